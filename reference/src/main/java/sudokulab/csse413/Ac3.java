@@ -1,0 +1,101 @@
+package sudokulab.csse413;
+
+import java.util.ArrayDeque;
+import java.util.Optional;
+import java.util.Queue;
+import sudokulab.kit.Cell;
+import sudokulab.kit.Grid;
+import sudokulab.kit.Solver;
+
+/**
+ * Extra credit. Solves a puzzle by search that maintains arc consistency: Russell and Norvig's AC-3 and MAC.
+ *
+ * <p>Before each guess, no cell has a candidate that is some peer's only candidate. A puzzle that elimination can
+ * finish therefore takes no guess at all.
+ *
+ * <p>One departure from the textbook: the rule "these two cells differ" can remove a candidate only when the peer has
+ * just one left, so only arcs to such cells need to be queued. That is about 3n&sup3; arcs for an n by n board.
+ */
+public class Ac3 implements Solver {
+    /** Given. Draws what follows from the clues, then searches. */
+    @Override
+    public Optional<Grid> solve(Grid puzzle) {
+        Domains domains = new Domains(puzzle);
+        Queue<Arc> queue = new ArrayDeque<>();
+        for (Cell cell : domains.cells()) {
+            if (domains.count(cell) == 1) {
+                queue.addAll(domains.arcsTo(cell));
+            }
+        }
+        return propagate(domains, queue) ? backtrack(domains) : Optional.empty();
+    }
+
+    /**
+     * Task 3 (revise an arc). Removes each candidate of {@code arc.from()} that would leave {@code arc.to()} no value
+     * to take. Returns whether it removed any.
+     */
+    public boolean revise(Domains domains, Arc arc) {
+        return domains.count(arc.to()) == 1 && domains.remove(arc.from(), domains.value(arc.to()));
+    }
+
+    /**
+     * Task 4 (the arc queue). AC-3 itself: revises the arcs in the queue, and those that their changes put in doubt,
+     * until the queue is empty. Returns false as soon as a cell has no candidate left, and true otherwise.
+     */
+    public boolean propagate(Domains domains, Queue<Arc> queue) {
+        while (!queue.isEmpty()) {
+            Arc arc = queue.remove();
+            if (revise(domains, arc)) {
+                if (domains.count(arc.from()) == 0) {
+                    return false;
+                }
+                if (domains.count(arc.from()) == 1) {
+                    queue.addAll(domains.arcsTo(arc.from()));
+                }
+            }
+        }
+        return true;
+    }
+
+    /**
+     * Task 5 (fewest candidates). Of the cells that have more than one candidate, returns one that has the fewest: the
+     * textbook's minimum-remaining-values rule. Returns {@code Optional.empty()} if there is no such cell.
+     */
+    public Optional<Cell> selectUnassignedVariable(Domains domains) {
+        Optional<Cell> best = Optional.empty();
+        int fewest = Integer.MAX_VALUE;
+        for (Cell cell : domains.cells()) {
+            int count = domains.count(cell);
+            if (count > 1 && count < fewest) {
+                best = Optional.of(cell);
+                fewest = count;
+            }
+        }
+        return best;
+    }
+
+    /**
+     * Task 6 (search with AC-3). Given arc-consistent domains, returns a solution that lies within them, or {@code
+     * Optional.empty()} if there is none. Calls {@link #propagate} after every guess.
+     */
+    public Optional<Grid> backtrack(Domains domains) {
+        Optional<Cell> cell = selectUnassignedVariable(domains);
+        if (cell.isEmpty()) {
+            return Optional.of(domains.toGrid());
+        }
+        for (int value : domains.candidates(cell.get())) {
+            Optional<Grid> answer = guess(domains, cell.get(), value);
+            if (answer.isPresent()) {
+                return answer;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Follows one guess to its end. It works on a copy, so a guess that fails leaves nothing to undo. */
+    protected Optional<Grid> guess(Domains domains, Cell cell, int value) {
+        Domains trial = domains.copy();
+        trial.assign(cell, value);
+        return propagate(trial, new ArrayDeque<>(trial.arcsTo(cell))) ? backtrack(trial) : Optional.empty();
+    }
+}

@@ -1,0 +1,37 @@
+package sudokulab.reference.trace;
+
+import sudokulab.csse413.Backtracking;
+import sudokulab.csse413.DancingLinks;
+import sudokulab.csse413.HiddenSingles;
+import sudokulab.easylab.Elimination;
+import sudokulab.kit.Solver;
+
+/** The teaching solvers. */
+public enum Method {
+    /** Never guesses, so its answer may have blanks. */
+    ELIMINATION,
+    BACKTRACKING,
+    /** AC-3 maintained during search, with hidden singles. */
+    AC3,
+    DLX;
+
+    /** The solver, with nothing watching it. */
+    public Solver solver() {
+        return switch (this) {
+            case ELIMINATION -> new Elimination();
+            case BACKTRACKING -> new Backtracking();
+            case AC3 -> new HiddenSingles();
+            case DLX -> new DancingLinks();
+        };
+    }
+
+    /** The same solver, telling the watcher what it does. */
+    Solver watchedBy(Watcher watcher) {
+        return switch (this) {
+            case ELIMINATION -> new WatchedElimination(watcher);
+            case BACKTRACKING -> new WatchedBacktracking(watcher);
+            case AC3 -> new WatchedAc3(watcher, true);
+            case DLX -> new WatchedDancingLinks(watcher);
+        };
+    }
+}

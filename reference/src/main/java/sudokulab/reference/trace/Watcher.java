@@ -1,0 +1,7 @@
+package sudokulab.reference.trace;
+
+/** Hears of each thing that a solver does. */
+@FunctionalInterface
+public interface Watcher {
+    void saw(Event event);
+}
