@@ -1,0 +1,47 @@
+package sudokulab.grader.assignment;
+
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import sudokulab.kit.BadFile;
+
+/** The folder that holds the assignments, the starter and the test data: a clone, or an unpacked release. */
+public record Home(Path folder) {
+    /** The jar, or folder of classes, that the grader runs from. */
+    public static Path code() {
+        try {
+            return Path.of(Home.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+        } catch (URISyntaxException impossible) {
+            throw new IllegalStateException("The JDK gave a malformed place for the grader's code.", impossible);
+        }
+    }
+
+    /** The home that the grader's code stands in. A jar that was copied out on its own has none. */
+    public static Optional<Home> find() {
+        for (Path folder = code(); folder != null; folder = folder.getParent()) {
+            if (Files.isDirectory(folder.resolve("assignments")) && Files.isDirectory(folder.resolve("testdata"))) {
+                return Optional.of(new Home(folder));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The home, for a job that cannot do without. */
+    public static Home require() throws BadFile {
+        return find().orElseThrow(() -> new BadFile(
+                code(),
+                "there are no assignments and testdata folders above this jar. Run it from where sudokulab is"
+                        + " installed, or name folders with --assignment, --hidden and --public."));
+    }
+
+    /** The source roots of the kit and of the classes that students fill in. */
+    public List<Path> starterSources() {
+        return List.of(folder.resolve("starter/kit/src/main/java"), folder.resolve("starter/labs/src/main/java"));
+    }
+}

@@ -1,0 +1,51 @@
+package sudokulab.grader.assignment;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What an assignment's points are given for.
+ *
+ * @param starterPackage the starter's package for this assignment, whose {@code Main} is tried first
+ * @param strict whether the file contract must be kept to the letter
+ */
+public record Rubric(
+        String id, String title, String starterPackage, boolean strict, Limits limits, List<Section> sections) {
+
+    /**
+     * What holds for every run. Time and heap belong to the section.
+     *
+     * @param tasks threads and processes together
+     * @param timeoutsInARow after this many, a program that has passed no case of a section is not given the rest
+     */
+    public record Limits(int stackMegabytes, int tasks, int fileMegabytes, int outputMegabytes, int timeoutsInARow) {}
+
+    /** The sections that run the program, in order. The first is the base: it has no gate and is no extra credit. */
+    public List<Section.Puzzles> puzzleSections() {
+        return all(Section.Puzzles.class);
+    }
+
+    public Optional<Section.Essay> essay() {
+        return all(Section.Essay.class).stream().findFirst();
+    }
+
+    public Optional<Section.Format> format() {
+        return all(Section.Format.class).stream().findFirst();
+    }
+
+    public Optional<Section.SolutionFiles> solutionFiles() {
+        return all(Section.SolutionFiles.class).stream().findFirst();
+    }
+
+    /** Full marks, without extra credit. */
+    public double total() {
+        return sections.stream()
+                .filter(section -> !section.extraCredit())
+                .mapToDouble(Section::points)
+                .sum();
+    }
+
+    private <T extends Section> List<T> all(Class<T> kind) {
+        return sections.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+}

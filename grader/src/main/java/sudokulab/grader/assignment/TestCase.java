@@ -1,0 +1,11 @@
+package sudokulab.grader.assignment;
+
+import sudokulab.kit.Grid;
+
+/**
+ * One puzzle of the test data.
+ *
+ * @param name its file's name, without the extension
+ * @param hidden whether students must learn nothing of it
+ */
+public record TestCase(String section, String name, boolean hidden, Grid puzzle, Expected expected) {}

@@ -1,0 +1,78 @@
+package sudokulab.grader.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ScopeType;
+import sudokulab.grader.files.Failures;
+import sudokulab.grader.text.Printable;
+import sudokulab.kit.BadFile;
+
+/** The grader's entry point. It exits with 0 when the job was done, 1 when it failed, and 2 for bad input. */
+@Command(
+        name = "sudokulab",
+        description = "Grades Sudoku assignments. \"sudokulab reference --help\" tells of the solver and its tools.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        sortOptions = false,
+        footerHeading = "%nExample:%n",
+        footer = "  sudokulab grade download.zip --out results",
+        subcommands = {
+            AutoComplete.GenerateCompletion.class,
+        })
+public final class Main {
+    private Main() {}
+
+    /** Runs one command and exits. */
+    public static void main(String[] args) {
+        System.exit(run(new PrintWriter(System.out, true), new PrintWriter(System.err, true), args));
+    }
+
+    /** Runs one command, and returns its exit status. */
+    public static int run(PrintWriter out, PrintWriter err, String... args) {
+        try {
+            return new CommandLine(new Main())
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setExecutionExceptionHandler((failure, command, parsed) -> fail(failure, err))
+                    .execute(args);
+        } catch (VirtualMachineError | LinkageError failure) {
+            return fail(failure, err);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private static int fail(Throwable failure, PrintWriter err) {
+        if (failure instanceof UncheckedIOException wrapped && wrapped.getCause() != null) {
+            return fail(wrapped.getCause(), err);
+        }
+        boolean badInput = failure instanceof BadFile
+                || failure instanceof NoSuchFileException
+                || failure instanceof AccessDeniedException
+                || failure instanceof InvalidPathException;
+        boolean foreseen = badInput || failure instanceof IOException;
+        err.println(Printable.lines(foreseen ? Failures.explain(failure) : "The grader failed: " + failure));
+        return badInput ? ExitCode.USAGE : ExitCode.SOFTWARE;
+    }
+
+    /** The version in the jar's manifest. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"sudokulab " + (version == null ? "(not packaged)" : version)};
+        }
+    }
+}

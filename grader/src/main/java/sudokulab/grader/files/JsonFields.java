@@ -1,0 +1,135 @@
+package sudokulab.grader.files;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import sudokulab.grader.text.Words;
+import sudokulab.kit.BadFile;
+
+/** A JSON object that a person wrote. Every complaint names the file and the field. */
+public final class JsonFields {
+    private final Path file;
+    private final String prefix;
+    private final JsonNode node;
+    private final Set<String> asked = new LinkedHashSet<>();
+
+    JsonFields(Path file, String prefix, JsonNode node) {
+        this.file = file;
+        this.prefix = prefix;
+        this.node = node;
+    }
+
+    /** Is the field given? Asking also makes it a known field. */
+    public boolean has(String field) {
+        asked.add(field);
+        return node.hasNonNull(field);
+    }
+
+    /** The names of all fields, for an object that is used as a map. */
+    public List<String> names() {
+        List<String> names = new ArrayList<>();
+        node.fieldNames().forEachRemaining(names::add);
+        return names;
+    }
+
+    public String text(String field) throws BadFile {
+        JsonNode value = required(field);
+        if (!value.isTextual() || value.asText().isBlank()) {
+            throw wrong(field, "must be some text in quotes, but is " + value);
+        }
+        return value.asText().strip();
+    }
+
+    public Optional<String> optionalText(String field) throws BadFile {
+        return has(field) ? Optional.of(text(field)) : Optional.empty();
+    }
+
+    public double number(String field, double min, double max) throws BadFile {
+        JsonNode value = required(field);
+        if (!value.isNumber() || value.asDouble() < min || value.asDouble() > max) {
+            String range = Words.number(min) + " to " + Words.number(max);
+            throw wrong(field, "must be a number from " + range + ", without quotes, but is " + value);
+        }
+        return value.asDouble();
+    }
+
+    public int wholeNumber(String field, int min, int max) throws BadFile {
+        double value = number(field, min, max);
+        if (value != Math.rint(value)) {
+            throw wrong(field, "must be a whole number, but is " + value);
+        }
+        return (int) value;
+    }
+
+    /** A switch, which is off when it is left out. */
+    public boolean flag(String field) throws BadFile {
+        if (has(field) && !node.get(field).isBoolean()) {
+            throw wrong(field, "must be true or false, without quotes, but is " + node.get(field));
+        }
+        return node.path(field).asBoolean();
+    }
+
+    /** A list of texts, which is empty when it is left out. */
+    public List<String> texts(String field) throws BadFile {
+        List<String> texts = new ArrayList<>();
+        for (JsonNode item : has(field) ? list(field) : List.<JsonNode>of()) {
+            if (!item.isTextual()) {
+                throw wrong(field, "must hold only text in quotes, but holds " + item);
+            }
+            texts.add(item.asText());
+        }
+        return texts;
+    }
+
+    public JsonFields object(String field) throws BadFile {
+        return child(field, required(field));
+    }
+
+    public List<JsonFields> objects(String field) throws BadFile {
+        List<JsonFields> objects = new ArrayList<>();
+        for (JsonNode item : list(field)) {
+            objects.add(child(field + "[" + objects.size() + "]", item));
+        }
+        return objects;
+    }
+
+    /** Refuses any field that nobody asked for: a misspelt one would otherwise be ignored. */
+    public void finish() throws BadFile {
+        for (String name : names()) {
+            if (!asked.contains(name)) {
+                throw wrong(name, "is not a known field; known here: " + String.join(", ", asked));
+            }
+        }
+    }
+
+    /** A complaint about one field, such as "must be ...". */
+    public BadFile wrong(String field, String complaint) {
+        return new BadFile(file, "\"" + prefix + field + "\" " + complaint + ".");
+    }
+
+    private JsonFields child(String field, JsonNode value) throws BadFile {
+        if (!value.isObject()) {
+            throw wrong(field, "must be an object in { }, but is " + value);
+        }
+        return new JsonFields(file, prefix + field + ".", value);
+    }
+
+    private JsonNode list(String field) throws BadFile {
+        JsonNode value = required(field);
+        if (!value.isArray()) {
+            throw wrong(field, "must be a list in [ ], but is " + value);
+        }
+        return value;
+    }
+
+    private JsonNode required(String field) throws BadFile {
+        if (!has(field)) {
+            throw wrong(field, "is missing; the fields given are " + String.join(", ", names()));
+        }
+        return node.get(field);
+    }
+}

@@ -1,0 +1,21 @@
+package sudokulab.grader.result;
+
+import java.util.List;
+import sudokulab.kit.Cell;
+
+/**
+ * A verdict and its grounds. For a hidden case, students may see only the verdict.
+ *
+ * @param code the kind of mistake, such as {@code changed-clue} or {@code stack-overflow}; empty when correct
+ * @param reason what went wrong and where
+ * @param hint what to try
+ * @param answer the program's board, row after row; empty if it gave none, or gave -1
+ * @param marked the cells at fault
+ */
+public record Judgement(
+        Verdict verdict, String code, String reason, String hint, List<Integer> answer, List<Cell> marked) {
+    /** A judgement with no board to show. */
+    public static Judgement of(Verdict verdict, String code, String reason, String hint) {
+        return new Judgement(verdict, code, reason, hint, List.of(), List.of());
+    }
+}

@@ -1,0 +1,56 @@
+package sudokulab.grader.result;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Locale;
+
+/**
+ * Something to tell about a submission. Students see {@code message} and {@code advice}, so neither may hold anything
+ * from a hidden case.
+ *
+ * @param code a stable name for this sort of note, such as {@code size-line}
+ * @param message what was seen, and what the grader did about it
+ * @param advice what the student should do next time, or empty
+ * @param staff for the instructor alone, such as the override to write, or empty
+ */
+public record Note(String code, Kind kind, String message, String advice, String staff) {
+    /** What a note means for the grade. */
+    public enum Kind {
+        /** Worth knowing; the points are explained elsewhere. */
+        INFO,
+        /** The grader put something right, free of charge. */
+        REPAIR,
+        /** The puzzle is not taken from the first argument. */
+        INPUT_SLIP,
+        /** The solution file has the wrong name or place. */
+        FILE_NAME_SLIP,
+        /** The answer is only printed. */
+        NO_FILE_SLIP,
+        /** The solution file's content is not in the format. */
+        CONTENT_SLIP,
+        /** Why the program earned nothing. */
+        FAULT,
+        /** A person must look at the program. A score in the overrides settles it. */
+        REVIEW,
+        /** A person must open the essay. A mark settles it. */
+        ESSAY_REVIEW,
+        /** The grader itself failed. */
+        GRADER_ERROR;
+
+        /** Is the format section charged for this, once? */
+        public boolean slip() {
+            return this == INPUT_SLIP || this == FILE_NAME_SLIP || this == NO_FILE_SLIP || this == CONTENT_SLIP;
+        }
+
+        /** The name in results.json: {@code input-slip}. */
+        @JsonValue
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    /** A note with nothing extra for the instructor. */
+    public static Note of(String code, Kind kind, String message, String advice) {
+        return new Note(code, kind, message, advice, "");
+    }
+}

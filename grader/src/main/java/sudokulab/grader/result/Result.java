@@ -1,0 +1,64 @@
+package sudokulab.grader.result;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * One submission's grade: an entry of results.json.
+ *
+ * @param name the LMS's name, else the one in name.txt, else the id
+ * @param score without extra credit and without points still pending
+ * @param pending points that wait for a person, or for a regrade after a fault of the grader
+ */
+public record Result(
+        String id,
+        String name,
+        Status status,
+        double score,
+        double extraCredit,
+        double pending,
+        boolean late,
+        String submitted,
+        EssayFacts essay,
+        List<Note> notes,
+        List<SectionScore> sections) {
+
+    /** Whether the score can be taken as it is. */
+    public enum Status {
+        GRADED,
+        NEEDS_REVIEW,
+        GRADER_ERROR;
+
+        /** The name in results.json: {@code needs-review}. */
+        @JsonValue
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    /** Whether an essay was handed in, its length, and the marker's comment. */
+    public record EssayFacts(boolean found, int words, String comment) {}
+
+    /**
+     * The points of one section of the rubric.
+     *
+     * @param summary why, in a sentence that the student may see
+     */
+    public record SectionScore(
+            String id,
+            double earned,
+            double possible,
+            double pending,
+            boolean extraCredit,
+            String summary,
+            List<CaseScore> cases) {}
+
+    /**
+     * One case, or one handed-in solution file.
+     *
+     * @param command a shell command that runs the case again; empty if it was not run
+     */
+    public record CaseScore(String name, Verdict verdict, long millis, String command) {}
+}

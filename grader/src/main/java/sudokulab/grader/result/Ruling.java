@@ -1,0 +1,33 @@
+package sudokulab.grader.result;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/**
+ * The instructor's word on one submission: an entry of overrides.json.
+ *
+ * @param score replaces the points of every section but the essay and the extra credit
+ * @param reason why; the student sees it
+ */
+public record Ruling(HowToRun howToRun, OptionalDouble score, String reason) {
+    /** The grader decides everything. */
+    public static final Ruling NONE = new Ruling(
+            new HowToRun(Optional.empty(), Optional.empty(), Optional.empty(), List.of(), List.of()),
+            OptionalDouble.empty(),
+            "");
+
+    /**
+     * The part of a ruling that changes what is run.
+     *
+     * @param puzzlePath the path at which the program looks for its puzzle
+     * @param arguments given before the puzzle's name
+     * @param exclude files and folders to leave out, by the end of their path; {@code *} stands for any letters
+     */
+    public record HowToRun(
+            Optional<String> mainClass,
+            Optional<Input> input,
+            Optional<String> puzzlePath,
+            List<String> arguments,
+            List<String> exclude) {}
+}

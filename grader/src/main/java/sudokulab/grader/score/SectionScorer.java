@@ -1,0 +1,152 @@
+package sudokulab.grader.score;
+
+import java.util.List;
+import java.util.function.Function;
+import sudokulab.grader.assignment.Section;
+import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.result.Essay;
+import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.Evidence.HandedSolution;
+import sudokulab.grader.result.Mark;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.result.Result.CaseScore;
+import sudokulab.grader.result.Result.SectionScore;
+import sudokulab.grader.result.Verdict;
+import sudokulab.grader.text.Words;
+
+/** The rule for each kind of section. Points that the grader failed to judge are pending, never lost. */
+record SectionScorer(Evidence evidence, Mark mark, Function<CaseRun, String> replay) {
+    SectionScore score(Section section) {
+        if (section instanceof Section.Puzzles puzzles) {
+            return puzzles(puzzles);
+        } else if (section instanceof Section.Format format) {
+            return format(format);
+        } else if (section instanceof Section.SolutionFiles files) {
+            return solutionFiles(files);
+        }
+        return essay((Section.Essay) section);
+    }
+
+    private SectionScore puzzles(Section.Puzzles section) {
+        List<CaseRun> runs = evidence.casesOf(section.id());
+        if (runs.isEmpty()) {
+            return unjudged(section);
+        }
+        double correct = count(runs, Verdict.CORRECT) / (double) runs.size();
+        double open = count(runs, Verdict.GRADER_ERROR) / (double) runs.size();
+        if (section.allOrNothing()) {
+            open = open > 0 && runs.stream().allMatch(SectionScorer::noMiss) ? 1 : 0;
+            correct = Math.floor(correct);
+        }
+        List<CaseScore> cases = runs.stream()
+                .map(run -> new CaseScore(
+                        run.name(), run.verdict(), run.millis(), run.solver().isEmpty() ? "" : replay.apply(run)))
+                .toList();
+        return scored(section, section.points() * correct, section.points() * open, summary(section, runs), cases);
+    }
+
+    private static boolean noMiss(CaseRun run) {
+        return run.passed() || run.verdict() == Verdict.GRADER_ERROR;
+    }
+
+    /** "Hidden 9x9: 7 of 10 correct; 3 ran out of time." */
+    private static String summary(Section section, List<CaseRun> runs) {
+        String title = (runs.get(0).hidden() ? "Hidden " : "Public ") + section.id() + ": ";
+        String whySkipped = runs.stream()
+                .filter(run -> run.verdict() == Verdict.SKIPPED)
+                .map(run -> " " + run.judgement().reason())
+                .findFirst()
+                .orElse("");
+        if (count(runs, Verdict.SKIPPED) == runs.size()) {
+            return title + "not run." + whySkipped;
+        }
+        StringBuilder summary = new StringBuilder(title + count(runs, Verdict.CORRECT) + " of " + runs.size());
+        summary.append(" correct");
+        for (Verdict verdict : Verdict.values()) {
+            if (verdict != Verdict.CORRECT && count(runs, verdict) > 0) {
+                summary.append("; ").append(count(runs, verdict)).append(' ').append(verdict.phrase());
+            }
+        }
+        return summary + "." + whySkipped;
+    }
+
+    private SectionScore format(Section.Format section) {
+        List<CaseRun> runs = evidence.casesOf(section.needsOneCorrectIn());
+        if (count(runs, Verdict.CORRECT) == 0) {
+            String summary = "The format counts once a " + section.needsOneCorrectIn() + " puzzle is solved.";
+            return runs.isEmpty() || count(runs, Verdict.GRADER_ERROR) > 0
+                    ? unjudged(section)
+                    : scored(section, 0, 0, summary, List.of());
+        }
+        long kinds = evidence.notes().stream()
+                .map(Note::kind)
+                .filter(Note.Kind::slip)
+                .distinct()
+                .count();
+        String summary = kinds == 0
+                ? "Your program keeps the file contract."
+                : Words.count(kinds, "kind") + " of slip against the file contract; each kind costs "
+                        + Words.number(section.slipCost()) + ".";
+        return scored(section, Math.max(0, section.points() - kinds * section.slipCost()), 0, summary, List.of());
+    }
+
+    private SectionScore solutionFiles(Section.SolutionFiles section) {
+        List<HandedSolution> files = evidence.solutionFiles();
+        if (files.isEmpty()) {
+            return unjudged(section);
+        }
+        List<CaseScore> cases = files.stream()
+                .map(file -> new CaseScore(file.puzzle(), file.judgement().verdict(), 0, ""))
+                .toList();
+        long valid =
+                cases.stream().filter(file -> file.verdict() == Verdict.CORRECT).count();
+        long missing = files.stream().filter(file -> file.file().isEmpty()).count();
+        long wrong = files.size() - valid - missing;
+        String summary = "Solution files for the public puzzles: " + valid + " of " + files.size() + " valid"
+                + (missing > 0 ? "; " + missing + " missing" : "") + (wrong > 0 ? "; " + wrong + " wrong" : "") + ".";
+        return scored(section, section.points() * valid / files.size(), 0, summary, cases);
+    }
+
+    private SectionScore essay(Section.Essay section) {
+        Essay essay = evidence.essay();
+        if (mark.essay().isPresent()) {
+            return scored(section, mark.essay().getAsDouble(), 0, "The essay was marked by the instructor.", List.of());
+        }
+        if (!essay.markable()) {
+            // Evidence that has no cases comes from a grader that failed before it could look for the essay.
+            String summary = essay.file().isEmpty() ? "essay.txt is missing." : "essay.txt is empty.";
+            return evidence.cases().isEmpty() ? unjudged(section) : scored(section, 0, 0, summary, List.of());
+        }
+        if (essay.words() == 0) {
+            return scored(section, 0, section.points(), "The essay waits for the instructor's mark.", List.of());
+        }
+        String length = length(section, essay.words());
+        return section.automatic()
+                ? scored(section, section.fits(essay.words()) ? section.points() : 0, 0, length, List.of())
+                : scored(section, 0, section.points(), length + " It waits for the instructor's mark.", List.of());
+    }
+
+    static String length(Section.Essay section, int words) {
+        return "essay.txt has " + Words.count(words, "word")
+                + (section.fits(words) ? "." : "; it needs " + section.minWords() + " to " + section.maxWords() + ".");
+    }
+
+    static double round(double points) {
+        return Double.parseDouble(Words.number(points));
+    }
+
+    private static SectionScore unjudged(Section section) {
+        String summary = "The section " + section.id() + " is not graded yet, through no fault of yours.";
+        return scored(section, 0, section.points(), summary, List.of());
+    }
+
+    private static SectionScore scored(
+            Section section, double earned, double pending, String summary, List<CaseScore> cases) {
+        return new SectionScore(
+                section.id(), round(earned), section.points(), round(pending), section.extraCredit(), summary, cases);
+    }
+
+    private static long count(List<CaseRun> runs, Verdict verdict) {
+        return runs.stream().filter(run -> run.verdict() == verdict).count();
+    }
+}

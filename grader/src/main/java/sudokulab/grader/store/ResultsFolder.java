@@ -1,0 +1,124 @@
+package sudokulab.grader.store;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import sudokulab.grader.assignment.Home;
+import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.assignment.RubricFile;
+import sudokulab.grader.files.AtomicFiles;
+import sudokulab.grader.files.Digest;
+import sudokulab.grader.files.Json;
+import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.Ruling;
+import sudokulab.grader.text.Shell;
+import sudokulab.kit.BadFile;
+
+/**
+ * The output folder of {@code grade}. Under {@code state/} it keeps the run's record, its rubric and each submission's
+ * evidence; with the marks and overrides beside them, every report can be made again from these.
+ */
+public record ResultsFolder(Path path) {
+    /** Opens a folder that {@code grade} has written to. */
+    public static ResultsFolder open(Path path) throws BadFile {
+        ResultsFolder folder = new ResultsFolder(path);
+        if (!folder.started()) {
+            throw new BadFile(path, "no results here. Name the folder that was given to \"grade\" as --out.");
+        }
+        return folder;
+    }
+
+    /** Has a grading begun here? */
+    public boolean started() {
+        return Files.isRegularFile(state("run.json"));
+    }
+
+    public RunRecord run() throws IOException {
+        return Json.read(state("run.json"), RunRecord.class);
+    }
+
+    /** The rubric as it was at the last {@code grade}. */
+    public Rubric rubric() throws IOException {
+        return RubricFile.read(state(RubricFile.NAME));
+    }
+
+    /** Records a run, with a copy of its rubric. */
+    public void save(RunRecord run) throws IOException {
+        AtomicFiles.write(state(RubricFile.NAME), Files.readAllBytes(Path.of(run.rubricFile())));
+        Json.write(state("run.json"), run);
+    }
+
+    /** One submission's evidence, if it has been graded. It can be large, so hold one at a time. */
+    public Optional<Evidence> evidence(String id) throws IOException {
+        Path file = evidenceFile(id);
+        return Files.exists(file) ? Optional.of(Json.read(file, Evidence.class)) : Optional.empty();
+    }
+
+    public void save(String id, Evidence evidence) throws IOException {
+        Json.write(evidenceFile(id), evidence);
+    }
+
+    public Path overridesFile() {
+        return path.resolve("overrides.json");
+    }
+
+    /** The instructor's overrides by id, checked against the class and the rubric. */
+    public Map<String, Ruling> rulings() throws IOException {
+        return OverridesFile.read(overridesFile(), run().roster(), rubric());
+    }
+
+    /** The shell command that runs one of a submission's cases again. */
+    public String replayCommand(String id, CaseRun run) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String folder = path.toAbsolutePath().normalize().toString();
+        String name = run.section() + "/" + run.name();
+        return Shell.command(List.of(java, "-jar", Home.code().toString(), "replay", "--", folder, id, name));
+    }
+
+    /**
+     * Waits until no other process writes reports or marks here, and keeps them out until closed. Threads of one
+     * process must take turns by other means.
+     */
+    public Closeable lockReports() throws IOException {
+        return lock("reports.lock", 0, 1, () -> {});
+    }
+
+    /** Waits until no other grader works on this share of the class. The system lets go if the process is killed. */
+    public Closeable lockGrading(Shard shard, Runnable beforeWaiting) throws IOException {
+        return shard.count() == 1
+                ? lock("grading.lock", 0, Integer.MAX_VALUE, beforeWaiting)
+                : lock("grading.lock", shard.number(), 1, beforeWaiting);
+    }
+
+    private Closeable lock(String name, long position, long size, Runnable beforeWaiting) throws IOException {
+        Files.createDirectories(path.resolve("state"));
+        FileChannel channel = FileChannel.open(state(name), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        try {
+            if (channel.tryLock(position, size, false) == null) {
+                beforeWaiting.run();
+                channel.lock(position, size, false);
+            }
+            return channel;
+        } catch (IOException failure) {
+            channel.close();
+            throw new IOException("Cannot lock " + state(name) + ": " + failure.getMessage(), failure);
+        }
+    }
+
+    /** Named alike on every system and in every locale, so that the folder can be moved to another machine. */
+    private Path evidenceFile(String id) {
+        String name = id.matches("[a-z0-9-]{1,40}") ? "id-" + id : Digest.of(id).substring(0, 24);
+        return state("evidence").resolve(name + ".json");
+    }
+
+    private Path state(String name) {
+        return path.resolve("state").resolve(name);
+    }
+}
