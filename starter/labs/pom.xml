@@ -10,6 +10,11 @@
   <artifactId>labs</artifactId>
   <description>The classes that students fill in, with their tests.</description>
 
+  <properties>
+    <!-- The tests fail on stubs, as they should. They are compiled here, and run in reference/ on the solutions. -->
+    <skipTests>true</skipTests>
+  </properties>
+
   <dependencies>
     <dependency><groupId>sudokulab</groupId><artifactId>kit</artifactId><version>${project.version}</version></dependency>
   </dependencies>

@@ -30,8 +30,7 @@ public final class PuzzleFile {
         Row first = rows.get(0);
         int width = first.words().size();
         int size = number(file, first, first.words().get(0), Integer.MAX_VALUE);
-        int count = count(rows);
-        if (width > 1 && (code.contains("[") || count - 1 != size * size || rows.size() == width)) {
+        if (code.contains("[") || (width > 1 && rows.size() > 1)) {
             // There is no size line, so the first row tells the size, unless that row is the odd one out.
             return board(file, first, Grid.isSize(width) || !Grid.isSize(rows.size()) ? width : rows.size(), rows);
         }
@@ -44,7 +43,7 @@ public final class PuzzleFile {
             throw new BadFile(file, sizeRow.line(), "a board's size is " + Grid.SIZES + ", not " + size + ".");
         }
         String needs = ", but a " + size + "x" + size + " board needs " + size + ".";
-        int count = count(rows);
+        int count = rows.stream().mapToInt(row -> row.words().size()).sum();
         // Lines may break anywhere, but where they are rows, a long one must not make up for a short one.
         boolean linesAreRows = rows.size() == size || count != size * size;
         List<Integer> values = new ArrayList<>();
@@ -129,10 +128,6 @@ public final class PuzzleFile {
         return Arrays.stream(text.split("[\\s\\h\\x1A]+"))
                 .filter(word -> !word.isEmpty())
                 .toList();
-    }
-
-    private static int count(List<Row> rows) {
-        return rows.stream().mapToInt(row -> row.words().size()).sum();
     }
 
     private static int lineAt(String text, int index) {
