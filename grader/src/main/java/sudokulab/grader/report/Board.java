@@ -1,0 +1,92 @@
+package sudokulab.grader.report;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import sudokulab.grader.result.Judgement;
+import sudokulab.kit.Cell;
+
+/** A board to draw, row after row; it has no rows where there is nothing to show. */
+public record Board(List<List<Square>> rows) {
+    /**
+     * One cell as it is drawn.
+     *
+     * @param value 0 for a blank
+     * @param clue what the puzzle had there, or 0
+     * @param marked whether it is at fault
+     */
+    public record Square(int value, int clue, boolean marked) {}
+
+    /** The program's answer with its faults marked. {@code puzzle} may be empty. */
+    public static Board answer(List<Integer> puzzle, Judgement judgement) {
+        return of(judgement.answer(), puzzle, new HashSet<>(judgement.marked()));
+    }
+
+    public static Board puzzle(List<Integer> puzzle) {
+        return of(puzzle, puzzle, Set.of());
+    }
+
+    private static Board of(List<Integer> values, List<Integer> clues, Set<Cell> marked) {
+        int size = (int) Math.sqrt(values.size());
+        List<List<Square>> rows = new ArrayList<>();
+        for (int row = 0; row < size && size * size == values.size(); row++) {
+            List<Square> squares = new ArrayList<>();
+            for (int column = 0; column < size; column++) {
+                int index = row * size + column;
+                int clue = clues.size() == values.size() ? clues.get(index) : 0;
+                squares.add(new Square(values.get(index), clue, marked.contains(new Cell(row, column))));
+            }
+            rows.add(List.copyOf(squares));
+        }
+        return new Board(List.copyOf(rows));
+    }
+
+    public boolean isEmpty() {
+        return rows.isEmpty();
+    }
+
+    public boolean hasMarks() {
+        return rows.stream().flatMap(List::stream).anyMatch(Square::marked);
+    }
+
+    /** Does a box begin at this row or column, other than the first? */
+    public boolean startsBox(int index) {
+        return index > 0 && index % (int) Math.sqrt(rows.size()) == 0;
+    }
+
+    /** The board under numbered columns, with a dot for a blank and brackets around each cell at fault. */
+    public String text() {
+        int width = rows.stream()
+                .flatMap(List::stream)
+                .mapToInt(square ->
+                        String.valueOf(Math.max(square.value(), rows.size())).length())
+                .max()
+                .orElse(1);
+        StringBuilder numbers = new StringBuilder(pad("", width) + "  ");
+        StringBuilder rule = new StringBuilder(pad("", width) + " +");
+        for (int column = 0; column < rows.size(); column++) {
+            numbers.append(startsBox(column) ? "  " : " ")
+                    .append(pad(column + 1, width))
+                    .append(' ');
+            rule.append(startsBox(column) ? "+" : "").append("-".repeat(width + 2));
+        }
+        rule.append("+\n");
+        StringBuilder text = new StringBuilder(numbers.toString().stripTrailing() + "\n" + rule);
+        for (int row = 0; row < rows.size(); row++) {
+            text.append(startsBox(row) ? rule : "").append(pad(row + 1, width)).append(" |");
+            for (int column = 0; column < rows.size(); column++) {
+                Square square = rows.get(row).get(column);
+                String value = pad(square.value() == 0 ? "." : square.value(), width);
+                text.append(startsBox(column) ? "|" : "");
+                text.append(square.marked() ? "[" + value + "]" : " " + value + " ");
+            }
+            text.append("|\n");
+        }
+        return text.append(rule).toString();
+    }
+
+    private static String pad(Object value, int width) {
+        return " ".repeat(Math.max(0, width - value.toString().length())) + value;
+    }
+}

@@ -1,0 +1,109 @@
+package sudokulab.grader.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.Judgement;
+import sudokulab.grader.result.Verdict;
+import sudokulab.grader.text.Printable;
+
+/**
+ * A failure that a student may see in full: on a public puzzle, or in a file that they handed in.
+ *
+ * @param title which puzzle or file, and how it failed
+ * @param hint what to try; empty where an earlier example already said it
+ * @param errors the start of what the program wrote to its error stream
+ */
+public record Example(String title, String reason, String hint, Board board, String errors) {
+    private static final int ERROR_LINES = 6;
+
+    /** Every failed public case of a section, and for the hidden ones, public runs that failed like them. */
+    static List<Example> ofPuzzles(String section, Evidence evidence) {
+        List<CaseRun> failures =
+                evidence.casesOf(section).stream().filter(Example::failed).toList();
+        List<CaseRun> candidates = standingFailures(section, evidence.publicRuns());
+        Set<Verdict> seen = new HashSet<>();
+        List<CaseRun> runs = new ArrayList<>();
+        for (CaseRun failure : failures) {
+            if (!failure.hidden()) {
+                runs.add(failure);
+            } else if (seen.add(failure.verdict())) {
+                // The choice rests on the verdict and the solver alone, so that it gives nothing else away.
+                candidates.stream()
+                        .max(Comparator.comparing((CaseRun run) -> run.verdict() == failure.verdict())
+                                .thenComparing(run -> run.solver().equals(failure.solver()))
+                                .thenComparing(candidates::lastIndexOf))
+                        .filter(run -> !runs.contains(run))
+                        .ifPresent(runs::add);
+            }
+        }
+        Set<String> told = new HashSet<>();
+        return runs.stream()
+                .map(run -> of(
+                        "The public puzzle " + run.name() + ".txt: your program "
+                                + run.verdict().phrase() + ".",
+                        run.puzzle(),
+                        run.judgement(),
+                        run.output().stderr(),
+                        told))
+                .toList();
+    }
+
+    /** The handed-in solution files that are wrong. */
+    static List<Example> ofFiles(Evidence evidence) {
+        Set<String> told = new HashSet<>();
+        return evidence.solutionFiles().stream()
+                .filter(file -> !file.file().isEmpty() && file.judgement().verdict() != Verdict.CORRECT)
+                .map(file -> of("Your file " + file.file() + " is not valid.", List.of(), file.judgement(), "", told))
+                .toList();
+    }
+
+    /** Did the program run, and fail by its own doing? */
+    static boolean failed(CaseRun run) {
+        return !run.passed() && run.verdict() != Verdict.SKIPPED && run.verdict() != Verdict.GRADER_ERROR;
+    }
+
+    /** A failed probe that was later made to work in another way is no example of anything. */
+    private static List<CaseRun> standingFailures(String section, List<CaseRun> publicRuns) {
+        List<CaseRun> runs = publicRuns.stream()
+                .filter(run -> !run.hidden() && run.section().equals(section))
+                .toList();
+        return IntStream.range(0, runs.size())
+                .filter(index -> runs.subList(index, runs.size()).stream()
+                        .noneMatch(later -> later.passed()
+                                && later.name().equals(runs.get(index).name())))
+                .mapToObj(runs::get)
+                .filter(Example::failed)
+                .toList();
+    }
+
+    /** Each kind of mistake is drawn and explained once; after that its reason is enough. */
+    private static Example of(
+            String title, List<Integer> puzzle, Judgement judgement, String errors, Set<String> told) {
+        if (!told.add(judgement.verdict() + " " + judgement.code())) {
+            return new Example(title, judgement.reason(), "", new Board(List.of()), "");
+        }
+        return new Example(
+                title,
+                judgement.reason(),
+                judgement.hint(),
+                Board.answer(puzzle, judgement),
+                head(errors, ERROR_LINES));
+    }
+
+    /** The first lines of a program's text, made safe to print. */
+    static String head(String text, int most) {
+        List<String> lines = Printable.lines(text).stripTrailing().lines().toList();
+        List<String> head = new ArrayList<>();
+        lines.stream().limit(most).forEach(line -> head.add(line.length() > 200 ? Printable.line(line, 200) : line));
+        if (lines.size() > most) {
+            head.add("...");
+        }
+        return String.join("\n", head);
+    }
+}

@@ -1,0 +1,152 @@
+package sudokulab.grader.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.assignment.Section;
+import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.result.Result;
+import sudokulab.grader.result.Result.SectionScore;
+import sudokulab.grader.result.Verdict;
+import sudokulab.grader.text.Words;
+
+/**
+ * All that a student is told. Feedback is made from this alone, and of the hidden cases it holds only how many got each
+ * verdict: no grid, name, time, reason or output.
+ *
+ * @param score the score as a phrase: "38 of 60, plus 5 extra credit"
+ * @param standing what the score means: full marks, what is still pending, and what the instructor changed
+ * @param faults why the program earned nothing, or could not be graded
+ * @param remarks the repairs, and whatever else cost nothing
+ */
+public record StudentView(
+        String assignment,
+        String name,
+        String score,
+        List<String> standing,
+        List<Remark> faults,
+        String compilerOutput,
+        List<Part> parts,
+        String essayComment,
+        List<Remark> remarks) {
+
+    private static final int COMPILER_LINES = 40;
+    private static final List<String> DECISIONS = List.of("score-override", "adjustment");
+    private static final List<Note.Kind> FAULTS = List.of(Note.Kind.FAULT, Note.Kind.REVIEW, Note.Kind.GRADER_ERROR);
+
+    /** A note, without what is meant for the instructor. */
+    public record Remark(String message, String advice) {}
+
+    /**
+     * One section of the rubric.
+     *
+     * @param missed the points that are neither earned nor pending
+     * @param nextStep empty where nothing was missed, or where the slips and examples say it
+     */
+    public record Part(
+            String id,
+            double earned,
+            double possible,
+            double pending,
+            double missed,
+            boolean extraCredit,
+            String summary,
+            List<Remark> slips,
+            List<Example> examples,
+            String nextStep) {}
+
+    /** The student's share of a grade and of its evidence. */
+    public static StudentView of(Rubric rubric, Result result, Evidence evidence) {
+        List<Part> parts = new ArrayList<>();
+        for (int index = 0; index < rubric.sections().size(); index++) {
+            parts.add(part(rubric.sections().get(index), result.sections().get(index), result, evidence));
+        }
+        boolean charged = parts.stream().anyMatch(part -> !part.slips().isEmpty());
+        String extra = result.extraCredit() > 0 ? ", plus " + Words.number(result.extraCredit()) + " extra credit" : "";
+        return new StudentView(
+                rubric.title(),
+                result.name(),
+                Words.number(result.score()) + " of " + Words.number(rubric.total()) + extra,
+                standing(rubric, result),
+                remarks(result, note -> FAULTS.contains(note.kind())),
+                Example.head(evidence.compilerOutput(), COMPILER_LINES),
+                List.copyOf(parts),
+                result.essay().comment(),
+                remarks(
+                        result,
+                        note -> !FAULTS.contains(note.kind())
+                                && !DECISIONS.contains(note.code())
+                                && !(charged && note.kind().slip())));
+    }
+
+    /** The required sections in which points were lost. */
+    public List<Part> losses() {
+        return parts.stream()
+                .filter(part -> !part.extraCredit() && part.missed() > 0)
+                .toList();
+    }
+
+    /** The extra credit that was tried and missed. */
+    public List<Part> extraToGain() {
+        return parts.stream()
+                .filter(part -> part.extraCredit() && part.missed() > 0)
+                .filter(part -> !part.nextStep().isEmpty() || !part.examples().isEmpty())
+                .toList();
+    }
+
+    private static List<String> standing(Rubric rubric, Result result) {
+        List<String> standing = new ArrayList<>();
+        if (result.status() != Result.Status.GRADED) {
+            standing.add("This score is not final: the instructor has to look at your submission.");
+        } else if (result.score() + result.pending() >= rubric.total() - 0.005) {
+            standing.add(result.pending() > 0 ? "Full marks on everything that is graded so far." : "Full marks.");
+        }
+        if (result.pending() > 0) {
+            standing.add("Not marked yet: " + Words.number(result.pending()) + " of the points.");
+        }
+        remarks(result, note -> DECISIONS.contains(note.code())).forEach(remark -> standing.add(remark.message()));
+        return List.copyOf(standing);
+    }
+
+    private static Part part(Section section, SectionScore score, Result result, Evidence evidence) {
+        double missed = Headline.lost(score);
+        List<Example> examples = missed > 0 ? examples(section, evidence) : List.of();
+        boolean charged = missed > 0
+                && section instanceof Section.Format format
+                && evidence.casesOf(format.needsOneCorrectIn()).stream().anyMatch(CaseRun::passed);
+        return new Part(
+                score.id(),
+                score.earned(),
+                score.possible(),
+                score.pending(),
+                missed,
+                score.extraCredit(),
+                score.summary(),
+                remarks(result, note -> charged && note.kind().slip()),
+                examples,
+                missed > 0 ? NextStep.of(section, evidence, examples) : "");
+    }
+
+    private static List<Example> examples(Section section, Evidence evidence) {
+        if (section instanceof Section.SolutionFiles) {
+            return Example.ofFiles(evidence);
+        }
+        // To be too slow for an optional board is what a correct, plain solver does: it is no bug to hunt.
+        boolean merelySlow = section.extraCredit()
+                && evidence.casesOf(section.id()).stream()
+                        .filter(Example::failed)
+                        .allMatch(run -> run.verdict() == Verdict.TIMEOUT);
+        return merelySlow ? List.of() : Example.ofPuzzles(section.id(), evidence);
+    }
+
+    private static List<Remark> remarks(Result result, Predicate<Note> which) {
+        return result.notes().stream()
+                .filter(which)
+                .map(note -> new Remark(note.message(), note.advice()))
+                .distinct()
+                .toList();
+    }
+}

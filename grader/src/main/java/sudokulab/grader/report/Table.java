@@ -1,0 +1,125 @@
+package sudokulab.grader.report;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import sudokulab.grader.result.Result;
+import sudokulab.grader.result.Student;
+import sudokulab.grader.text.Printable;
+import sudokulab.grader.text.Shell;
+import sudokulab.grader.text.Words;
+
+/** The summary at the end of a run. It is ASCII and fits 80 by 24 with the prompt, whatever the size of the class. */
+public final class Table {
+    private static final int WIDTH = 79;
+    private static final int HEIGHT = 23;
+
+    private Table() {}
+
+    /** What needs a person, then as many rows as fit: open cases first, then from the lowest score up. */
+    public static String render(ClassResults results) {
+        List<String> lines = new ArrayList<>(summary(results));
+        List<String> footer = footer(results);
+        List<Result> order = new ArrayList<>(results.needingPerson());
+        results.results().stream()
+                .filter(result -> result.status() == Result.Status.GRADED)
+                .sorted(Comparator.comparingDouble(result -> result.score() + result.pending() + result.extraCredit()))
+                .forEach(order::add);
+        int room =
+                HEIGHT - lines.size() - footer.stream().mapToInt(Table::height).sum() - 2;
+        List<Result> shown = order.subList(0, order.size() <= room ? order.size() : Math.max(0, room - 1));
+        if (!shown.isEmpty()) {
+            int width = Math.max(10, Math.min(22, widest(shown)));
+            lines.add("");
+            lines.add(row(width, " ", "Submission", "Score", "Extra", "Wait", "Remark"));
+            shown.forEach(result -> lines.add(row(width, result)));
+        }
+        if (shown.size() < order.size()) {
+            lines.add("  ... and " + (order.size() - shown.size()) + " more in the report and in gradebook.csv");
+        }
+        lines.addAll(footer);
+        return String.join("\n", lines) + "\n";
+    }
+
+    private static List<String> summary(ClassResults results) {
+        List<String> lines = new ArrayList<>();
+        lines.add(results.rubric().id() + ": " + Words.count(results.results().size(), "submission") + ", median "
+                + Words.number(results.median()) + " of "
+                + Words.number(results.rubric().total())
+                + (results.results().stream().anyMatch(result -> result.pending() > 0) ? " so far" : "")
+                + ", isolation " + results.run().isolation());
+        if (!results.missing().isEmpty()) {
+            List<String> shards = results.missingShards();
+            List<String> ids = results.missing().stream().map(Student::id).toList();
+            lines.add("! " + ids.size() + " not graded yet: "
+                    + (shards.isEmpty() ? Words.list(ids, 3) : "run --shard " + Words.list(shards, 6)));
+        }
+        long failed = results.needingPerson().stream()
+                .filter(result -> result.status() == Result.Status.GRADER_ERROR)
+                .count();
+        if (failed > 0) {
+            lines.add("E The grader failed on " + failed + ". Those points are pending, not lost: grade again.");
+        }
+        long review = results.needingPerson().size() - failed;
+        if (review > 0) {
+            lines.add("! " + review + (review == 1 ? " needs" : " need") + " a person; the report says what to do.");
+        }
+        return lines.stream().map(line -> ascii(line, WIDTH)).toList();
+    }
+
+    /** Paths are never cut, since they are there to be copied. */
+    private static List<String> footer(ClassResults results) {
+        List<String> lines = new ArrayList<>(List.of(""));
+        lines.add("Report: "
+                + Printable.lines(results.folder().resolve("index.html").toString()));
+        if (results.essaysWaiting() > 0) {
+            String review = Shell.command(
+                    List.of("sudokulab", "review", results.folder().toString()));
+            lines.add(Words.count(results.essaysWaiting(), "essay") + " to mark: " + Printable.lines(review));
+        }
+        return lines;
+    }
+
+    private static int height(String line) {
+        return 1 + line.length() / (WIDTH + 1);
+    }
+
+    private static int widest(List<Result> results) {
+        return results.stream().mapToInt(result -> label(result).length()).max().orElse(0);
+    }
+
+    /** A bare number from an LMS says nothing without the name, and the id is what --only takes. */
+    private static String label(Result result) {
+        boolean number = result.id().matches("[0-9-]+") && !result.name().equals(result.id());
+        return number ? result.id() + " " + result.name() : result.id();
+    }
+
+    private static String row(int width, Result result) {
+        String flag = switch (result.status()) {
+            case GRADED -> " ";
+            case NEEDS_REVIEW -> "!";
+            case GRADER_ERROR -> "E";
+        };
+        return row(
+                width,
+                flag,
+                label(result),
+                Words.number(result.score()),
+                result.extraCredit() > 0 ? "+" + Words.number(result.extraCredit()) : "",
+                result.pending() > 0 ? Words.number(result.pending()) : "",
+                Headline.of(result).replaceFirst("^Hidden ", ""));
+    }
+
+    private static String row(int width, String flag, String who, String score, String extra, String wait, String why) {
+        String format = "%s %-" + width + "s %5s %5s %4s  ";
+        String start = String.format(Locale.ROOT, format, flag, ascii(who, width), score, extra, wait);
+        return (start + ascii(why, WIDTH - start.length())).stripTrailing();
+    }
+
+    private static String ascii(String text, int width) {
+        String plain = Normalizer.normalize(text, Normalizer.Form.NFKD).replaceAll("\\p{M}", "");
+        return Printable.line(plain.replaceAll("[^\\x00-\\x7E]", "?"), width);
+    }
+}

@@ -1,0 +1,132 @@
+package sudokulab.grader.report;
+
+import java.util.List;
+import java.util.Locale;
+import sudokulab.grader.report.StudentView.Part;
+import sudokulab.grader.report.StudentView.Remark;
+import sudokulab.grader.text.Printable;
+import sudokulab.grader.text.Words;
+
+/** A student's feedback as plain text, for a file or a terminal. */
+public final class TextFeedback {
+    private static final int WIDTH = 79;
+
+    private final StringBuilder text = new StringBuilder();
+
+    private TextFeedback() {}
+
+    /** The score, then each lost point with its reason and a next step. */
+    public static String render(StudentView view) {
+        TextFeedback feedback = new TextFeedback();
+        feedback.write(view);
+        return Printable.lines(feedback.text.toString());
+    }
+
+    private void write(StudentView view) {
+        wrap("", "Score: " + view.score());
+        view.standing().forEach(line -> wrap("", line));
+        wrap("", Printable.line(view.name(), 200) + " - " + view.assignment());
+        text.append('\n');
+        int width =
+                view.parts().stream().mapToInt(part -> part.id().length()).max().orElse(1);
+        view.parts().forEach(part -> overview(part, width));
+        remarks("Start here", view.faults());
+        if (!view.compilerOutput().isEmpty()) {
+            heading("What the compiler said");
+            text.append(view.compilerOutput().indent(2));
+        }
+        for (Part part : view.losses()) {
+            heading(part.id() + ": " + Words.number(part.missed()) + " of " + Words.number(part.possible()) + " lost");
+            explain(part);
+        }
+        if (!view.essayComment().isEmpty()) {
+            heading("The instructor's comment");
+            view.essayComment().lines().forEach(line -> wrap("  ", line));
+        }
+        remarks("Notes, which cost you nothing more", view.remarks());
+        for (Part part : view.extraToGain()) {
+            heading(part.id() + ": optional, for " + Words.number(part.possible()) + " extra");
+            explain(part);
+        }
+    }
+
+    private void overview(Part part, int width) {
+        String state = "";
+        if (part.pending() > 0) {
+            state = Words.number(part.pending()) + " not marked yet";
+        } else if (part.extraCredit()) {
+            state = part.earned() > 0 ? "extra credit" : "optional extra credit";
+        } else if (part.missed() > 0) {
+            state = "see below";
+        }
+        String earned = part.earned() == 0 && part.missed() == 0 || part.extraCredit() && part.earned() == 0
+                ? "-"
+                : Words.number(part.earned());
+        String format = "  %-" + width + "s %6s of %-4s %s";
+        text.append(String.format(Locale.ROOT, format, part.id(), earned, Words.number(part.possible()), state)
+                        .stripTrailing())
+                .append('\n');
+    }
+
+    private void explain(Part part) {
+        wrap("  ", part.summary());
+        part.slips().forEach(this::remark);
+        for (Example example : part.examples()) {
+            text.append('\n');
+            wrap("  ", example.title());
+            example.reason().lines().forEach(line -> wrap("  ", line));
+            if (!example.board().isEmpty()) {
+                text.append('\n').append(example.board().text().indent(4));
+                text.append(example.board().hasMarks() ? "    Cells at fault stand in [ ].\n\n" : "\n");
+            }
+            if (!example.errors().isEmpty()) {
+                wrap("  ", "Its error output:");
+                text.append(example.errors().indent(4));
+            }
+            next("  ", example.hint());
+        }
+        next("  ", part.nextStep());
+    }
+
+    private void remarks(String title, List<Remark> remarks) {
+        if (!remarks.isEmpty()) {
+            heading(title);
+            remarks.forEach(this::remark);
+        }
+    }
+
+    private void remark(Remark remark) {
+        int start = text.length();
+        remark.message().lines().forEach(line -> wrap("    ", line));
+        if (text.length() > start + 4) {
+            text.setCharAt(start + 2, '*');
+        }
+        next("    ", remark.advice());
+    }
+
+    private void next(String indent, String step) {
+        if (!step.isEmpty()) {
+            wrap(indent, "Next: " + step);
+        }
+    }
+
+    private void heading(String title) {
+        text.append('\n')
+                .append(title)
+                .append('\n')
+                .append("-".repeat(title.length()))
+                .append('\n');
+    }
+
+    private void wrap(String indent, String sentence) {
+        StringBuilder line = new StringBuilder(indent);
+        for (String word : sentence.strip().split("\\s+")) {
+            if (line.length() > indent.length() && line.length() + word.length() > WIDTH) {
+                text.append(line.toString().stripTrailing()).append('\n');
+                line = new StringBuilder(indent);
+            }
+            line.append(word).append(' ');
+        }
+        text.append(line.toString().stripTrailing()).append('\n');
+    }
+}

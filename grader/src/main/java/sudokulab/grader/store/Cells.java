@@ -1,0 +1,35 @@
+package sudokulab.grader.store;
+
+import java.text.Normalizer;
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
+
+/** What a spreadsheet's cell means: text that must never become a formula, and numbers as people type them. */
+public final class Cells {
+    private static final Pattern FORMULA = Pattern.compile("^['\\s]*[=+\\-@\uFF1D\uFF0B\uFF0D\uFF20]");
+    private static final Pattern EDGES = Pattern.compile("^[\\s\\p{Z}\\p{Cf}]+|[\\s\\p{Z}\\p{Cf}]+$");
+
+    private Cells() {}
+
+    /** The cell that holds this text: with an apostrophe in front where it would otherwise be computed. */
+    public static String of(String text) {
+        return FORMULA.matcher(text).find() ? "'" + text : text;
+    }
+
+    /** The text in a cell, without that apostrophe and without spaces around it. */
+    public static String text(String cell) {
+        String text = EDGES.matcher(cell).replaceAll("").replace("\r\n", "\n");
+        return text.startsWith("'") && FORMULA.matcher(text).find() ? text.substring(1) : text;
+    }
+
+    /** The number in a cell, with a decimal dot or comma. */
+    public static OptionalDouble number(String cell) {
+        String number = Normalizer.normalize(text(cell), Normalizer.Form.NFKC)
+                .replaceFirst("^'", "")
+                .replaceFirst("^[\u2212\u2013]", "-")
+                .replace(',', '.');
+        return number.matches("[-+]?(\\d{1,9}(\\.\\d*)?|\\.\\d+)")
+                ? OptionalDouble.of(Double.parseDouble(number))
+                : OptionalDouble.empty();
+    }
+}

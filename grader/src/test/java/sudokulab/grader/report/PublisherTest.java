@@ -1,0 +1,73 @@
+package sudokulab.grader.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.result.Student;
+import sudokulab.grader.store.ResultsFolder;
+import sudokulab.grader.store.Shard;
+
+class PublisherTest {
+    @TempDir
+    Path out;
+
+    @Test
+    void writesTheContractsFiles() throws IOException {
+        Publisher.publish(Samples.graded(out, new Student("s17", "=SUM(1,2)", "", true, "")));
+        JsonNode results = json();
+        assertThat(results.path("assignment").asText()).isEqualTo("csse413");
+        assertThat(results.at("/submissions/0/score").asDouble()).isEqualTo(40);
+        assertThat(results.at("/submissions/0/sections/0/cases/0/verdict").asText())
+                .isEqualTo("correct");
+        assertThat(Files.readAllLines(out.resolve("gradebook.csv")).get(1))
+                .isEqualTo("s17,\"'=SUM(1,2)\",graded,40,0,20,26,6,4,4,,0,0,0,late,,");
+        assertThat(Files.readAllLines(out.resolve("marks.csv")).get(1)).startsWith("s17,\"'=SUM(1,2)\",450,,,,,v");
+        assertThat(Files.readString(out.resolve("feedback/s17.txt"))).startsWith("Score: 40 of 60");
+    }
+
+    @Test
+    void namesWhoIsNotGradedAndTheirShare() throws IOException {
+        Samples.graded(out, Student.withId("a"));
+        ResultsFolder folder = Samples.enrolled(out, 4, List.of(Student.withId("a"), Student.withId("b")));
+        assertThat(Table.render(Publisher.publish(folder))).contains("run --shard " + Shard.of("b", 4));
+        assertThat(json().path("missing").toString()).isEqualTo("[\"b\"]");
+    }
+
+    @Test
+    void removesThePagesOfThoseWhoLeft() throws IOException {
+        Publisher.publish(Samples.graded(out, Student.withId("stays"), Student.withId("leaves")));
+        Publisher.publish(Samples.graded(out, Student.withId("stays")));
+        assertThat(out.resolve("feedback/stays.txt")).exists();
+        assertThat(out.resolve("feedback/leaves.txt")).doesNotExist();
+    }
+
+    @Test
+    void theTableFitsOneScreenWithWhatNeedsAPersonFirst() throws IOException {
+        Student[] roster = IntStream.range(100, 140)
+                .mapToObj(id -> new Student("" + id, "Zo\u00EB \u001B[31m\u674E " + "x".repeat(90), "", false, ""))
+                .toArray(Student[]::new);
+        ResultsFolder folder = Samples.graded(out, roster);
+        folder.save(
+                "139",
+                new Samples()
+                        .note(Note.of("gui", Note.Kind.REVIEW, "Only a GUI.", ""))
+                        .evidence());
+        List<String> lines = Table.render(Publisher.publish(folder)).lines().toList();
+        assertThat(lines).hasSizeLessThan(24);
+        assertThat(lines).filteredOn(line -> !line.contains(out.toString())).allMatch(l -> l.matches("[ -~]{0,79}"));
+        assertThat(lines.get(4)).startsWith("! 139 Zoe").endsWith("Only a GUI.");
+    }
+
+    private JsonNode json() throws IOException {
+        return new ObjectMapper().readTree(out.resolve("results.json").toFile());
+    }
+}

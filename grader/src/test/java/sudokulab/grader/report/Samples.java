@@ -1,0 +1,133 @@
+package sudokulab.grader.report;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.assignment.RubricFile;
+import sudokulab.grader.files.Digest;
+import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.result.Essay;
+import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.Judgement;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.result.Student;
+import sudokulab.grader.result.Verdict;
+import sudokulab.grader.store.ResultsFolder;
+import sudokulab.grader.store.RunRecord;
+import sudokulab.grader.testing.Cli;
+import sudokulab.kit.Cell;
+
+/** Builds the evidence of a csse413 submission without running one. It starts as a plain backtracker with 40. */
+public final class Samples {
+    public static final Path RUBRIC = Cli.ROOT.resolve("assignments/csse413/rubric.json");
+    public static final Judgement CORRECT = Judgement.of(Verdict.CORRECT, "", "", "");
+    public static final Judgement TIMEOUT = Judgement.of(Verdict.TIMEOUT, "timeout", "Stopped after 5 s.", "Prune.");
+    public static final Judgement REPEAT = new Judgement(
+            Verdict.WRONG,
+            "repeated-value",
+            "Row 1 has two 2s (columns 1 and 2).",
+            "Do you clear a cell when a guess fails?",
+            IntStream.range(0, 81).map(at -> at == 0 ? 2 : solved(at)).boxed().toList(),
+            List.of(new Cell(0, 0), new Cell(0, 1)));
+
+    private static final List<Integer> PUZZLE = IntStream.range(0, 81)
+            .map(at -> at % 4 == 1 ? solved(at) : 0)
+            .boxed()
+            .toList();
+
+    private final List<Note> notes = new ArrayList<>();
+    private final List<CaseRun> publicRuns = new ArrayList<>();
+    private final List<Evidence.Source> sources = new ArrayList<>();
+    private final Map<String, List<CaseRun>> cases = new TreeMap<>();
+    private Essay essay = Essay.MISSING;
+
+    /** A plain backtracker with an essay of 450 words. */
+    public Samples() {
+        Judgement skipped = Judgement.of(Verdict.SKIPPED, "gate", "It needs the tier before.", "");
+        cases("9x9", CORRECT, CORRECT, CORRECT, CORRECT).cases("unsolvable", CORRECT);
+        cases("16x16", TIMEOUT).cases("25x25", skipped).cases("36x36", skipped);
+        essay("word ".repeat(450));
+    }
+
+    public static Rubric rubric() throws IOException {
+        return RubricFile.read(RUBRIC);
+    }
+
+    /** A folder in which these students are graded, each as a plain backtracker. */
+    public static ResultsFolder graded(Path path, Student... roster) throws IOException {
+        ResultsFolder folder = enrolled(path, 1, List.of(roster));
+        for (Student student : roster) {
+            folder.save(student.id(), new Samples().evidence());
+        }
+        return folder;
+    }
+
+    public static ResultsFolder enrolled(Path path, int shards, List<Student> roster) throws IOException {
+        ResultsFolder folder = new ResultsFolder(path);
+        folder.save(new RunRecord(1, "in", RUBRIC.toString(), "h", "p", "jdk", "bwrap", false, 1, shards, roster));
+        return folder;
+    }
+
+    public static CaseRun run(String section, String name, boolean hidden, Judgement judgement, String printed) {
+        CaseRun.Output output = new CaseRun.Output(0, printed, printed);
+        return new CaseRun(section, name, hidden, PUZZLE, judgement, 140, "Main", output, List.of(), "key");
+    }
+
+    public Samples cases(String section, Judgement... judgements) {
+        return cases(IntStream.range(0, judgements.length)
+                .mapToObj(index -> run(section, "case" + index, true, judgements[index], ""))
+                .toArray(CaseRun[]::new));
+    }
+
+    public Samples cases(CaseRun... ofOneSection) {
+        cases.put(ofOneSection[0].section(), List.of(ofOneSection));
+        return this;
+    }
+
+    public Samples publicRun(String name, Judgement judgement, String printed) {
+        publicRuns.add(run("9x9", name, false, judgement, printed));
+        return this;
+    }
+
+    public Samples note(Note note) {
+        notes.add(note);
+        return this;
+    }
+
+    public Samples source(String classPath, String text) {
+        sources.add(new Evidence.Source("src/" + classPath, classPath, text));
+        return this;
+    }
+
+    public Samples essay(String text) {
+        return essay(new Essay("essay.txt", text.split("\\s+").length, text, "", Digest.of(text)));
+    }
+
+    public Samples essay(Essay handedIn) {
+        essay = handedIn;
+        return this;
+    }
+
+    public Evidence evidence() {
+        return new Evidence(
+                1,
+                "fingerprint",
+                "",
+                essay,
+                notes,
+                sources,
+                "",
+                publicRuns,
+                cases.values().stream().flatMap(List::stream).toList(),
+                List.of(new Evidence.HandedSolution("sudoku9Easy", "sudoku9EasySolution.txt", CORRECT)));
+    }
+
+    private static int solved(int at) {
+        return (at / 9 * 3 + at / 27 + at % 9) % 9 + 1;
+    }
+}
