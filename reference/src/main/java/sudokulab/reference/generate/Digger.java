@@ -1,0 +1,74 @@
+package sudokulab.reference.generate;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import sudokulab.kit.Cell;
+import sudokulab.kit.Grid;
+import sudokulab.kit.Rules;
+import sudokulab.reference.measure.Singles;
+import sudokulab.reference.measure.Solutions;
+
+/** Takes clues from boards, in random order. Every method leaves its argument as it was. */
+record Digger(Dice dice) {
+    /** Takes every clue whose loss leaves a board that passes the test. */
+    Grid digWhile(Grid board, Predicate<Grid> test) {
+        return dig(board, dice.shuffled(clues(board)), 0, (dug, blank) -> test.test(dug));
+    }
+
+    /** Takes every clue that the logic can find again, so the logic ends where it ended before. */
+    Grid digWithin(Grid board, Singles logic) {
+        return dig(board, dice.shuffled(clues(board)), 0, logic::finds);
+    }
+
+    /** The same, but from the rim inwards, so that few clues stand where a search begins. */
+    Grid digFromRim(Grid board, Singles logic) {
+        int last = board.size() - 1;
+        List<Cell> clues = dice.shuffled(clues(board));
+        clues.sort(Comparator.comparingInt(cell ->
+                Math.min(Math.min(cell.row(), last - cell.row()), Math.min(cell.column(), last - cell.column()))));
+        return dig(board, clues, 0, logic::finds);
+    }
+
+    /** Takes clues until that many are left, or none can go without allowing a second solution. */
+    Grid digTo(Grid board, int clues) {
+        return dig(
+                board,
+                dice.shuffled(clues(board)),
+                clues,
+                (dug, blank) -> Solutions.count(dug, 2, 200).areExactly(1));
+    }
+
+    private static Grid dig(Grid board, List<Cell> clues, int fewestClues, BiPredicate<Grid, Cell> mayStayBlank) {
+        Grid dug = board.copy();
+        int left = clues.size();
+        for (int i = 0; i < clues.size() && left > fewestClues; i++) {
+            Cell cell = clues.get(i);
+            dug.set(cell, Grid.BLANK);
+            if (mayStayBlank.test(dug, cell)) {
+                left--;
+            } else {
+                dug.set(cell, board.get(cell));
+            }
+        }
+        return dug;
+    }
+
+    /** Gives one clue a random value that repeats no other clue. It may be the value that it had. */
+    Grid changeAClue(Grid puzzle) {
+        while (true) {
+            Grid changed = puzzle.copy();
+            changed.set(dice.oneOf(clues(puzzle)), dice.between(1, puzzle.size()));
+            if (Rules.repeats(changed).isEmpty()) {
+                return changed;
+            }
+        }
+    }
+
+    static List<Cell> clues(Grid board) {
+        return board.cells().stream()
+                .filter(cell -> board.get(cell) != Grid.BLANK)
+                .toList();
+    }
+}

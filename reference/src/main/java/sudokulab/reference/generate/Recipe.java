@@ -1,0 +1,42 @@
+package sudokulab.reference.generate;
+
+import java.util.Optional;
+import java.util.function.Function;
+import sudokulab.kit.Grid;
+import sudokulab.reference.measure.Fairness;
+import sudokulab.reference.measure.Section;
+import sudokulab.reference.measure.Singles;
+import sudokulab.reference.measure.Solutions;
+
+/** How one case of a test set is made. Cases do not depend on each other. */
+public final class Recipe {
+    private final Section section;
+    private final String name;
+    private final String seed;
+    private final Function<Dice, Grid> steps;
+
+    Recipe(Section section, String name, String seed, Function<Dice, Grid> steps) {
+        this.section = section;
+        this.name = name;
+        this.seed = seed;
+        this.steps = steps;
+    }
+
+    public Section section() {
+        return section;
+    }
+
+    /** Makes the puzzle, and certifies it by the rules that {@code verify} applies. */
+    public TestCase make() {
+        Grid puzzle = steps.apply(new Dice(seed, name));
+        Solutions solutions = Solutions.count(puzzle, 2, Long.MAX_VALUE);
+        // The recipe for a large board ends with this very check, which is too slow to repeat.
+        Optional<String> objection =
+                section.size() > 9 ? Optional.empty() : Fairness.objection(section, puzzle, solutions);
+        if (objection.isPresent()) {
+            throw new IllegalStateException("The generator made an unfair " + name + ". " + objection.get());
+        }
+        return new TestCase(
+                section, name, puzzle, section.isEasyLab() ? Singles.NAKED.fill(puzzle) : solutions.first());
+    }
+}

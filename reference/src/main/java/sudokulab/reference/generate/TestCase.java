@@ -1,0 +1,19 @@
+package sudokulab.reference.generate;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import sudokulab.kit.Grid;
+import sudokulab.reference.measure.Section;
+
+/**
+ * A puzzle of a test set.
+ *
+ * @param name the file's name without {@code .txt}
+ * @param expected the expected output, where nothing stands for {@code -1}
+ */
+public record TestCase(Section section, String name, Grid puzzle, Optional<Grid> expected) {
+    /** Where the puzzle goes in a set's folder. */
+    public Path fileIn(Path set) {
+        return set.resolve(section.folder()).resolve(name + ".txt");
+    }
+}

@@ -1,0 +1,5 @@
+/** What a puzzle needs and what it costs, in counted steps. It shares no code with the solvers that it speaks for. */
+@NullMarked
+package sudokulab.reference.measure;
+
+import org.jspecify.annotations.NullMarked;
