@@ -1,0 +1,35 @@
+package sudokulab.grader.intake;
+
+import java.util.Comparator;
+import java.util.regex.Pattern;
+
+/** Chooses among several copies of a file. */
+final class Copies {
+    /** What an LMS, a browser or a file manager adds to the name of a second copy. */
+    private static final Pattern SUFFIX =
+            Pattern.compile("(?i)(-\\d{1,3}| ?\\(\\d{1,3}\\)|( -)? copy( \\d+)?)+(?=\\.|$)");
+
+    /** Out of the fewest archives. An archive inside the project is an older copy of it. */
+    static final Comparator<HandedFile> OUTERMOST =
+            Comparator.comparingInt(file -> file.archives().size());
+
+    static final Comparator<HandedFile> SHALLOWEST_THEN_NEWEST = Comparator.<HandedFile>comparingInt(
+                    file -> file.path().split("/").length)
+            .thenComparing(Comparator.comparingLong(HandedFile::modified).reversed())
+            .thenComparing(Comparator.comparing(HandedFile::path, Copies::byCopyNumber));
+
+    private Copies() {}
+
+    /** "essay.txt" for "essay-1.txt" and "essay (2).txt". */
+    static String firstName(String name) {
+        return SUFFIX.matcher(name).replaceAll("");
+    }
+
+    /** Where times do not tell, essay-2.txt is newer than essay-1.txt, and that is newer than essay.txt. */
+    private static int byCopyNumber(String one, String other) {
+        return Comparator.comparing(Copies::firstName)
+                .thenComparing(Comparator.comparingInt(String::length).reversed())
+                .thenComparing(Comparator.reverseOrder())
+                .compare(one, other);
+    }
+}

@@ -1,0 +1,44 @@
+package sudokulab.grader.intake;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+
+/**
+ * An archive entry's name, cleaned. It is only ever shown and compared: no name becomes a path on disk.
+ *
+ * @param escapes whether it pointed outside its archive
+ */
+record EntryName(List<String> parts, boolean folder, boolean escapes) {
+    private static final int MAX_LENGTH = 1000;
+
+    static EntryName of(String name) {
+        String tail = name.substring(Math.max(0, name.length() - MAX_LENGTH));
+        String slashed = Normalizer.normalize(tail, Normalizer.Form.NFC).replace('\\', '/');
+        List<String> parts = List.of(slashed.replaceFirst("^[A-Za-z]:/", "/").split("/"));
+        return new EntryName(
+                parts.stream().filter(part -> !part.matches("\\.{0,2}")).toList(),
+                slashed.endsWith("/"),
+                parts.contains(".."));
+    }
+
+    /** macOS writes UTF-8 without saying so, and Windows writes its old code page. */
+    static EntryName of(ZipArchiveEntry entry) {
+        byte[] raw = entry.getRawName();
+        boolean oldCodePage = raw != null
+                && entry.getNameSource() == ZipArchiveEntry.NameSource.NAME
+                && !Arrays.equals(raw, new String(raw, StandardCharsets.UTF_8).getBytes(StandardCharsets.UTF_8));
+        return of(oldCodePage ? new String(raw, Charset.forName("IBM437")) : entry.getName());
+    }
+
+    boolean clutter() {
+        return parts.stream().anyMatch(Clutter::is);
+    }
+
+    String path() {
+        return String.join("/", parts);
+    }
+}

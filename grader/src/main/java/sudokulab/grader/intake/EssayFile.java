@@ -1,0 +1,151 @@
+package sudokulab.grader.intake;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import sudokulab.grader.files.Digest;
+import sudokulab.grader.result.Essay;
+import sudokulab.grader.result.Note;
+
+/** Finds the essay: by its name, else as online text, else as the one piece of prose among the files. */
+final class EssayFile {
+    private static final Pattern DOCUMENT =
+            Pattern.compile("(?is)[^.]*|.*\\.(txt|text|md|rtf|docx?|odt|pdf|pages|html?|tex)");
+    private static final Pattern NAMED = Pattern.compile("(?is).*(essay|esay|eassy|essya|essai).*");
+    private static final Pattern PROSE = Pattern.compile("(?is).*\\.(txt|rtf|docx?|odt|pdf|pages)");
+    private static final Pattern NO_ESSAY = Pattern.compile("(?is)(.*/)?(META-INF|target|legal|javadoc)/.*|(.*/)?[^/]*"
+            + "(read.?me|licen[cs]e|notice|copying|changelog|handout|assignment|instruction|syllabus|rubric|prompt"
+            + "|feedback|solution)[^/]*");
+    private static final Pattern PLACEHOLDER = Pattern.compile(
+            "(?is).*(\\btodo\\b|replace this|(essay|text) (goes )?here|write your essay|delete this).*");
+
+    /** Fewer words than this are a stand-in, such as "see the PDF". */
+    private static final int SLIGHT = 60;
+
+    /** A file with another name must have this many to be taken for the essay. */
+    private static final int SUBSTANTIAL = 150;
+
+    private static final int MOST_READ = 30;
+    private static final String ADVICE = "Hand in plain text, named essay.txt.";
+
+    private EssayFile() {}
+
+    /** The essay, or {@link Essay#MISSING}. Adds to {@code notes} what is amiss. */
+    static Essay read(List<HandedFile> files, List<Note> notes) throws IOException {
+        List<Document> named =
+                documents(files, file -> NAMED.matcher(file.name()).matches());
+        List<Document> real = named.stream()
+                .filter(document -> !document.readable() || document.words() >= SLIGHT)
+                .sorted(Comparator.comparing(Document::file, Copies.OUTERMOST)
+                        .thenComparing(document -> !document.readable()))
+                .toList();
+        Optional<Document> found = real.isEmpty() ? otherwiseNamed(files) : Optional.of(real.get(0));
+        found = found.or(() -> named.stream()
+                .filter(document -> document.words() > 0
+                        && !PLACEHOLDER.matcher(document.text()).matches())
+                .findFirst());
+        if (found.isEmpty() && named.isEmpty()) {
+            notes.add(Note.of("essay-missing", Note.Kind.INFO, "No essay was found.", ADVICE));
+            return Essay.MISSING;
+        } else if (found.isEmpty()) {
+            Document empty = named.get(0);
+            String message = empty.shown() + (empty.words() == 0 ? " is empty." : " holds only a placeholder.");
+            notes.add(Note.of("essay-empty", Note.Kind.INFO, message, "Save the essay before you zip it."));
+            return new Essay(empty.file().path(), 0, "", "", "");
+        }
+        Document essay = found.get();
+        List<String> others = real.stream()
+                .filter(other -> other.form() == essay.form() && !other.text().equals(essay.text()))
+                .map(other -> other.file().path())
+                .toList();
+        if (!others.isEmpty()) {
+            String message = "The essay is " + essay.shown() + ". Not used: " + Findings.named(others) + ".";
+            notes.add(Note.of("essay-copies", Note.Kind.INFO, message, "Hand in one essay."));
+        }
+        return essay.readable() ? counted(essay, notes) : forPerson(essay, notes);
+    }
+
+    private static Optional<Document> otherwiseNamed(List<HandedFile> files) throws IOException {
+        List<Document> documents = documents(files, EssayFile::isOnlineText);
+        documents.addAll(documents(
+                files,
+                file -> PROSE.matcher(file.name()).matches()
+                        && !NO_ESSAY.matcher(file.path()).matches()
+                        && !file.name().matches("(?is)sudoku\\d.*\\.txt")));
+        return documents.stream()
+                .filter(document -> isProse(document)
+                        || (!document.readable() && !document.file().name().endsWith(".txt")))
+                .min(Comparator.comparing(document -> !document.readable()));
+    }
+
+    /** A program's log has words too, but few different ones, and many numbers. */
+    private static boolean isProse(Document document) {
+        String text = document.text().toLowerCase(Locale.ROOT);
+        long letters =
+                text.chars().filter(c -> Character.isLetter(c) || c == ' ').count();
+        return document.words() >= SUBSTANTIAL
+                && letters > 0.9 * text.length()
+                && Arrays.stream(text.split("\\P{L}+")).distinct().count() >= SLIGHT;
+    }
+
+    private static boolean isOnlineText(HandedFile file) {
+        return file.archives().isEmpty() && file.name().equals("onlinetext.html");
+    }
+
+    private static List<Document> documents(List<HandedFile> files, Predicate<HandedFile> which) throws IOException {
+        List<HandedFile> chosen = files.stream()
+                .filter(file -> DOCUMENT.matcher(file.name()).matches())
+                .filter(which)
+                .sorted(Copies.OUTERMOST
+                        .thenComparing(file -> !hasRightName(file))
+                        .thenComparing(file -> file.name().matches("(?is).*(draft|\\bold|_old|prompt|outline).*"))
+                        .thenComparing(Copies.SHALLOWEST_THEN_NEWEST))
+                .limit(MOST_READ)
+                .toList();
+        List<Document> documents = new ArrayList<>();
+        for (HandedFile file : chosen) {
+            documents.add(Document.read(file));
+        }
+        return documents;
+    }
+
+    private static boolean hasRightName(HandedFile file) {
+        return Copies.firstName(file.name()).equalsIgnoreCase("essay.txt");
+    }
+
+    private static Essay counted(Document essay, List<Note> notes) {
+        if (isOnlineText(essay.file())) {
+            notes.add(Note.of("essay-online", Note.Kind.REPAIR, "Your online text was taken as the essay.", ADVICE));
+        } else if (essay.form() != Document.Form.TEXT) {
+            String message = essay.shown() + " is " + essay.form().phrase + ". Its text was taken out and counted.";
+            notes.add(Note.of("essay-format", Note.Kind.REPAIR, message, ADVICE));
+        } else if (!hasRightName(essay.file())) {
+            notes.add(Note.of("essay-name", Note.Kind.REPAIR, essay.shown() + " was taken as the essay.", ADVICE));
+        }
+        String fingerprint = Digest.of(essay.text().replaceAll("\\s+", " "));
+        return new Essay(essay.file().path(), essay.words(), essay.text(), "", fingerprint);
+    }
+
+    private static Essay forPerson(Document essay, List<Note> notes) throws IOException {
+        Path content = essay.file().content();
+        boolean fits = Files.size(content) <= Document.MAX_BYTES;
+        notes.add(new Note(
+                "essay-unreadable",
+                Note.Kind.ESSAY_REVIEW,
+                essay.shown() + " is " + essay.form().phrase + ", so its words were not counted.",
+                ADVICE,
+                (fits ? "Open it" : "It is too large to show here. Open it in the submission")
+                        + " and mark it, with \"review\" or in marks.csv."));
+        String document = fits ? Base64.getEncoder().encodeToString(Files.readAllBytes(content)) : "";
+        return new Essay(essay.file().path(), 0, "", document, Digest.ofContent(Files.newInputStream(content)));
+    }
+}

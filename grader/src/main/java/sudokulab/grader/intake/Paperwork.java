@@ -1,0 +1,26 @@
+package sudokulab.grader.intake;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import sudokulab.grader.result.Essay;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.result.Student;
+
+/**
+ * What a submission holds beside its code.
+ *
+ * @param name what name.txt says, or empty
+ */
+public record Paperwork(String name, Essay essay, List<Note> notes) {
+    /** Finds and reads name.txt and, if it is wanted, the essay. */
+    public static Paperwork read(Unpacked unpacked, Student student, boolean essayWanted) throws IOException {
+        List<Note> notes = new ArrayList<>();
+        if (unpacked.refused()) {
+            return new Paperwork("", Essay.MISSING, List.of());
+        }
+        String name = NameFile.read(unpacked.files(), student, notes);
+        Essay essay = essayWanted ? EssayFile.read(unpacked.files(), notes) : Essay.MISSING;
+        return new Paperwork(name, essay, List.copyOf(notes));
+    }
+}

@@ -1,0 +1,48 @@
+package sudokulab.grader.intake;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.text.Words;
+
+/**
+ * A submission's files, out of their archives.
+ *
+ * @param refused whether it passed a limit; it then has no files, and a note that says so
+ */
+public record Unpacked(List<HandedFile> files, List<Note> notes, boolean refused) {
+    /**
+     * The same without some files. A pattern names a file, a folder or an archive by the end of its path, in any case;
+     * {@code *} stands for any letters. A note tells what was left out, and of any pattern that fits nothing.
+     */
+    public Unpacked without(List<String> patterns) {
+        List<HandedFile> kept = new ArrayList<>(files);
+        List<Note> told = new ArrayList<>(notes);
+        for (String pattern : patterns) {
+            Pattern regex = regex(pattern);
+            Predicate<HandedFile> fits = file -> regex.matcher(file.path()).find();
+            long count = files.stream().filter(fits).count();
+            kept.removeIf(fits);
+            String message = "The instructor left out \"" + pattern + "\": " + Words.count(count, "file") + ".";
+            String staff = count == 0 ? "No file's path fits this \"exclude\" in overrides.json." : "";
+            told.add(new Note("excluded", Note.Kind.INFO, message, "", staff));
+        }
+        return new Unpacked(List.copyOf(kept), List.copyOf(told), refused);
+    }
+
+    private static Pattern regex(String pattern) {
+        String path = pattern.strip().replace('\\', '/').replaceAll("^\\.?/+|/+$", "");
+        String body = Arrays.stream(path.split("\\*+", -1)).map(Pattern::quote).collect(Collectors.joining(".*"));
+        return Pattern.compile("(?iu)(^|/)" + body + "(/|$)");
+    }
+
+    static boolean isCode(HandedFile file) {
+        String name = file.name().toLowerCase(Locale.ROOT);
+        return name.endsWith(".java") || name.endsWith(".class");
+    }
+}

@@ -1,0 +1,64 @@
+package sudokulab.grader.intake;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+
+/** An entry of a download that is still zipped. Many threads may read one zip at once. */
+record ZipNode(String name, Type type, ZipFile zip, ZipArchiveEntry entry, Map<String, ZipNode> inside)
+        implements Node {
+    /** The zip's entries as a tree. Only its table of contents is read. */
+    static ZipNode root(String name, ZipFile zip) {
+        ZipNode root = folder(name, zip);
+        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+            EntryName path = EntryName.of(entry);
+            if (path.parts().isEmpty() || path.clutter()) {
+                continue;
+            }
+            ZipNode parent = root;
+            for (String part : path.parts().subList(0, path.parts().size() - (path.folder() ? 0 : 1))) {
+                parent = parent.inside.computeIfAbsent(part + "/", key -> folder(part, zip));
+            }
+            if (!path.folder()) {
+                String last = path.parts().get(path.parts().size() - 1);
+                parent.inside.put(last, new ZipNode(last, Zips.type(entry), zip, entry, Map.of()));
+            }
+        }
+        return root;
+    }
+
+    private static ZipNode folder(String name, ZipFile zip) {
+        return new ZipNode(name, Type.FOLDER, zip, new ZipArchiveEntry("folder/"), new TreeMap<>());
+    }
+
+    @Override
+    public long size() {
+        return Math.max(0, entry.getSize());
+    }
+
+    @Override
+    public long modified() {
+        return Math.max(0, entry.getTime());
+    }
+
+    @Override
+    public List<Node> children() {
+        return List.copyOf(inside.values());
+    }
+
+    @Override
+    public InputStream open() throws IOException {
+        return Zips.content(zip, entry);
+    }
+
+    /** The zip's own checksum will do, and spares an unchanged regrade from inflating the whole class. */
+    @Override
+    public String fingerprint() {
+        return entry.getSize() + ":" + entry.getCrc() + ":" + entry.getCompressedSize();
+    }
+}
