@@ -22,6 +22,15 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource><directory>src/main/resources</directory></resource>
+      <!-- verify warns of a hidden puzzle that is also a public one. -->
+      <resource>
+        <directory>../testdata/public</directory>
+        <targetPath>sudokulab/reference/verify/public</targetPath>
+        <excludes><exclude>**/*Solution.txt</exclude></excludes>
+      </resource>
+    </resources>
     <plugins>
       <!-- The students' own tests run here, against the filled-in classes. -->
       <plugin>

@@ -1,6 +1,7 @@
 package sudokulab.formats;
 
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import sudokulab.kit.Grid;
 import sudokulab.kit.SolutionFile;
@@ -39,6 +40,12 @@ public enum Format {
             case CSV -> rows.replace(' ', ',');
             case DRAWN -> grid.toString();
         };
+    }
+
+    /** The name on the command line. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
     }
 
     private static String line(Grid grid) {

@@ -1,6 +1,11 @@
 package sudokulab.reference.generate;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import sudokulab.kit.Grid;
 import sudokulab.reference.measure.Fairness;
@@ -24,6 +29,26 @@ public final class Recipe {
 
     public Section section() {
         return section;
+    }
+
+    /** Makes the cases on all cores, and tells of each as it is done. They come back in the recipes' order. */
+    public static List<TestCase> makeAll(List<Recipe> recipes, Consumer<TestCase> progress) {
+        ExecutorService cores =
+                Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+        try {
+            List<CompletableFuture<TestCase>> cases = recipes.stream()
+                    .map(recipe -> CompletableFuture.supplyAsync(
+                            () -> {
+                                TestCase made = recipe.make();
+                                progress.accept(made);
+                                return made;
+                            },
+                            cores))
+                    .toList();
+            return cases.stream().map(CompletableFuture::join).toList();
+        } finally {
+            cores.shutdownNow();
+        }
     }
 
     /** Makes the puzzle, and certifies it by the rules that {@code verify} applies. */

@@ -1,0 +1,66 @@
+package sudokulab.reference.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+import sudokulab.formats.Format;
+import sudokulab.kit.Grid;
+import sudokulab.kit.SolutionFile;
+import sudokulab.reference.generate.SinglePuzzle;
+import sudokulab.reference.measure.Technique;
+
+@Command(
+        name = "puzzle",
+        description = "Prints one new puzzle that has one solution and needs a given technique.",
+        footer = "  reference puzzle --size 16 --technique hidden-singles --seed exam --out q3.txt")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class PuzzleCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Option(names = "--size", paramLabel = "N", description = Grid.SIZES + ". Default: ${DEFAULT-VALUE}.")
+    private int size = 9;
+
+    @Option(names = "--technique", required = true, paramLabel = "NAME", description = "${COMPLETION-CANDIDATES}.")
+    private Technique technique;
+
+    @Option(names = "--seed", required = true, paramLabel = "TEXT", description = "Any text. It fixes the puzzle.")
+    private String seed;
+
+    @Option(names = "--to", paramLabel = "FORM", description = "${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
+    private Format format = Format.COURSE;
+
+    @Option(names = "--out", paramLabel = "FILE", description = "Write it here, with its solution file beside it.")
+    private @Nullable Path file;
+
+    @Override
+    public Integer call() throws IOException {
+        if (!Grid.isSize(size)) {
+            throw new ParameterException(spec.commandLine(), "--size is " + Grid.SIZES + ", not " + size + ".");
+        }
+        if (!format.holds(size)) {
+            throw new ParameterException(spec.commandLine(), "--to " + format + " holds only 9x9 boards.");
+        }
+        Grid puzzle = SinglePuzzle.make(size, technique, seed)
+                .orElseThrow(() -> new ParameterException(
+                        spec.commandLine(),
+                        "Found no " + size + "x" + size + " puzzle that needs " + technique + ". Try a larger size."));
+        PrintWriter out = spec.commandLine().getOut();
+        if (file == null) {
+            out.print(format.write(puzzle));
+        } else {
+            Files.writeString(file, format.write(puzzle));
+            out.println("Wrote " + file + " and " + SolutionFile.write(file, Algorithm.DEFAULT.solve(puzzle)));
+        }
+        return ExitCode.OK;
+    }
+}

@@ -1,0 +1,133 @@
+package sudokulab.reference.verify;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import sudokulab.formats.PuzzleFiles;
+import sudokulab.kit.BadFile;
+import sudokulab.kit.Grid;
+import sudokulab.kit.Rules;
+import sudokulab.kit.SolutionFile;
+import sudokulab.reference.measure.Fairness;
+import sudokulab.reference.measure.Passes;
+import sudokulab.reference.measure.Solutions;
+import sudokulab.reference.measure.Technique;
+import sudokulab.reference.verify.Finding.Kind;
+
+/** Checks one folder of puzzles, and reports each finding as it is made. It changes no file. */
+public final class Audit {
+    private static final int MOST_SOLUTIONS = 100;
+
+    private final SectionFolder folder;
+    private final Optional<KnownPuzzles> handedOut;
+    private final Consumer<Finding> report;
+    private final KnownPuzzles seen = new KnownPuzzles();
+
+    /** An audit that warns of puzzles that are handed out, unless there are none to compare with. */
+    public Audit(SectionFolder folder, Optional<KnownPuzzles> handedOut, Consumer<Finding> report) {
+        this.folder = folder;
+        this.handedOut = handedOut;
+        this.report = report;
+    }
+
+    /** Goes through the folder. A file that cannot be read is a fault, and the rest are still checked. */
+    public void run() throws IOException {
+        if (folder.puzzles().isEmpty()) {
+            say(Kind.FAULT, "The folder holds no puzzle.");
+        }
+        for (Path file : folder.puzzles()) {
+            try {
+                check(file);
+            } catch (BadFile bad) {
+                say(Kind.FAULT, String.valueOf(bad.getMessage()));
+            }
+        }
+        List<Path> wanted = folder.puzzles().stream().map(SolutionFile::beside).toList();
+        try (Stream<Path> files = Files.list(folder.path())) {
+            files.filter(file -> name(file).matches("[^.].*Solution\\.txt") && !wanted.contains(file))
+                    .sorted()
+                    .forEach(file -> say(Kind.WARNING, name(file) + " belongs to no puzzle."));
+        }
+    }
+
+    private void check(Path file) throws IOException {
+        Grid puzzle = PuzzleFiles.read(file);
+        Solutions solutions = Census.of(puzzle, MOST_SOLUTIONS);
+        say(Kind.FACT, facts(name(file), puzzle, solutions));
+        folder.section()
+                .flatMap(section -> Fairness.objection(section, puzzle, solutions))
+                .ifPresent(objection -> say(Kind.WARNING, "Unfair here. " + objection));
+        handedOut
+                .flatMap(known -> known.nameOf(puzzle))
+                .ifPresent(name -> say(Kind.WARNING, "It also stands in the public set, as " + name + "."));
+        seen.nameOf(puzzle).ifPresent(name -> say(Kind.WARNING, "It is the same puzzle as " + name + "."));
+        seen.add(puzzle, name(file));
+
+        Path expectedFile = folder.expectedFile(file);
+        if (!Files.exists(expectedFile)) {
+            say(Kind.FAULT, name(expectedFile) + " is missing. The command \"expected\" writes it.");
+            return;
+        }
+        Optional<Grid> expected = PuzzleFiles.readSolution(expectedFile);
+        mistake(puzzle, expected, solutions)
+                .ifPresent(mistake -> say(Kind.FAULT, name(expectedFile) + " is wrong. " + mistake));
+        if (!folder.isEasyLab() && expected.isEmpty() && solutions.count() == 0 && !solutions.exact()) {
+            say(Kind.WARNING, name(expectedFile) + " says -1, which could not be proven within the search budget.");
+        }
+    }
+
+    private String facts(String name, Grid puzzle, Solutions solutions) {
+        String facts = String.format(
+                Locale.ROOT,
+                "%-24s %2dx%<-2d %4d clues, %s, needs %s",
+                name,
+                puzzle.size(),
+                puzzle.cells().size() - puzzle.blanks(),
+                Census.inWords(solutions),
+                Technique.neededBy(puzzle));
+        int passes = Passes.of(puzzle).count();
+        return folder.isEasyLab()
+                ? facts + "; elimination makes " + passes + (passes == 1 ? " pass" : " passes")
+                : facts;
+    }
+
+    private Optional<String> mistake(Grid puzzle, Optional<Grid> expected, Solutions solutions) {
+        if (expected.isPresent() && expected.get().size() != puzzle.size()) {
+            return Optional.of("Its board is not of the puzzle's size.");
+        }
+        if (folder.isEasyLab()) {
+            return differenceFromElimination(ExpectedOutputs.byElimination(puzzle), expected);
+        }
+        if (expected.isEmpty()) {
+            return solutions.first().map(solution -> "It says -1, but the puzzle has a solution.");
+        }
+        return Rules.check(puzzle, expected.get()).stream().findFirst().map(violation -> violation.message());
+    }
+
+    private static Optional<String> differenceFromElimination(Optional<Grid> right, Optional<Grid> expected) {
+        if (right.isEmpty()) {
+            return expected.map(board -> "Elimination meets a contradiction, so it should say -1.");
+        }
+        if (expected.isEmpty()) {
+            return Optional.of("It says -1, but elimination meets no contradiction.");
+        }
+        return right.get().cells().stream()
+                .filter(cell -> right.get().get(cell) != expected.get().get(cell))
+                .findFirst()
+                .map(cell -> "Elimination leaves " + right.get().get(cell) + " at " + cell + ", not "
+                        + expected.get().get(cell) + ".");
+    }
+
+    private void say(Kind kind, String text) {
+        report.accept(new Finding(kind, text));
+    }
+
+    private static String name(Path file) {
+        return String.valueOf(file.getFileName());
+    }
+}

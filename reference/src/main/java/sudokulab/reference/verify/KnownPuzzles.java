@@ -1,0 +1,75 @@
+package sudokulab.reference.verify;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import sudokulab.formats.PuzzleFiles;
+import sudokulab.kit.Grid;
+
+/** Puzzles by name, which it recognises also with their values relabelled. */
+public final class KnownPuzzles {
+    /** Where the build puts the puzzles of {@code testdata/public}. */
+    private static final String SHIPPED = "sudokulab/reference/verify/public";
+
+    private final Map<Grid, String> names = new HashMap<>();
+
+    KnownPuzzles() {}
+
+    /** The puzzles of a set on disk. */
+    public static KnownPuzzles in(Path set) throws IOException {
+        KnownPuzzles known = new KnownPuzzles();
+        for (SectionFolder folder : SectionFolder.under(set)) {
+            for (Path file : folder.puzzles()) {
+                known.add(PuzzleFiles.read(file), String.valueOf(file.getFileName()));
+            }
+        }
+        return known;
+    }
+
+    /** The public sets that come with the project. */
+    public static KnownPuzzles shipped() throws IOException {
+        try {
+            Path code = Path.of(KnownPuzzles.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+            if (Files.isDirectory(code)) {
+                return in(code.resolve(SHIPPED));
+            }
+            try (FileSystem jar = FileSystems.newFileSystem(code)) {
+                return in(jar.getPath(SHIPPED));
+            }
+        } catch (URISyntaxException odd) {
+            throw new IOException("Cannot find reference.jar's own file. Name the public set with --public.", odd);
+        }
+    }
+
+    void add(Grid puzzle, String name) {
+        names.putIfAbsent(relabelled(puzzle), name);
+    }
+
+    Optional<String> nameOf(Grid puzzle) {
+        return Optional.ofNullable(names.get(relabelled(puzzle)));
+    }
+
+    /** Numbers the values in the order in which they first appear. */
+    private static Grid relabelled(Grid puzzle) {
+        int[] values = puzzle.toArray();
+        int[] label = new int[puzzle.size() + 1];
+        int used = 0;
+        for (int cell = 0; cell < values.length; cell++) {
+            if (values[cell] != Grid.BLANK && label[values[cell]] == 0) {
+                label[values[cell]] = ++used;
+            }
+            values[cell] = label[values[cell]];
+        }
+        return Grid.of(values);
+    }
+}
