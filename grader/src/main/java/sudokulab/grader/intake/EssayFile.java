@@ -34,6 +34,7 @@ final class EssayFile {
     /** A file with another name must have this many to be taken for the essay. */
     private static final int SUBSTANTIAL = 150;
 
+    private static final int VOCABULARY = 40;
     private static final int MOST_READ = 30;
     private static final String ADVICE = "Hand in plain text, named essay.txt.";
 
@@ -94,7 +95,7 @@ final class EssayFile {
                 text.chars().filter(c -> Character.isLetter(c) || c == ' ').count();
         return document.words() >= SUBSTANTIAL
                 && letters > 0.9 * text.length()
-                && Arrays.stream(text.split("\\P{L}+")).distinct().count() >= SLIGHT;
+                && Arrays.stream(text.split("\\P{L}+")).distinct().count() >= VOCABULARY;
     }
 
     private static boolean isOnlineText(HandedFile file) {

@@ -88,6 +88,7 @@ final class NameFile {
             String joined = theirs.get(0);
             Stream<String> ascii = words(written.replaceAll("[^\\p{ASCII}]", "")).stream();
             return Math.max(covered(joined, mine.stream()), covered(joined, ascii)) * 3 >= joined.length() * 2
+                    || mine.stream().anyMatch(last -> lastNameAndInitial(joined, last, mine))
                     || (mine.size() == 1 && mine.get(0).length() > 2 && joined.contains(mine.get(0)));
         }
         long whole = mine.stream()
@@ -102,7 +103,11 @@ final class NameFile {
                         && covered(mine.get(0), theirs.stream()) == mine.get(0).length());
     }
 
-    /** How many letters of a run-together name are made up of these words, or of their beginnings. */
+    private static boolean lastNameAndInitial(String joined, String last, List<String> words) {
+        return last.length() > 1 && words.stream().anyMatch(first -> joined.startsWith(last + first.charAt(0)));
+    }
+
+    /** How many letters of a run-together name are made up of these words. */
     private static int covered(String joined, Stream<String> words) {
         String rest = joined;
         List<String> longestFirst =
