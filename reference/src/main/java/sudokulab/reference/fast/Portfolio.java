@@ -1,0 +1,134 @@
+package sudokulab.reference.fast;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import sudokulab.kit.Grid;
+
+/**
+ * Several searches of one puzzle, a thread each, that start differently and trade their best clauses.
+ *
+ * <p>Method: the searches run side by side in rounds of counted steps, and meet only between rounds. The first runs
+ * alone for the first round, which is all that most puzzles need. Invariant: the result depends on the puzzle and on
+ * the number of searches, never on timing or on the number of cores. Cost: a round lasts some tens of milliseconds.
+ */
+final class Portfolio {
+    private static final long ROUND_STEPS = 1_500_000;
+
+    private final Candidates candidates;
+    private final Cover cover;
+    private final int width;
+    private final List<Search> searches = new ArrayList<>();
+    private final List<int[]> found = new ArrayList<>();
+
+    Portfolio(Candidates candidates, int width) {
+        this.candidates = candidates;
+        this.width = width;
+        cover = new Cover(candidates);
+        searches.add(new Search(cover, 0));
+    }
+
+    Outcome find(int wanted, Watch watch) {
+        boolean widened = false;
+        while (true) {
+            runRound();
+            Search first = firstThatEnded();
+            if (first.state == Search.State.EXHAUSTED) {
+                return decided();
+            } else if (first.state == Search.State.SOLVED) {
+                found.add(first.solution());
+                if (found.size() == wanted) {
+                    return decided();
+                }
+                for (Search search : searches) {
+                    search.exclude(found.get(found.size() - 1));
+                }
+            } else if (!widened) {
+                if (!Matchings.exist(candidates)) {
+                    return decided();
+                }
+                widen();
+                widened = true;
+            }
+            if (!watch.mayGoOn(effort())) {
+                return new Outcome.Unknown(solutions(), effort());
+            }
+            trade();
+        }
+    }
+
+    private void widen() {
+        while (searches.size() < width) {
+            Search search = new Search(cover, searches.size());
+            for (int[] solution : found) {
+                search.exclude(solution);
+            }
+            searches.add(search);
+        }
+    }
+
+    private void runRound() {
+        if (searches.size() == 1) {
+            searches.get(0).run(ROUND_STEPS);
+            return;
+        }
+        List<CompletableFuture<Void>> others = new ArrayList<>();
+        for (Search search : searches.subList(1, searches.size())) {
+            others.add(CompletableFuture.runAsync(() -> search.run(ROUND_STEPS), task -> new Thread(task).start()));
+        }
+        searches.get(0).run(ROUND_STEPS);
+        try {
+            others.forEach(CompletableFuture::join);
+        } catch (CompletionException e) {
+            // Running out of memory must look the same to the caller, on whichever thread it happened.
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e;
+        }
+    }
+
+    /** The first search that is not OPEN, or else any. */
+    private Search firstThatEnded() {
+        for (Search search : searches) {
+            if (search.state != Search.State.OPEN) {
+                return search;
+            }
+        }
+        return searches.get(0);
+    }
+
+    private void trade() {
+        for (Search from : searches) {
+            for (Search to : searches) {
+                if (to != from) {
+                    to.inbox.addAll(from.outbox);
+                }
+            }
+            from.outbox.clear();
+        }
+    }
+
+    private Outcome decided() {
+        return new Outcome.Decided(solutions(), effort());
+    }
+
+    private List<Grid> solutions() {
+        List<Grid> solutions = new ArrayList<>();
+        for (int[] solution : found) {
+            solutions.add(cover.grid(solution));
+        }
+        return solutions;
+    }
+
+    private Effort effort() {
+        long guesses = 0;
+        long conflicts = 0;
+        for (Search search : searches) {
+            guesses += search.decisions;
+            conflicts += search.conflicts;
+        }
+        return new Effort(guesses, conflicts);
+    }
+}
