@@ -22,11 +22,11 @@ public sealed interface Event {
         return 0;
     }
 
-    /** Elimination is about to make a pass over this board. */
-    record PassBegun(Grid board) implements Event {}
+    /** Elimination is about to make a pass over this board. Passes count from 1. */
+    record PassBegun(int number, Grid board) implements Event {}
 
     /** A pass ended with no contradiction. */
-    record PassMade(Grid before, Grid after) implements Event {
+    record PassMade(int number, Grid before, Grid after) implements Event {
         @Override
         public int placements() {
             return before.blanks() - after.blanks();
@@ -50,7 +50,7 @@ public sealed interface Event {
     }
 
     /** Backtracking tried every value in this blank, and none was left that fits. */
-    record DeadEnd(Cell cell) implements Event {}
+    record DeadEnd(Grid board, Cell cell) implements Event {}
 
     /** Dancing links chose the constraint to meet next, which these cells can meet. */
     record Chosen(Constraint constraint, List<Cell> ways) implements Event {}

@@ -17,21 +17,28 @@ public enum Method {
 
     /** The solver, with nothing watching it. */
     public Solver solver() {
-        return switch (this) {
-            case ELIMINATION -> new Elimination();
-            case BACKTRACKING -> new Backtracking();
-            case AC3 -> new HiddenSingles();
-            case DLX -> new DancingLinks();
-        };
+        return new DeepStack(
+                switch (this) {
+                    case ELIMINATION -> new Elimination();
+                    case BACKTRACKING -> new Backtracking();
+                    case AC3 -> new HiddenSingles();
+                    case DLX -> new DancingLinks();
+                });
     }
 
-    /** The same solver, telling the watcher what it does. */
-    Solver watchedBy(Watcher watcher) {
-        return switch (this) {
-            case ELIMINATION -> new WatchedElimination(watcher);
-            case BACKTRACKING -> new WatchedBacktracking(watcher);
-            case AC3 -> new WatchedAc3(watcher, true);
-            case DLX -> new WatchedDancingLinks(watcher);
-        };
+    /** The same solver, telling the watcher what it does. It is good for one solve. */
+    public Solver watchedBy(Watcher watcher) {
+        return new DeepStack(
+                switch (this) {
+                    case ELIMINATION -> new WatchedElimination(watcher);
+                    case BACKTRACKING -> new WatchedBacktracking(watcher);
+                    case AC3 -> new WatchedAc3(watcher, true);
+                    case DLX -> new WatchedDancingLinks(watcher);
+                });
+    }
+
+    /** {@link #AC3} without its hidden singles, telling the watcher what it does. It is good for one solve. */
+    public static Solver plainAc3WatchedBy(Watcher watcher) {
+        return new DeepStack(new WatchedAc3(watcher, false));
     }
 }

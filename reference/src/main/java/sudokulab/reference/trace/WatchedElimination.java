@@ -4,9 +4,10 @@ import java.util.Optional;
 import sudokulab.easylab.Elimination;
 import sudokulab.kit.Grid;
 
-/** Elimination, reporting each pass. */
+/** Elimination, reporting each pass. Good for one solve. */
 final class WatchedElimination extends Elimination {
     private final Watcher watcher;
+    private int number;
 
     WatchedElimination(Watcher watcher) {
         this.watcher = watcher;
@@ -14,9 +15,10 @@ final class WatchedElimination extends Elimination {
 
     @Override
     public Optional<Grid> pass(Grid board) {
-        watcher.saw(new Event.PassBegun(board));
+        number++;
+        watcher.saw(new Event.PassBegun(number, board));
         Optional<Grid> next = super.pass(board);
-        next.ifPresent(after -> watcher.saw(new Event.PassMade(board, after)));
+        next.ifPresent(after -> watcher.saw(new Event.PassMade(number, board, after)));
         return next;
     }
 }

@@ -1,0 +1,106 @@
+package sudokulab.reference.trace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import sudokulab.csse413.Ac3;
+import sudokulab.kit.Grid;
+import sudokulab.kit.Rules;
+import sudokulab.kit.Solver;
+
+class WorkTest {
+    private static final List<Method> SEARCHES = List.of(Method.BACKTRACKING, Method.AC3, Method.DLX);
+
+    @ParameterizedTest
+    @CsvSource({
+        "EASY_LAB_1, 534678912672195348198342567859761423426853791713924856961537284287419635345286179",
+        "EASY_LAB_2, 435269781682571493197834562826195347374682915951743628519326874248957136763418259",
+        "CSSE413,    361524789789361425524879361893157642412683597657942138148796253235418976976235814",
+        "HP41_EASY,  461372859935486172278915364794231586512869437683547921846793215129658743357124698",
+        "HP41_HARD,  798642315415973628362185974674528193521739486839461752943857261186294537257316849"
+    })
+    void everySearchFindsThePublishedSolution(Examples example, String solution) {
+        for (Method method : SEARCHES) {
+            assertThat(method.solver().solve(example.puzzle())).as("%s", method).contains(Examples.grid(solution));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everySearchSettlesEveryExampleAndItsCountsAddUp(Examples example) {
+        Grid puzzle = example.puzzle();
+        for (Method method : SEARCHES) {
+            Work work = Work.of(method, puzzle);
+            assertThat(work.answer().isPresent()).as("%s", method).isEqualTo(example.solvable());
+            work.answer().ifPresent(answer -> {
+                assertThat(Rules.check(puzzle, answer)).isEmpty();
+                assertThat(work.placements() - work.backtracks()).isEqualTo(puzzle.blanks());
+            });
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void watchingChangesNeitherTheAnswerNorThePuzzle(Examples example) {
+        Grid puzzle = example.puzzle();
+        for (Method method : Method.values()) {
+            assertThat(Work.of(method, puzzle).answer())
+                    .isEqualTo(method.solver().solve(puzzle));
+        }
+        assertThat(Method.plainAc3WatchedBy(new Tally()).solve(puzzle)).isEqualTo(new Ac3().solve(puzzle));
+        assertThat(puzzle).isEqualTo(example.puzzle());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void clashingCluesTakeNoWork(Method method) {
+        assertThat(Work.of(method, Examples.CLASHING_CLUES.puzzle())).isEqualTo(new Work(Optional.empty(), 0, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CSSE413, 3588", "HP41_HARD, 41840"})
+    void backtrackingMakesThePlacementsThatTheHandoutStates(Examples example, long placements) {
+        assertThat(Work.of(Method.BACKTRACKING, example.puzzle()).placements()).isEqualTo(placements);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EASY_LAB_1, '[12, 2, 0]'", "EASY_LAB_2, '[19, 0]'", "CSSE413, '[1, 0]'"})
+    void eliminationTakesThePublishedPasses(Examples example, String filledByEachPass) {
+        List<Integer> filled = new ArrayList<>();
+        Solver solver = Method.ELIMINATION.watchedBy(event -> {
+            if (event instanceof Event.PassMade pass) {
+                filled.add(pass.placements());
+            }
+        });
+        solver.solve(example.puzzle());
+        assertThat(filled).hasToString(filledByEachPass);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"AC3, 16", "AC3, 25", "DLX, 16", "DLX, 25", "BACKTRACKING, 64"})
+    void fillsLargeEmptyBoards(Method method, int size) {
+        assertThat(Rules.check(
+                        new Grid(size), method.solver().solve(new Grid(size)).orElseThrow()))
+                .isEmpty();
+    }
+
+    @Test
+    void aLargeBoardGetsADeepStackAndItsOwnExceptions() {
+        assertThat(new DeepStack(puzzle -> descend(puzzle, 100_000)).solve(new Grid(64)))
+                .isPresent();
+        Solver failing = puzzle -> Optional.of(new Grid(5));
+        assertThatThrownBy(() -> new DeepStack(failing).solve(new Grid(64)))
+                .isInstanceOf(IllegalArgumentException.class);
+    }
+
+    private static Optional<Grid> descend(Grid puzzle, int depth) {
+        return depth == 0 ? Optional.of(puzzle) : descend(puzzle, depth - 1);
+    }
+}
