@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             PuzzleCommand.class,
             ConvertCommand.class,
             Hp41GridCommand.class,
+            ExplainCommand.class,
         },
         footerHeading = "%nExample:%n",
         footer = "  reference sudoku9Easy.txt")

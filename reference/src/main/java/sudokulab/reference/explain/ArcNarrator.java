@@ -1,0 +1,93 @@
+package sudokulab.reference.explain;
+
+import static sudokulab.reference.explain.Words.counted;
+import static sudokulab.reference.explain.Words.name;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import sudokulab.csse413.Domains;
+import sudokulab.kit.Cell;
+import sudokulab.reference.explain.Scene.Kind;
+import sudokulab.reference.trace.Event;
+
+/** Tells of search with AC-3, with or without hidden singles. An arc that removes nothing gets no step of its own. */
+record ArcNarrator(Units units) implements Narrator {
+    @Override
+    public Optional<Scene> tell(Event event, Marks shown) {
+        if (event instanceof Event.Queued queued) {
+            String text = "Every blank starts with all " + units.size() + " candidates. The queue starts with "
+                    + counted(queued.queue().size(), "arc") + ": one to each clue from each of its peers.";
+            Scene scene = new Scene(Kind.CANDIDATES, text, Marks.of(queued.domains()));
+            return Optional.of(scene.withArcs(Optional.empty(), queued.queue()));
+        }
+        if (event instanceof Event.Revised revised) {
+            return Optional.of(revised(revised, shown));
+        }
+        if (event instanceof Event.HiddenSingle single) {
+            String text = "In " + units.name(single.unit()) + ", only " + name(single.cell()) + " can take "
+                    + single.domains().value(single.cell()) + ". The arcs to it join the queue.";
+            Scene scene = new Scene(Kind.HIDDEN, text, Marks.of(single.domains()));
+            return Optional.of(scene.about(List.of(single.cell()), List.of(single.unit()))
+                    .withArcs(Optional.empty(), single.queue()));
+        }
+        if (event instanceof Event.NoPlace none) {
+            return Optional.of(noPlace(none.domains(), none.unit()));
+        }
+        if (event instanceof Event.Guessed guessed) {
+            return Optional.of(guessed(guessed.domains(), guessed.cell(), guessed.value()));
+        }
+        if (event instanceof Event.Undone undone) {
+            String text = "The guess " + undone.value() + " in " + name(undone.cell())
+                    + " failed. Take it back, with all that followed from it.";
+            return Optional.of(
+                    new Scene(Kind.UNDO, text, Marks.of(undone.domains())).about(List.of(undone.cell()), List.of()));
+        }
+        return Optional.empty();
+    }
+
+    private Scene revised(Event.Revised revised, Marks shown) {
+        Domains domains = revised.domains();
+        Cell from = revised.arc().from();
+        Cell to = revised.arc().to();
+        int unit = units.sharedBy(from, to);
+        String text = name(from) + " shares " + units.name(unit) + " with the " + domains.value(to) + " in " + name(to)
+                + ", so it loses that candidate.";
+        Kind kind = Kind.REVISE;
+        if (domains.count(from) == 0) {
+            kind = Kind.DEAD_END;
+            text += " It has none left.";
+        } else if (domains.count(from) == 1) {
+            kind = Kind.FORCED;
+            text += " Only " + domains.value(from) + " is left, so the arcs to it will join the queue.";
+        }
+        if (revised.idle() > 0) {
+            text += " (Before this, " + counted(revised.idle(), "arc") + " changed nothing.)";
+        }
+        return new Scene(kind, text, shown.with(domains, from))
+                .about(List.of(from), List.of(unit))
+                .withArcs(Optional.of(revised.arc()), revised.queue());
+    }
+
+    private Scene noPlace(Domains domains, int unit) {
+        int value = IntStream.rangeClosed(1, units.size())
+                .filter(v -> domains.units().get(unit).stream().noneMatch(cell -> domains.contains(cell, v)))
+                .findFirst()
+                .orElseThrow();
+        return new Scene(
+                        Kind.DEAD_END, "No cell of " + units.name(unit) + " can take " + value + ".", Marks.of(domains))
+                .about(List.of(), List.of(unit));
+    }
+
+    private Scene guessed(Domains domains, Cell cell, int value) {
+        String text = value == domains.candidates(cell)[0]
+                ? "Nothing more follows. No open cell has fewer candidates than " + name(cell) + ", which has "
+                        + domains.count(cell) + ". Try " + value + "."
+                : "Try the next candidate of " + name(cell) + ", which is " + value + ".";
+        Domains trial = domains.copy();
+        trial.assign(cell, value);
+        return new Scene(Kind.GUESS, text, Marks.of(trial))
+                .about(List.of(cell), List.of())
+                .withArcs(Optional.empty(), trial.arcsTo(cell));
+    }
+}

@@ -1,0 +1,91 @@
+package sudokulab.reference.explain;
+
+import static sudokulab.reference.explain.Words.counted;
+import static sudokulab.reference.explain.Words.name;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import sudokulab.kit.Grid;
+import sudokulab.reference.explain.Scene.Kind;
+import sudokulab.reference.trace.Constraint;
+import sudokulab.reference.trace.Event;
+
+/** Tells of dancing links in the board's terms: the matrix's linked rows are the candidates that the page shows. */
+final class LinksNarrator implements Narrator {
+    private final Units units;
+
+    /** The constraint at each level of the search, the deepest first. */
+    private final Deque<Level> levels = new ArrayDeque<>();
+
+    private static final class Level {
+        final Event.Chosen chosen;
+        int tried;
+
+        Level(Event.Chosen chosen) {
+            this.chosen = chosen;
+        }
+    }
+
+    private Marks marks;
+
+    LinksNarrator(Grid puzzle) {
+        units = new Units(puzzle.size());
+        marks = Marks.withCandidates(puzzle);
+    }
+
+    @Override
+    public Optional<Scene> tell(Event event, Marks shown) {
+        if (event instanceof Event.Chosen chosen) {
+            levels.push(new Level(chosen));
+            return chosen.ways().isEmpty() ? Optional.of(deadEnd(chosen.constraint())) : Optional.empty();
+        }
+        if (event instanceof Event.Written written) {
+            marks = Marks.withCandidates(written.board());
+            return Optional.of(choice(written));
+        }
+        if (event instanceof Event.Cleared cleared) {
+            levels.pop();
+            marks = Marks.withCandidates(cleared.board());
+            String text = "Take back the " + cleared.value() + " in " + name(cleared.cell())
+                    + ", and link in again the choices that it ruled out.";
+            return Optional.of(new Scene(Kind.UNDO, text, marks).about(List.of(cleared.cell()), List.of()));
+        }
+        return Optional.empty();
+    }
+
+    private Scene choice(Event.Written written) {
+        Level level = levels.element();
+        level.tried++;
+        Constraint constraint = level.chosen.constraint();
+        int ways = level.chosen.ways().size();
+        String choice =
+                written.value() + (constraint instanceof Constraint.Holds ? " in " + name(written.cell()) : "") + ".";
+        String text = ways == 1
+                ? "There is only one way " + goal(constraint) + ": " + choice
+                : "The tightest constraint has " + counted(ways, "way") + " " + goal(constraint) + ". Try way "
+                        + level.tried + ": " + choice;
+        return new Scene(ways == 1 ? Kind.FORCED : Kind.GUESS, text, marks)
+                .about(List.of(written.cell()), shade(constraint));
+    }
+
+    private Scene deadEnd(Constraint constraint) {
+        return new Scene(Kind.DEAD_END, "There is no way left " + goal(constraint) + ".", marks)
+                .about(
+                        constraint instanceof Constraint.Filled filled ? List.of(filled.cell()) : List.of(),
+                        shade(constraint));
+    }
+
+    private String goal(Constraint constraint) {
+        return constraint instanceof Constraint.Holds holds
+                ? "to give " + units.name(holds.unit()) + " its " + holds.value()
+                : "to fill " + name(((Constraint.Filled) constraint).cell());
+    }
+
+    private List<Integer> shade(Constraint constraint) {
+        return constraint instanceof Constraint.Holds holds
+                ? List.of(holds.unit())
+                : units.of(((Constraint.Filled) constraint).cell());
+    }
+}

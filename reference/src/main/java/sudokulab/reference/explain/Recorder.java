@@ -1,0 +1,133 @@
+package sudokulab.reference.explain;
+
+import static sudokulab.reference.explain.Words.counted;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudokulab.csse413.Arc;
+import sudokulab.kit.Grid;
+import sudokulab.kit.Rules;
+import sudokulab.kit.Violation;
+import sudokulab.reference.explain.Scene.Kind;
+import sudokulab.reference.explain.Story.Outcome;
+import sudokulab.reference.trace.Event;
+import sudokulab.reference.trace.Tally;
+
+/** Runs one solver and keeps its first steps. After those it only counts, and at last it stops the solver. */
+final class Recorder {
+    private static final int ARCS_SHOWN = 9;
+
+    private final Grid puzzle;
+    private final int maxSteps;
+    private final Units units;
+    private final Narrator narrator;
+    private final Tally tally = new Tally();
+    private final List<Story.Step> steps = new ArrayList<>();
+    private Marks marks;
+    private boolean cut;
+
+    /** The solvers have no way to be stopped, so this is thrown through them. */
+    private static final class OverBudget extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    private Recorder(Lesson lesson, Grid puzzle, int maxSteps) {
+        this.puzzle = puzzle;
+        this.maxSteps = maxSteps;
+        units = new Units(puzzle.size());
+        narrator = lesson.narrator(puzzle);
+        marks = new Marks(puzzle);
+    }
+
+    /** The story has an opening step, at most {@code maxSteps} of the solver's own, and a closing step or two. */
+    static Story record(Lesson lesson, Grid puzzle, int maxSteps) {
+        Recorder recorder = new Recorder(lesson, puzzle, maxSteps);
+        Outcome outcome = recorder.run(lesson);
+        Tally tally = recorder.tally;
+        return new Story(lesson.id(), lesson.title(), outcome, tally.placements(), tally.backtracks(), recorder.steps);
+    }
+
+    /** Counted and not timed, so a puzzle always gives the same page. A placement costs more on a larger board. */
+    private static long budget(int size) {
+        return size <= 9 ? 2_000_000 : size <= 16 ? 100_000 : 10_000;
+    }
+
+    private Outcome run(Lesson lesson) {
+        keep(new Scene(Kind.START, lesson.idea(), marks));
+        try {
+            return finish(lesson.solver(this::saw).solve(puzzle));
+        } catch (OverBudget stopped) {
+            keep(new Scene(Kind.END, "Stopped after " + work() + " There is still no answer.", marks));
+            return Outcome.STOPPED;
+        }
+    }
+
+    private void saw(Event event) {
+        if (event.placements() > 0 && tally.placements() >= budget(puzzle.size())) {
+            throw new OverBudget();
+        }
+        Optional<Scene> scene = cut ? Optional.empty() : narrator.tell(event, marks);
+        if (scene.isPresent() && steps.size() > maxSteps) {
+            cut = true;
+            String text =
+                    "This page keeps the first " + counted(maxSteps, "step") + ". The next step skips to the end.";
+            keep(new Scene(Kind.CUT, text, marks));
+        }
+        tally.saw(event);
+        if (!cut) {
+            scene.ifPresent(this::keep);
+        }
+    }
+
+    private Outcome finish(Optional<Grid> answer) {
+        if (answer.isEmpty()) {
+            List<Violation> repeats = Rules.repeats(puzzle);
+            Scene scene = repeats.isEmpty()
+                    ? new Scene(
+                            Kind.END,
+                            "No way is left to try, so the puzzle has no solution.",
+                            cut ? new Marks(puzzle) : marks)
+                    : new Scene(
+                                    Kind.END,
+                                    "The clues allow no solution. "
+                                            + repeats.get(0).message(),
+                                    new Marks(puzzle))
+                            .about(repeats.get(0).cells(), List.of());
+            keep(scene);
+            return Outcome.NO_SOLUTION;
+        }
+        int blanks = answer.get().blanks();
+        String text = blanks == 0
+                ? "Solved, with " + work()
+                : "Stuck, with " + counted(blanks, "blank") + " left. Elimination alone can go no further.";
+        keep(new Scene(Kind.END, text, Marks.withCandidates(answer.get())));
+        return blanks == 0 ? Outcome.SOLVED : Outcome.STUCK;
+    }
+
+    private String work() {
+        return counted(tally.placements(), "placement") + " and " + counted(tally.backtracks(), "backtrack") + ".";
+    }
+
+    private void keep(Scene scene) {
+        steps.add(new Story.Step(
+                scene.kind(),
+                scene.text(),
+                scene.marks().since(marks),
+                scene.focus().stream().map(units::index).toList(),
+                scene.units(),
+                ends(scene.arc().stream()),
+                ends(scene.queue().stream().limit(ARCS_SHOWN)),
+                scene.queue().size(),
+                tally.placements(),
+                tally.backtracks()));
+        marks = scene.marks();
+    }
+
+    private List<Integer> ends(Stream<Arc> arcs) {
+        return arcs.flatMap(arc -> Stream.of(arc.from(), arc.to()))
+                .map(units::index)
+                .toList();
+    }
+}
