@@ -26,6 +26,9 @@ import sudokulab.kit.BadFile;
         footerHeading = "%nExample:%n",
         footer = "  sudokulab grade download.zip --out results",
         subcommands = {
+            ReportCommand.class,
+            ReviewCommand.class,
+            ExportCommand.class,
             AutoComplete.GenerateCompletion.class,
         })
 public final class Main {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.result.Note;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.store.RunRecord;
@@ -35,8 +36,11 @@ public record ClassResults(Path folder, Rubric rubric, RunRecord run, List<Resul
                 .toList();
     }
 
-    /** Does this student's essay wait for a mark? */
+    /** Does this student's essay wait for a mark, or for a new one? */
     public boolean essayWaits(Result result) {
+        if (Headline.open(result).stream().anyMatch(note -> note.kind() == Note.Kind.ESSAY_REVIEW)) {
+            return true;
+        }
         return result.essay().found()
                 && rubric.essay().stream()
                         .anyMatch(essay -> result.sections().stream()

@@ -2,18 +2,19 @@ package sudokulab.grader.report;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.files.AtomicFiles;
-import sudokulab.grader.files.FileNames;
+import sudokulab.grader.files.Failures;
 import sudokulab.grader.files.Json;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Result;
@@ -24,9 +25,33 @@ import sudokulab.grader.store.MarksFile;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.RunRecord;
 
-/** Writes every report from the stored evidence, the marks and the overrides. It runs no program. */
+/**
+ * Writes every report from the stored evidence, the marks and the overrides. It runs no program, and holds one
+ * student's evidence at a time. An instance remembers what it wrote, so that one new mark does not score the class again.
+ */
 public final class Publisher {
-    private Publisher() {}
+    private static final List<String> WATCHED = List.of(
+            MarksFile.NAME, "overrides.json", "results.json", "state/run.json", "state/rubric.json", "state/evidence");
+
+    private final ResultsFolder folder;
+    private final Starter starter;
+    private final Map<String, Entry> entries = new HashMap<>();
+    private Optional<ClassResults> published = Optional.empty();
+    private List<String> stamps = List.of();
+
+    /** A change to one student's marks. */
+    public interface Edit {
+        void apply(MarksFile marks) throws IOException;
+    }
+
+    /** What the class report needs of one student. */
+    record Entry(Result result, List<Mistakes.Mistake> mistakes, List<Twins.Print> prints) {}
+
+    /** A publisher that has written nothing yet. */
+    public Publisher(ResultsFolder folder) throws IOException {
+        this.folder = folder;
+        this.starter = Starter.read();
+    }
 
     /** Refuses a marks.csv that {@link #publish} would refuse, and writes nothing. */
     public static void check(ResultsFolder folder) throws IOException {
@@ -35,57 +60,111 @@ public final class Publisher {
         }
     }
 
-    /** Scores the class and writes its reports. Only one student's evidence is held at a time. */
-    public static synchronized ClassResults publish(ResultsFolder folder) throws IOException {
-        Closeable lock = folder.lockReports();
-        try (lock) {
-            RunRecord run = folder.run();
-            Rubric rubric = folder.rubric();
-            Map<String, Ruling> rulings = folder.rulings();
-            MarksFile marks = MarksFile.read(folder);
-            List<Result> results = new ArrayList<>();
-            List<Student> missing = new ArrayList<>();
-            Path feedback = folder.path().resolve("feedback");
-            Set<String> pages = new HashSet<>();
-            for (Student student : run.roster()) {
-                String id = student.id();
-                Optional<Evidence> evidence = folder.evidence(id);
-                if (evidence.isEmpty()) {
-                    missing.add(student);
-                    marks.offer(id, student.name(), Optional.empty());
-                    continue;
-                }
-                Result result = new Scorer(rubric)
-                        .score(
-                                student,
-                                evidence.get(),
-                                marks.mark(id, evidence.get().essay()),
-                                rulings.getOrDefault(id, Ruling.NONE),
-                                caseRun -> folder.replayCommand(id, caseRun));
-                results.add(result);
-                marks.offer(id, result.name(), evidence.map(Evidence::essay));
-                String page = FileNames.safe(id) + ".txt";
-                pages.add(page);
-                AtomicFiles.write(
-                        feedback.resolve(page), TextFeedback.render(StudentView.of(rubric, result, evidence.get())));
+    /** Scores the class and writes its reports. */
+    public static ClassResults publish(ResultsFolder folder) throws IOException {
+        return new Publisher(folder).current();
+    }
+
+    /** The grades as the folder's files now give them; the reports are written again if those have changed. */
+    public ClassResults current() throws IOException {
+        synchronized (Publisher.class) {
+            Closeable lock = folder.lockReports();
+            try (lock) {
+                forgetIfOutdated();
+                return published.isPresent() ? published.get() : write(MarksFile.read(folder));
             }
-            removeOthers(feedback, pages);
-            ClassResults all = new ClassResults(folder.path(), rubric, run, List.copyOf(results), List.copyOf(missing));
-            Json.write(folder.path().resolve("results.json"), ResultsFile.of(all));
-            marks.save();
-            Gradebook.write(folder.path().resolve("gradebook.csv"), all);
-            return all;
         }
     }
 
-    private static void removeOthers(Path folder, Set<String> keep) throws IOException {
-        Files.createDirectories(folder);
-        try (DirectoryStream<Path> pages = Files.newDirectoryStream(folder, "*.{txt,html}")) {
-            for (Path page : pages) {
-                if (!keep.contains(String.valueOf(page.getFileName()))) {
-                    Files.delete(page);
+    /** Saves a change to one student's marks, then brings the reports up to date. */
+    public ClassResults change(String id, Edit edit) throws IOException {
+        synchronized (Publisher.class) {
+            Closeable lock = folder.lockReports();
+            try (lock) {
+                forgetIfOutdated();
+                MarksFile marks = MarksFile.read(folder);
+                edit.apply(marks);
+                marks.save();
+                entries.remove(id);
+                try {
+                    return write(marks);
+                } catch (IOException failure) {
+                    String cause = "The mark is saved, but the reports are not: " + Failures.explain(failure);
+                    throw new IOException(cause, failure);
                 }
             }
         }
+    }
+
+    private void forgetIfOutdated() throws IOException {
+        if (!stamps.equals(stamps())) {
+            entries.clear();
+            published = Optional.empty();
+        }
+    }
+
+    private List<String> stamps() throws IOException {
+        List<String> now = new ArrayList<>();
+        for (String name : WATCHED) {
+            Path file = folder.path().resolve(name);
+            if (Files.exists(file)) {
+                BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
+                now.add(name + " " + facts.size() + " " + facts.lastModifiedTime() + " " + facts.fileKey());
+            }
+        }
+        return now;
+    }
+
+    private ClassResults write(MarksFile marks) throws IOException {
+        stamps = List.of();
+        RunRecord run = folder.run();
+        Rubric rubric = folder.rubric();
+        Map<String, Ruling> rulings = folder.rulings();
+        StudentFiles files = new StudentFiles(folder.path(), rubric, starter);
+        Set<String> enrolled = run.roster().stream().map(Student::id).collect(Collectors.toSet());
+        for (String id : marks.knownIds()) {
+            if (!enrolled.contains(id)) {
+                files.remove(id);
+            }
+        }
+        List<Entry> graded = new ArrayList<>();
+        List<Student> missing = new ArrayList<>();
+        for (Student student : run.roster()) {
+            if (!entries.containsKey(student.id())) {
+                enter(student, rulings.getOrDefault(student.id(), Ruling.NONE), marks, files);
+            }
+            Optional.ofNullable(entries.get(student.id())).ifPresentOrElse(graded::add, () -> missing.add(student));
+        }
+        List<Result> results = graded.stream().map(Entry::result).toList();
+        ClassResults all = new ClassResults(folder.path(), rubric, run, results, List.copyOf(missing));
+        Json.write(folder.path().resolve("results.json"), ResultsFile.of(all));
+        AtomicFiles.write(folder.path().resolve("index.html"), Pages.render("index", ClassPage.of(all, graded)));
+        // These two come last, since Excel locks a file that it has open.
+        marks.save();
+        Gradebook.write(folder.path().resolve("gradebook.csv"), all);
+        published = Optional.of(all);
+        stamps = stamps();
+        return all;
+    }
+
+    private void enter(Student student, Ruling ruling, MarksFile marks, StudentFiles files) throws IOException {
+        String id = student.id();
+        Optional<Evidence> stored = folder.evidence(id);
+        if (stored.isEmpty()) {
+            marks.offer(id, student.name(), Optional.empty());
+            files.remove(id);
+            return;
+        }
+        Evidence evidence = stored.get();
+        Result result = new Scorer(files.rubric())
+                .score(
+                        student,
+                        evidence,
+                        marks.mark(id, evidence.essay()),
+                        ruling,
+                        run -> folder.replayCommand(id, run));
+        marks.offer(id, result.name(), Optional.of(evidence.essay()));
+        files.write(result, evidence);
+        entries.put(id, new Entry(result, Mistakes.in(files.rubric(), evidence), Twins.prints(evidence, starter)));
     }
 }

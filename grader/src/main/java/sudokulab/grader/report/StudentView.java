@@ -56,7 +56,30 @@ public record StudentView(
             String summary,
             List<Remark> slips,
             List<Example> examples,
-            String nextStep) {}
+            String nextStep) {
+
+        /** The points earned, or a dash where a 0 would read as a failure. */
+        public String points() {
+            return earned == 0 && (extraCredit || missed == 0) ? "-" : Words.number(earned);
+        }
+
+        /** A few words on those points; none for full points. */
+        public String state() {
+            if (pending > 0) {
+                return "not marked yet";
+            } else if (extraCredit) {
+                return earned > 0 ? "extra credit" : "optional extra credit";
+            }
+            return missed > 0 ? "see below" : "";
+        }
+
+        /** The heading over what was missed. */
+        public String heading() {
+            return extraCredit
+                    ? id + ": optional, for " + Words.number(possible) + " extra"
+                    : id + ": " + Words.number(missed) + " of " + Words.number(possible) + " lost";
+        }
+    }
 
     /** The student's share of a grade and of its evidence. */
     public static StudentView of(Rubric rubric, Result result, Evidence evidence) {
@@ -65,11 +88,10 @@ public record StudentView(
             parts.add(part(rubric.sections().get(index), result.sections().get(index), result, evidence));
         }
         boolean charged = parts.stream().anyMatch(part -> !part.slips().isEmpty());
-        String extra = result.extraCredit() > 0 ? ", plus " + Words.number(result.extraCredit()) + " extra credit" : "";
         return new StudentView(
                 rubric.title(),
                 result.name(),
-                Words.number(result.score()) + " of " + Words.number(rubric.total()) + extra,
+                score(rubric, result),
                 standing(rubric, result),
                 remarks(result, note -> FAULTS.contains(note.kind())),
                 Example.head(evidence.compilerOutput(), COMPILER_LINES),
@@ -97,7 +119,14 @@ public record StudentView(
                 .toList();
     }
 
-    private static List<String> standing(Rubric rubric, Result result) {
+    /** "38 of 60, plus 5 extra credit". */
+    public static String score(Rubric rubric, Result result) {
+        String extra = result.extraCredit() > 0 ? ", plus " + Words.number(result.extraCredit()) + " extra credit" : "";
+        return Words.number(result.score()) + " of " + Words.number(rubric.total()) + extra;
+    }
+
+    /** What the score means. */
+    public static List<String> standing(Rubric rubric, Result result) {
         List<String> standing = new ArrayList<>();
         if (result.status() != Result.Status.GRADED) {
             standing.add("This score is not final: the instructor has to look at your submission.");

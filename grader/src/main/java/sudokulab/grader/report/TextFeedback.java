@@ -36,7 +36,7 @@ public final class TextFeedback {
             text.append(view.compilerOutput().indent(2));
         }
         for (Part part : view.losses()) {
-            heading(part.id() + ": " + Words.number(part.missed()) + " of " + Words.number(part.possible()) + " lost");
+            heading(part.heading());
             explain(part);
         }
         if (!view.essayComment().isEmpty()) {
@@ -45,25 +45,20 @@ public final class TextFeedback {
         }
         remarks("Notes, which cost you nothing more", view.remarks());
         for (Part part : view.extraToGain()) {
-            heading(part.id() + ": optional, for " + Words.number(part.possible()) + " extra");
+            heading(part.heading());
             explain(part);
         }
     }
 
     private void overview(Part part, int width) {
-        String state = "";
-        if (part.pending() > 0) {
-            state = Words.number(part.pending()) + " not marked yet";
-        } else if (part.extraCredit()) {
-            state = part.earned() > 0 ? "extra credit" : "optional extra credit";
-        } else if (part.missed() > 0) {
-            state = "see below";
-        }
-        String earned = part.earned() == 0 && part.missed() == 0 || part.extraCredit() && part.earned() == 0
-                ? "-"
-                : Words.number(part.earned());
         String format = "  %-" + width + "s %6s of %-4s %s";
-        text.append(String.format(Locale.ROOT, format, part.id(), earned, Words.number(part.possible()), state)
+        text.append(String.format(
+                                Locale.ROOT,
+                                format,
+                                part.id(),
+                                part.points(),
+                                Words.number(part.possible()),
+                                part.state())
                         .stripTrailing())
                 .append('\n');
     }

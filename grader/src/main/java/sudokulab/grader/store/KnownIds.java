@@ -42,8 +42,12 @@ final class KnownIds {
         return alike.size() == 1 && !written.isEmpty() ? Optional.of(alike.get(0)) : Optional.empty();
     }
 
+    List<String> all() {
+        return List.copyOf(ids);
+    }
+
     void save() throws IOException {
-        Json.write(file, new Stored(Json.FORMAT, List.copyOf(ids)));
+        Json.write(file, new Stored(Json.FORMAT, all()));
     }
 
     private void add(String id) {

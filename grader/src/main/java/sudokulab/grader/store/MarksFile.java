@@ -121,6 +121,11 @@ public final class MarksFile {
         markIn(row);
     }
 
+    /** Everyone who is in the class, or ever was. */
+    public List<String> knownIds() {
+        return ids.all();
+    }
+
     /** Writes the file, if anything in it has changed. */
     public void save() throws IOException {
         ids.save();

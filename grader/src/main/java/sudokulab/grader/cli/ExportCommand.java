@@ -1,0 +1,104 @@
+package sudokulab.grader.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sudokulab.grader.lms.Canvas;
+import sudokulab.grader.lms.Jplag;
+import sudokulab.grader.lms.Moodle;
+import sudokulab.grader.lms.Policy;
+import sudokulab.grader.report.ClassResults;
+import sudokulab.grader.report.Publisher;
+import sudokulab.grader.store.ResultsFolder;
+import sudokulab.grader.text.Printable;
+
+@Command(
+        name = "export",
+        description = "Writes the files that another system takes in.",
+        footer = "  sudokulab export moodle results --worksheet Grades.csv --out upload")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class ExportCommand {
+    @Spec
+    private CommandSpec spec;
+
+    /** Where the grades come from and where the files go. */
+    static final class Folders {
+        @Parameters(paramLabel = "DIR", description = "The folder that \"grade\" wrote.")
+        private Path results;
+
+        @Option(names = "--out", required = true, paramLabel = "DIR", description = "The folder to write to.")
+        private Path out;
+
+        /** Marks may have been edited since the last report. */
+        ClassResults freshGrades() throws IOException {
+            return Publisher.publish(ResultsFolder.open(results));
+        }
+    }
+
+    /** What to write where the grade is not plain. */
+    static final class Choices {
+        @Option(names = "--include-pending", description = "Write the points so far where some are still pending.")
+        private boolean includePending;
+
+        @Option(names = "--zero-absent", description = "Give 0 to those with no submission and no grade.")
+        private boolean zeroAbsent;
+
+        @Option(
+                names = "--scale",
+                negatable = true,
+                description = "Where the maximum there is not the rubric's: convert the points, or do not.")
+        private Optional<Boolean> scale = Optional.empty();
+
+        @Option(names = "--column", paramLabel = "HEADING", description = "The column for the grade.")
+        private Optional<String> column = Optional.empty();
+
+        Policy policy() {
+            return new Policy(includePending, zeroAbsent, scale, column);
+        }
+    }
+
+    @Command(
+            name = "moodle",
+            description = "Fills in Moodle's grading worksheet, and zips the feedback files.",
+            footer = "  sudokulab export moodle results --worksheet Grades.csv --out upload")
+    void moodle(
+            @Mixin Folders folders,
+            @Option(names = "--worksheet", required = true, paramLabel = "FILE", description = "As Moodle gave it.")
+                    Path worksheet,
+            @Mixin Choices choices)
+            throws IOException {
+        Moodle.export(folders.freshGrades(), worksheet, choices.policy(), folders.out, say());
+    }
+
+    @Command(
+            name = "canvas",
+            description = "Fills in one assignment's column of a Canvas gradebook.",
+            footer = "  sudokulab export canvas results --gradebook Grades.csv --out upload")
+    void canvas(
+            @Mixin Folders folders,
+            @Option(names = "--gradebook", required = true, paramLabel = "FILE", description = "As Canvas gave it.")
+                    Path gradebook,
+            @Mixin Choices choices)
+            throws IOException {
+        Canvas.export(folders.freshGrades(), gradebook, choices.policy(), folders.out, say());
+    }
+
+    @Command(
+            name = "jplag",
+            description = "Lays out the sources for JPlag, the plagiarism detector.",
+            footer = "  sudokulab export jplag results --out similarity")
+    void jplag(@Mixin Folders folders) throws IOException {
+        Jplag.export(ResultsFolder.open(folders.results), folders.out, say());
+    }
+
+    private Consumer<String> say() {
+        return line -> spec.commandLine().getOut().println(Printable.lines(line));
+    }
+}

@@ -1,0 +1,122 @@
+package sudokulab.grader.lms;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import sudokulab.grader.files.AtomicFiles;
+import sudokulab.grader.report.ClassResults;
+import sudokulab.grader.report.Places;
+import sudokulab.grader.result.Result;
+import sudokulab.grader.store.Cells;
+import sudokulab.grader.store.Sheet;
+import sudokulab.grader.text.Words;
+import sudokulab.kit.BadFile;
+
+/** Fills the grade and comment cells of the teacher's own worksheet, and zips the feedback that goes with them. */
+public final class Moodle {
+    private final ClassResults all;
+    private final Worksheet worksheet;
+    private final Download download;
+    private final Transfer transfer;
+    private final List<Result> exported = new ArrayList<>();
+
+    private Moodle(ClassResults all, Path file, Policy policy) throws IOException {
+        this.all = all;
+        this.worksheet = Worksheet.read(file, policy.column());
+        this.download = worksheet.download();
+        this.transfer = new Transfer(all, "moodle", file, worksheet.maximum(), policy);
+    }
+
+    /** Says what Moodle would skip and what is still open, then writes the two files to upload into {@code out}. */
+    public static void export(ClassResults all, Path worksheet, Policy policy, Path out, Consumer<String> say)
+            throws IOException {
+        Moodle moodle = new Moodle(all, worksheet, policy);
+        for (int row : moodle.download.rows()) {
+            moodle.fill(row);
+        }
+        moodle.write(out.resolve("moodle-worksheet.csv"), out.resolve("moodle-feedback.zip"), say);
+    }
+
+    private void fill(int row) throws BadFile {
+        String id = worksheet.id(row);
+        String who = Transfer.who(id, worksheet.name(row));
+        String before = download.text(row, worksheet.gradeColumn());
+        Optional<Result> result = transfer.place(id, row);
+        OptionalDouble grade = OptionalDouble.empty();
+        if (worksheet.locked(row)) {
+            transfer.list(Transfer.Case.LOCKED, who);
+        } else if (result.isPresent()) {
+            grade = transfer.grade(result.get(), who);
+        } else if (worksheet.handedIn(row) && !transfer.submitted(id)) {
+            transfer.list(Transfer.Case.NOT_DOWNLOADED, who);
+        } else {
+            grade = transfer.withoutResult(id, who, before);
+        }
+        if (grade.isEmpty()) {
+            return;
+        }
+        double points = Math.min(grade.getAsDouble(), worksheet.maximum().orElse(Double.MAX_VALUE));
+        boolean capped = points < grade.getAsDouble();
+        if (capped) {
+            transfer.list(Transfer.Case.CAPPED, who + ": " + Words.number(grade.getAsDouble()) + " earned");
+        }
+        Sheet sheet = download.sheet();
+        sheet.set(row, worksheet.gradeColumn(), transfer.cell(points, Cells.number(before), who));
+        result.ifPresent(exported::add);
+        if (result.isPresent() && worksheet.commentColumn().isPresent()) {
+            int column = worksheet.commentColumn().get();
+            String ours = Comment.html(all.rubric(), result.get(), points, capped);
+            sheet.set(row, column, Comment.merge(sheet.get(row, column), ours));
+        }
+    }
+
+    private void write(Path sheetFile, Path zipFile, Consumer<String> say) throws IOException {
+        transfer.announce(sheetFile, say);
+        say.accept("Grades go under " + heading(worksheet.gradeColumn())
+                + worksheet
+                        .commentColumn()
+                        .map(column -> ", comments under " + heading(column) + ".")
+                        .orElse(". The worksheet has no column for comments."));
+        download.write(sheetFile, ',');
+        say.accept("For \"Upload grading worksheet\": " + sheetFile);
+        if (exported.isEmpty()) {
+            Files.deleteIfExists(zipFile);
+        } else {
+            AtomicFiles.write(zipFile, feedbackZip());
+            say.accept("Then, for \"Upload multiple feedback files in a zip\": " + zipFile);
+        }
+        say.accept("Keep that order. Moodle skips a row that changed there after the worksheet was downloaded, unless"
+                + "\nyou tick \"Allow updating records that have been modified more recently\".");
+    }
+
+    private String heading(int column) {
+        return '"' + download.text(download.header(), column) + '"';
+    }
+
+    /** Moodle splits an entry's name at underscores, and goes by the number alone. */
+    private byte[] feedbackZip() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Result result : exported) {
+                String name = Normalizer.normalize(result.name(), Normalizer.Form.NFKD)
+                        .replaceAll("\\p{M}", "")
+                        .replaceAll("[^A-Za-z0-9]+", " ")
+                        .replaceFirst("^(.{60}).+", "$1")
+                        .strip();
+                zip.putNextEntry(new ZipEntry((name.isEmpty() ? "Participant" : name) + "_" + result.id()
+                        + "_assignsubmission_file_feedback.html"));
+                Files.copy(all.folder().resolve(new Places(result.id()).feedback()), zip);
+            }
+        }
+        return bytes.toByteArray();
+    }
+}

@@ -1,0 +1,69 @@
+package sudokulab.grader.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.assignment.Section;
+import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.Judgement;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.result.Result;
+import sudokulab.grader.result.Verdict;
+
+/** One kind of mistake, and all who made it. A student counts once, however many cases it spoiled. */
+public record Mistakes(Mistake first, List<Result> students) {
+    /**
+     * A mistake as one student made it.
+     *
+     * @param code its kind: a judgement's or a note's code
+     */
+    public record Mistake(String code, String example, String advice) {
+        /** "Changed clue". */
+        public String title() {
+            return Character.toUpperCase(code.charAt(0)) + code.substring(1).replace('-', ' ');
+        }
+    }
+
+    /** What cost one student points. To miss the extra credit is no mistake. */
+    static List<Mistake> in(Rubric rubric, Evidence evidence) {
+        Map<String, Mistake> byCode = new LinkedHashMap<>();
+        for (Note note : evidence.notes()) {
+            if (note.kind().slip() || note.kind() == Note.Kind.FAULT) {
+                byCode.putIfAbsent(note.code(), new Mistake(note.code(), note.message(), note.advice()));
+            }
+        }
+        for (Section.Puzzles section : rubric.puzzleSections()) {
+            for (CaseRun run : evidence.casesOf(section.id())) {
+                Judgement judgement = run.judgement();
+                String code = judgement.code().isEmpty() ? run.verdict().toString() : judgement.code();
+                if (!section.extraCredit() && Example.failed(run)) {
+                    byCode.putIfAbsent(code, new Mistake(code, judgement.reason(), judgement.hint()));
+                }
+            }
+        }
+        List<Mistake> mistakes = new ArrayList<>(byCode.values());
+        if (evidence.solutionFiles().stream().anyMatch(file -> file.judgement().verdict() != Verdict.CORRECT)) {
+            mistakes.add(new Mistake("solution-files-missing-or-wrong", "", ""));
+        }
+        return mistakes;
+    }
+
+    /** The class's mistakes, the commonest first. */
+    static List<Mistakes> among(List<Publisher.Entry> entries) {
+        Map<String, Mistakes> byCode = new LinkedHashMap<>();
+        for (Publisher.Entry entry : entries) {
+            for (Mistake mistake : entry.mistakes()) {
+                byCode.computeIfAbsent(mistake.code(), code -> new Mistakes(mistake, new ArrayList<>()))
+                        .students()
+                        .add(entry.result());
+            }
+        }
+        return byCode.values().stream()
+                .sorted(Comparator.comparingInt(kind -> -kind.students().size()))
+                .toList();
+    }
+}

@@ -1,0 +1,85 @@
+package sudokulab.grader.report;
+
+import java.util.List;
+import java.util.Optional;
+import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.result.Result;
+
+/** The instructor's page on one submission. It shows the hidden cases, so it is never for students. */
+public record StaffPage(Rubric rubric, Result result, Evidence evidence, Starter starter) {
+    private static final int PASSED_OUTPUT = 1_000;
+    private static final int FAILED_OUTPUT = 8_000;
+    private static final int SOURCE = 200_000;
+
+    public Places places() {
+        return new Places(result.id());
+    }
+
+    /** The notes that do not keep the grade open. */
+    public List<Note> settledNotes() {
+        List<Note> open = Headline.open(result);
+        return result.notes().stream().filter(note -> !open.contains(note)).toList();
+    }
+
+    /** The command that runs a graded case again, or empty. */
+    public String command(CaseRun run) {
+        return result.sections().stream()
+                .filter(section -> section.id().equals(run.section()))
+                .flatMap(section -> section.cases().stream())
+                .filter(score -> score.name().equals(run.name()))
+                .map(Result.CaseScore::command)
+                .findFirst()
+                .orElse("");
+    }
+
+    /** Is this the first failure among its section's cases, which the page shows unfolded? */
+    public boolean unfolded(CaseRun run) {
+        boolean required = rubric.puzzleSections().stream()
+                .anyMatch(section -> section.id().equals(run.section()) && !section.extraCredit());
+        return required
+                && evidence.casesOf(run.section()).stream()
+                        .filter(Example::failed)
+                        .findFirst()
+                        .equals(Optional.of(run));
+    }
+
+    public List<Evidence.Source> ownSources() {
+        return evidence.sources().stream()
+                .filter(source -> !starter.gave(source))
+                .toList();
+    }
+
+    public List<String> givenSources() {
+        return evidence.sources().stream()
+                .filter(starter::gave)
+                .map(Evidence.Source::classPath)
+                .toList();
+    }
+
+    /** The wrong answer where there is one, else the puzzle of a failure if it is small enough to take in. */
+    public static Board board(CaseRun run) {
+        if (Example.failed(run) && !run.judgement().answer().isEmpty()) {
+            return Board.answer(run.puzzle(), run.judgement());
+        }
+        return Board.puzzle(Example.failed(run) && run.puzzle().size() <= 81 ? run.puzzle() : List.of());
+    }
+
+    /** As much of a program's output as a reader needs. The replay command gives the rest. */
+    public static String output(CaseRun run, String printed) {
+        return cut(printed.stripTrailing(), run.passed() ? PASSED_OUTPUT : FAILED_OUTPUT);
+    }
+
+    public static List<String> lines(Evidence.Source source) {
+        return cut(source.text(), SOURCE).lines().toList();
+    }
+
+    private static String cut(String text, int most) {
+        return text.length() <= most
+                ? text
+                : text.substring(0, most / 2) + "\n[... " + (text.length() - most) + " characters left out ...]\n"
+                        + text.substring(text.length() - most / 2);
+    }
+}

@@ -1,0 +1,71 @@
+package sudokulab.grader.report;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import sudokulab.grader.assignment.Home;
+import sudokulab.grader.result.Evidence.Source;
+import sudokulab.kit.TextFile;
+
+/** The code that every student was given, so that it can be told from their own. */
+public final class Starter {
+    private static final Pattern NOT_CODE =
+            Pattern.compile("//[^\\n]*|/\\*(?s:.*?)(?:\\*/|\\z)|^(?:package|import) [^;\\n]*;", Pattern.MULTILINE);
+    private static final Pattern SPACE = Pattern.compile("[^\\S\\n]+");
+
+    private final Map<String, String> files = new TreeMap<>();
+    private final Set<String> lines = new HashSet<>();
+
+    private Starter() {}
+
+    /** The bundled starter; it has no files where the grader's jar stands alone. */
+    public static Starter read() throws IOException {
+        Starter starter = new Starter();
+        for (Path root : Home.find().map(Home::starterSources).orElse(List.of())) {
+            try (Stream<Path> tree = Files.isDirectory(root) ? Files.walk(root) : Stream.empty()) {
+                for (Path file :
+                        tree.filter(path -> path.toString().endsWith(".java")).toList()) {
+                    String text = TextFile.read(file, 1);
+                    starter.files.put(root.relativize(file).toString().replace(File.separatorChar, '/'), text);
+                    starter.lines.addAll(code(text));
+                }
+            }
+        }
+        return starter;
+    }
+
+    /** Its texts by their path in the source tree. */
+    public Map<String, String> files() {
+        return Collections.unmodifiableMap(files);
+    }
+
+    /** Is this a file of the starter that the student left as it was? */
+    public boolean gave(Source source) {
+        String given = files.get(source.classPath());
+        return given != null
+                && given.strip().equals(source.text().replace("\r\n", "\n").strip());
+    }
+
+    /** How many characters of this {@link #code} stand on lines that the starter does not have. */
+    int ownLength(List<String> code) {
+        return code.stream()
+                .filter(line -> !lines.contains(line))
+                .mapToInt(String::length)
+                .sum();
+    }
+
+    /** A source's lines without comments, spaces, package and imports. */
+    static List<String> code(String text) {
+        String code = NOT_CODE.matcher(text).replaceAll("");
+        return SPACE.matcher(code).replaceAll("").lines().toList();
+    }
+}

@@ -1,0 +1,46 @@
+@import sudokulab.grader.report.ClassPage
+@import sudokulab.grader.text.Printable
+@import sudokulab.grader.text.Words
+@param ClassPage page
+!{var all = page.all();}
+@template.parts.layout(title = all.rubric().id() + ": class report", scripted = true, content = @`
+<header>
+<div>
+<h1>${all.rubric().title()}</h1>
+<p class="soft">${all.rubric().id()} &middot; ${Words.count(all.results().size(), "submission")}
+&middot; median ${Words.number(all.median())} of ${Words.number(all.rubric().total())}${all.essaysWaiting() > 0 ? " so far" : ""}
+&middot; isolation ${all.run().isolation()} &middot; time limits &times;${Words.number(all.run().speedFactor())}
+@if(all.run().strict())&middot; strict@endif</p>
+</div>
+<nav aria-label="Report"><a href="#students">The class</a><a href="#mistakes">Mistakes</a><a href="gradebook.csv">gradebook.csv</a><a class="if-served" href="mark">Marking</a></nav>
+</header>
+<main>
+@template.parts.attention(page)
+@template.parts.charts(page)
+<section id="mistakes">
+<h2>The commonest mistakes <small>by the number of students who made them</small></h2>
+@if(page.mistakes().isEmpty())<p class="soft">None.</p>@endif
+<ol class="mistakes">
+@for(var kind : page.mistakes().stream().limit(9).toList())
+<li><b>${kind.students().size()}</b><div>
+<p><b>${kind.first().title()}</b></p>
+<p class="small">${Printable.line(kind.first().advice().isEmpty() ? kind.first().example() : kind.first().advice(), 170)}</p>
+<p class="small soft">@template.parts.students(kind.students(), 3)</p>
+</div></li>
+@endfor
+</ol>
+</section>
+@template.parts.table(page)
+@if(!page.twins().isEmpty())
+<section id="identical">
+<h2>Identical files <small>advice only; comments, layout and the starter are ignored</small></h2>
+<ul class="plain">
+@for(var twins : page.twins())
+<li><b>${Words.list(twins.what(), 6)}:</b> @template.parts.students(twins.students(), 30)</li>
+@endfor
+</ul>
+<p class="soft small">For code that is only similar, use <code>sudokulab export jplag</code>.</p>
+</section>
+@endif
+</main>
+`)

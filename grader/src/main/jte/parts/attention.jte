@@ -1,0 +1,43 @@
+@import sudokulab.grader.report.ClassPage
+@import sudokulab.grader.report.Headline
+@import sudokulab.grader.report.Places
+@import sudokulab.grader.result.Student
+@import sudokulab.grader.text.Words
+@param ClassPage page
+!{var all = page.all(); boolean calm = all.needingPerson().isEmpty() && all.missing().isEmpty() && all.essaysWaiting() == 0;}
+<section class="${calm ? null : "attention"}">
+<h2>${calm ? "Every grade is final" : "Needs a person"}</h2>
+<ul class="plain">
+@if(!all.missing().isEmpty())
+<li><span class="tag bad">not graded</span> <b>${Words.count(all.missing().size(), "submission")}:</b>
+${Words.list(all.missing().stream().map(Student::id).toList(), 12)}.
+@if(all.missingShards().isEmpty())Run <code>grade</code> again to finish.
+@else Run <code>grade</code> with <code>--shard</code> ${Words.list(all.missingShards(), 20)}.
+@endif
+</li>
+@endif
+@for(var result : all.needingPerson())
+<li>
+@template.parts.status(result)
+<b>@template.parts.student(result)</b>
+@if(Headline.open(result).isEmpty())${Headline.of(result)}@endif
+@for(var note : Headline.open(result))
+${note.message()}
+@if(!note.staff().isEmpty())<p class="soft small lines">${note.staff()}</p>@endif
+@endfor
+@if(all.essayWaits(result))<a class="if-served small" href="${new Places(result.id()).marking()}">Mark the essay</a>@endif
+</li>
+@endfor
+@if(all.essaysWaiting() > 0)
+<li><span class="tag warn">to mark</span> <b>${Words.count(all.essaysWaiting(), "essay")}.</b>
+<span class="if-file">Run <code>${page.command("review")}</code>, or fill in <a href="marks.csv">marks.csv</a>.</span>
+<a class="if-served button" href="mark">Start marking</a></li>
+@endif
+@if(calm)
+<li>Nothing waits for you. <code>sudokulab export</code> carries the grades to Moodle or Canvas.</li>
+@endif
+@if(!page.twins().isEmpty())
+<li><span class="tag">advice</span> <a href="#identical">${Words.count(page.twins().size(), "group")}</a> of students handed in identical files. No grade is changed for that.</li>
+@endif
+</ul>
+</section>

@@ -1,0 +1,22 @@
+@import gg.jte.Content
+@import sudokulab.grader.report.Pages
+@param String title
+@param Content content
+@param boolean scripted = false
+<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${Pages.POLICY}">
+<link rel="icon" href="data:,">
+<title>${title}</title>
+<style>$unsafe{Pages.STYLE}</style>
+</head>
+<body>
+${content}
+@if(scripted)
+<script>$unsafe{Pages.SCRIPT}</script>
+@endif
+</body>
+</html>

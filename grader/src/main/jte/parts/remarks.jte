@@ -1,0 +1,10 @@
+@import java.util.List
+@import sudokulab.grader.report.StudentView
+@param List<StudentView.Remark> remarks
+<ul class="plain">
+@for(var remark : remarks)
+<li><p class="lines">${remark.message()}</p>
+@if(!remark.advice().isEmpty())<p class="next"><b>Next:</b> ${remark.advice()}</p>@endif
+</li>
+@endfor
+</ul>

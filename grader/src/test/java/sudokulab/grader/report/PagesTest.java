@@ -1,0 +1,142 @@
+package sudokulab.grader.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudokulab.grader.result.Essay;
+import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.Judgement;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.result.Result;
+import sudokulab.grader.result.Student;
+import sudokulab.grader.result.Verdict;
+import sudokulab.grader.score.Scorer;
+import sudokulab.grader.store.ResultsFolder;
+
+class PagesTest {
+    private static final String MARKUP = "\"><img src=x>\u202E";
+    private static final String SOLVER =
+            "class Solver {\n" + "int next(int cell) { return cell + 1; }\n".repeat(9) + "}";
+
+    @TempDir
+    Path out;
+
+    @Test
+    void aStudentsTextStaysTextOnEveryPage() throws IOException {
+        String id = "../" + MARKUP;
+        Judgement crash = Judgement.of(Verdict.CRASH, "exception", MARKUP, MARKUP);
+        ResultsFolder folder = Samples.graded(out, new Student(id, MARKUP, "", false, MARKUP));
+        Samples sample = new Samples()
+                .cases(Samples.run("9x9", "case", true, crash, MARKUP))
+                .publicRun("easy", crash, MARKUP)
+                .source(MARKUP, MARKUP)
+                .note(new Note("gui", Note.Kind.REVIEW, MARKUP, MARKUP, MARKUP))
+                .essay(MARKUP);
+        folder.save(id, sample.evidence());
+        Publisher.publish(folder);
+        for (String page : List.of("index.html", new Places(id).page(), new Places(id).feedback())) {
+            assertThat(out.resolve(page).normalize()).startsWith(out);
+            assertThat(Files.readString(out.resolve(page))).contains("&lt;img").doesNotContain("<img", "\u202E");
+        }
+    }
+
+    @Test
+    void staffSeeTheHiddenBoardAndTheStudentDoesNot() throws IOException {
+        ResultsFolder folder = Samples.graded(out, Student.withId("a"));
+        Samples sample = new Samples()
+                .cases(Samples.run("9x9", "secretName", true, Samples.REPEAT, "secret output"))
+                .essay(new Essay("essay.pdf", 0, "", "JVBERi0xLjQ=", "pdf"));
+        folder.save("a", sample.evidence());
+        Publisher.publish(folder);
+        assertThat(Files.readString(out.resolve("students/a.html")))
+                .contains("secretName", "secret output", "<mark>2", "140 ms", "replay", "students/a.pdf");
+        assertThat(out.resolve("students/a.pdf")).hasContent("%PDF-1.4");
+        assertThat(Files.readString(out.resolve("feedback/a.html"))).doesNotContain("secret", "<mark", "<script");
+    }
+
+    @Test
+    void countsTheClass() throws IOException {
+        ClassPage page = page(
+                new Samples().cases("9x9", Samples.REPEAT, Samples.REPEAT),
+                new Samples(),
+                new Samples().cases("16x16", Samples.CORRECT),
+                new Samples().cases("9x9", Samples.TIMEOUT, Samples.REPEAT, Samples.CORRECT));
+        assertThat(page.mistakes())
+                .extracting(
+                        kind -> kind.first().title(), kind -> kind.students().size())
+                .containsExactly(tuple("Repeated value", 2), tuple("Timeout", 1));
+        assertThat(page.leaders())
+                .extracting(leader -> leader.student().id(), ClassPage.Leader::section)
+                .containsExactly(tuple("2", "16x16"), tuple("1", "9x9"));
+        assertThat(page.distribution())
+                .filteredOn(bin -> bin.students() > 0)
+                .extracting(ClassPage.Bin::label, ClassPage.Bin::students)
+                .containsExactly(tuple("10", 1L), tuple("20", 1L), tuple("40", 2L));
+        assertThat(page.rates().get(0).percent()).isEqualTo(50);
+        assertThat(page.rates().get(4).settled()).isZero();
+    }
+
+    @Test
+    void flagsCopiesButNotTheStarterOrASmallChangeToIt() throws IOException {
+        String grid = "sudokulab/kit/Grid.java";
+        String touched = Starter.read().files().get(grid).replace("BLANK = 0", "BLANK = -0");
+        ClassPage page = page(
+                new Samples()
+                        .source("Solver.java", SOLVER)
+                        .source(grid, touched)
+                        .essay("one ".repeat(400)),
+                new Samples().source("Solver.java", "// Mine.\n" + SOLVER.replace(" {", "\n  {")),
+                new Samples().source("Solver.java", SOLVER.replace("+", "-")).essay("One,\n".repeat(400)),
+                new Samples().source(grid, touched).essay(Essay.MISSING),
+                new Samples().essay(Essay.MISSING));
+        assertThat(page.twins())
+                .extracting(twins -> twins.students().stream().map(Result::id).toList(), Twins::what)
+                .containsExactly(
+                        tuple(List.of("0", "1"), List.of("Solver.java")),
+                        tuple(List.of("0", "2"), List.of("the essay")));
+    }
+
+    @Test
+    void oneNewMarkGivesTheSameFilesAsScoringTheWholeClass() throws IOException {
+        ResultsFolder folder = Samples.graded(out, Student.withId("a"), Student.withId("b"));
+        Publisher publisher = new Publisher(folder);
+        publisher.current();
+        folder.save("b", new Samples().cases("9x9", Samples.TIMEOUT).evidence());
+        publisher.change("a", marks -> marks.markEssay("a", "12", "", ""));
+        publisher.change("a", marks -> marks.adjust("a", "-1", "Late."));
+        List<String> stepByStep = contents();
+        Publisher.publish(folder);
+        assertThat(contents()).isEqualTo(stepByStep);
+    }
+
+    private List<String> contents() throws IOException {
+        List<String> contents = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(out)) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                contents.add(Files.readString(file));
+            }
+        }
+        return contents;
+    }
+
+    private ClassPage page(Samples... samples) throws IOException {
+        ResultsFolder folder = Samples.graded(out);
+        List<Publisher.Entry> entries = new ArrayList<>();
+        for (Samples sample : samples) {
+            Evidence evidence = sample.evidence();
+            Result result = new Scorer(folder.rubric()).score(Student.withId("" + entries.size()), evidence);
+            entries.add(new Publisher.Entry(
+                    result, Mistakes.in(folder.rubric(), evidence), Twins.prints(evidence, Starter.read())));
+        }
+        List<Result> results = entries.stream().map(Publisher.Entry::result).toList();
+        return ClassPage.of(new ClassResults(out, folder.rubric(), folder.run(), results, List.of()), entries);
+    }
+}

@@ -1,0 +1,118 @@
+package sudokulab.grader.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudokulab.grader.report.Publisher;
+import sudokulab.grader.report.Samples;
+import sudokulab.grader.result.Result;
+import sudokulab.grader.result.Student;
+import sudokulab.grader.testing.Cli;
+import sudokulab.kit.BadFile;
+
+class MarksFileTest {
+    private static final String HEADINGS = "id,essay,comment,adjustment,reason\n";
+
+    @TempDir
+    Path out;
+
+    private ResultsFolder folder;
+    private Path file;
+
+    @BeforeEach
+    void gradeTwo() throws IOException {
+        folder = Samples.graded(out, Student.withId("007"), Student.withId("b"));
+        file = out.resolve("marks.csv");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16", "windows-1252"})
+    void readsWhatAGermanExcelSaves(String charset) throws IOException {
+        Files.writeString(
+                file,
+                "Marks, week 3;;;;\r\n\r\nComment;ID;Essay;Adjustment;Reason\r\n;b;;;\r\n;;;;\r\n"
+                        + "\"Sch\u00F6n, aber;\nkurz\";7;17,5; -1,25 ;late, twice\r\n",
+                Charset.forName(charset));
+        Result result = first();
+        assertThat(result.score()).isEqualTo(56.25);
+        assertThat(result.essay().comment()).isEqualTo("Sch\u00F6n, aber;\nkurz");
+        assertThat(first()).isEqualTo(result);
+    }
+
+    @Test
+    void keepsTheTeachersOrderColumnsAndTheMarkOfOneWhoLeft() throws IOException {
+        Publisher.publish(folder);
+        Files.writeString(file, "mine;id;essay;adjustment\n=1+1;b;12,5;\nask;007;;;stray\n");
+        Samples.graded(out, Student.withId("007"), Student.withId("new"));
+        new Publisher(folder).change("007", marks -> marks.markEssay("007", "3.5", "", ""));
+        assertThat(Files.readAllLines(file))
+                .satisfiesExactly(
+                        line -> assertThat(line).startsWith("\uFEFFmine;id;essay;adjustment;;"),
+                        line -> assertThat(line).isEqualTo("=1+1;b;\"12,5\";"),
+                        line -> assertThat(line).startsWith("ask;007;\"3,5\";;stray;"),
+                        line -> assertThat(line).startsWith(";new;;"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            b,21,,,       | "essay" must be a number from 0 to 20, not "21"
+            b,17. Mai,,,  | "essay" must be a number from 0 to 20, not "17. Mai"
+            b,NaN,,,      | "essay" must be a number
+            c,10,,,       | "c" is not the id of a submission
+            ,10,,,        | a mark without an id
+            7,10,,,       | "7" already has marks in row 2
+            b,,,2,        | an adjustment needs a reason
+            b,,,-500,why  | "adjustment" must be a number from -75 to 75
+            b,1,"open,,   | a quoted cell does not end
+            """)
+    void refusesABadRowByItsNumberAndChangesNothing(String row, String cause) throws IOException {
+        String text = HEADINGS + "007,5,\"two\nlines\",,\n" + row + "\n";
+        Files.writeString(file, text);
+        Cli report = Cli.run("report", out);
+        assertThat(report.status()).isEqualTo(2);
+        assertThat(report.err()).contains("marks.csv, row 3: " + cause);
+        assertThat(file).hasContent(text);
+    }
+
+    @Test
+    void refusesARenamedColumnOfMarks() throws IOException {
+        Files.writeString(file, "id,points,adjustment\nb,12,\n");
+        assertThatThrownBy(() -> Publisher.check(folder))
+                .isInstanceOf(BadFile.class)
+                .hasMessageContaining("no column is headed \"essay\"");
+    }
+
+    @Test
+    void aMarkSurvivesARegradeAndIsFlaggedOnceTheEssayChanges() throws IOException {
+        Files.writeString(file, HEADINGS + "007,15,,,\n");
+        assertThat(first().status()).isEqualTo(Result.Status.GRADED);
+        folder.save("007", new Samples().essay("other ".repeat(450)).evidence());
+        first();
+        assertThat(first().status()).isEqualTo(Result.Status.NEEDS_REVIEW);
+        assertThat(first().score()).isEqualTo(55);
+        Files.writeString(file, Files.readString(file).replaceFirst("v\\p{XDigit}{10}", ""));
+        assertThat(first().status()).isEqualTo(Result.Status.GRADED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"=1+1", "-good", "@home", "+1", "'=quoted", "'tis \"fine\",\nreally"})
+    void aCommentComesBackAsTypedAndIsNoFormula(String comment) throws IOException {
+        new Publisher(folder).change("007", marks -> marks.markEssay("007", "1", comment, ""));
+        assertThat(first().essay().comment()).isEqualTo(comment);
+        assertThat(Files.readString(file)).doesNotContainPattern(",\"?[-=+@]");
+    }
+
+    private Result first() throws IOException {
+        return Publisher.publish(folder).results().get(0);
+    }
+}
