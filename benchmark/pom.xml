@@ -18,4 +18,12 @@
     <dependency><groupId>org.ow2.sat4j</groupId><artifactId>org.ow2.sat4j.core</artifactId><version>2.3.6</version></dependency>
     <dependency><groupId>org.choco-solver</groupId><artifactId>choco-solver</artifactId><version>6.0.2</version></dependency>
   </dependencies>
+
+  <profiles>
+    <!-- mvn -Pbenchmark -DskipTests package: also makes target/benchmark.jar, which is too large to make every time. -->
+    <profile>
+      <id>benchmark</id>
+      <build><plugins><plugin><artifactId>maven-shade-plugin</artifactId></plugin></plugins></build>
+    </profile>
+  </profiles>
 </project>

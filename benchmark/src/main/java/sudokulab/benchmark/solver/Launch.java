@@ -1,0 +1,34 @@
+package sudokulab.benchmark.solver;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * One timed run of a program.
+ *
+ * @param finished false if the cap ended it
+ */
+record Launch(boolean finished, int status, List<String> output, double seconds) {
+    /** Runs the command in a scratch folder, where it also keeps the output. */
+    static Launch of(Path folder, double capSeconds, String... command) throws IOException, InterruptedException {
+        Path output = folder.resolve("output");
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile());
+        long start = System.nanoTime();
+        Process process = builder.start();
+        try {
+            boolean finished = process.waitFor((long) (capSeconds * 1e9), TimeUnit.NANOSECONDS);
+            double seconds = Contender.secondsSince(start);
+            return finished
+                    ? new Launch(true, process.exitValue(), Files.readAllLines(output), seconds)
+                    : new Launch(false, -1, List.of(), seconds);
+        } finally {
+            process.destroyForcibly().waitFor();
+        }
+    }
+}
