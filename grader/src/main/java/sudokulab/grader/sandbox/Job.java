@@ -1,0 +1,22 @@
+package sudokulab.grader.sandbox;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A program to run.
+ *
+ * @param folder its working folder, the only place where it may write
+ * @param classPath the jars that it may read
+ * @param properties system properties to set
+ * @param stdin all that it will get on standard input
+ */
+public record Job(
+        Path folder,
+        List<Path> classPath,
+        Map<String, String> properties,
+        String mainClass,
+        List<String> arguments,
+        String stdin,
+        Limits limits) {}
