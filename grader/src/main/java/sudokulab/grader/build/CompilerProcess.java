@@ -1,0 +1,99 @@
+package sudokulab.grader.build;
+
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import sudokulab.grader.assignment.Home;
+import sudokulab.grader.child.CompileServer;
+import sudokulab.grader.child.Wire;
+import sudokulab.grader.sandbox.Jdk;
+
+/** The grader's end of one {@link CompileServer}. */
+final class CompilerProcess {
+    private static final int HEAP_MEGABYTES = 512;
+    private static final int POLL_MILLIS = 250;
+
+    private final Process process;
+    private final DataInputStream in;
+    private final DataOutputStream out;
+
+    CompilerProcess(Jdk jdk) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(
+                        jdk.java().toString(),
+                        "-Xmx" + HEAP_MEGABYTES + "m",
+                        "-Xss16m",
+                        "-XX:+UseSerialGC",
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:-UsePerfData",
+                        "-XX:+DisplayVMOutputToStderr",
+                        "-Xlog:disable",
+                        "-Duser.language=en",
+                        "-cp",
+                        Home.code().toString(),
+                        CompileServer.class.getName())
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+        builder.environment().keySet().removeIf(name -> name.matches("_?(JAVA|JDK)_.*OPTIONS"));
+        process = builder.start();
+        in = new DataInputStream(new BufferedInputStream(process.getInputStream()));
+        out = new DataOutputStream(process.getOutputStream());
+    }
+
+    /** The CPU time that it has used since it started. */
+    Duration cpuTime() {
+        return process.info().totalCpuDuration().orElse(Duration.ZERO);
+    }
+
+    /** Compiles, unless that takes the process's CPU time past {@code deadline}. After an exception, close it. */
+    Compilation compile(List<SourceFile> sources, String library, Duration deadline)
+            throws IOException, InterruptedException, TooMuchToCompile {
+        FutureTask<Compilation> exchange = new FutureTask<>(() -> exchange(sources, library));
+        Thread thread = new Thread(exchange, "compile");
+        thread.setDaemon(true);
+        thread.start();
+        long polls = 10 * deadline.minus(cpuTime()).toMillis() / POLL_MILLIS;
+        for (long poll = 0; poll < polls && cpuTime().compareTo(deadline) < 0; poll++) {
+            try {
+                return exchange.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException stillAtWork) {
+                // Look at its CPU time again.
+            } catch (ExecutionException broken) {
+                if (process.waitFor(5, TimeUnit.SECONDS) && process.exitValue() == CompileServer.OVERWHELMED) {
+                    throw new TooMuchToCompile("The compiler ran out of memory or stack on these sources.");
+                }
+                throw new IOException("the compiler's process ended unexpectedly", broken);
+            }
+        }
+        throw new TooMuchToCompile("Compiling these sources did not finish within the time limit.");
+    }
+
+    void close() {
+        process.destroyForcibly();
+    }
+
+    private Compilation exchange(List<SourceFile> sources, String library) throws IOException {
+        Wire.write(out, library);
+        out.writeInt(sources.size());
+        for (SourceFile source : sources) {
+            Wire.write(out, source.plainName());
+            Wire.write(out, source.text());
+        }
+        out.flush();
+        List<Compilation.Problem> errors = new ArrayList<>();
+        for (int count = in.readInt(); errors.size() < count; ) {
+            errors.add(new Compilation.Problem(in.readInt(), in.readInt(), Wire.text(in), Wire.text(in)));
+        }
+        List<Compilation.Output> classes = new ArrayList<>();
+        for (int count = in.readInt(); classes.size() < count; ) {
+            classes.add(new Compilation.Output(Wire.text(in), in.readInt(), Wire.bytes(in)));
+        }
+        return new Compilation(errors, classes);
+    }
+}
