@@ -62,7 +62,11 @@ public final class Builder {
         compile(sources, binaries);
         if (programs.isEmpty()) {
             boolean sourcesHaveMain = sources.stream().anyMatch(SourceFile::hasMain);
-            addBinaries(binaries.stream().filter(place -> place.deliberate() || !sourcesHaveMain).toList(), binaries);
+            addBinaries(
+                    binaries.stream()
+                            .filter(place -> place.deliberate() || !sourcesHaveMain)
+                            .toList(),
+                    binaries);
         }
         List<Program> chosen = programs.stream()
                 .filter(program -> mainClass.isEmpty() || ("." + program.mainClass()).endsWith("." + mainClass.get()))
@@ -96,7 +100,8 @@ public final class Builder {
 
     private void compile(List<SourceFile> sources, List<Binaries> binaries)
             throws IOException, InterruptedException, TooMuchToCompile {
-        Set<String> declared = sources.stream().flatMap(file -> file.types().stream()).collect(Collectors.toSet());
+        Set<String> declared =
+                sources.stream().flatMap(file -> file.types().stream()).collect(Collectors.toSet());
         List<Project> projects = Project.of(sources);
         List<Path> library = projects.isEmpty() ? List.of() : library("sources", binaries, declared);
         Compilers.Allowance compiler = compilers.allowance();
@@ -132,18 +137,22 @@ public final class Builder {
         List<Path> library = all.size() > 1 && !usable.isEmpty() ? library("binaries", all, Set.of()) : List.of();
         List<Note> repairs = new ArrayList<>();
         if (!fatalErrors.isEmpty()) {
-            String message = "Your jar was run, since the sources do not compile: " + fatalErrors.get(0).brief() + ".";
-            repairs.add(Note.of("jar-used", Note.Kind.REPAIR, message, "Hand in the sources that the jar was built from."));
+            String message = "Your jar was run, since the sources do not compile: "
+                    + fatalErrors.get(0).brief() + ".";
+            repairs.add(
+                    Note.of("jar-used", Note.Kind.REPAIR, message, "Hand in the sources that the jar was built from."));
         }
         for (Binaries place : usable) {
             Path jar = scratch.resolve("handed-" + programs.size());
             // A jar's other mains count only where they stand beside its declared one, and not in a bundled library.
-            String home = place.declaredMain().contains(".") ? place.declaredMain().replaceFirst("\\..*", ".") : "";
+            String home =
+                    place.declaredMain().contains(".") ? place.declaredMain().replaceFirst("\\..*", ".") : "";
             for (ClassFile type : place.bundle().classes()) {
                 if (!type.className().matches(LIBRARY_PACKAGES)) {
                     classesSeen.add(type);
                     if (type.startsOn(jdk) && (type.className().startsWith(home) || !declares(place))) {
-                        programs.add(new Program(type.className(), place.place(), place.bundle(), jar, library, repairs));
+                        programs.add(
+                                new Program(type.className(), place.place(), place.bundle(), jar, library, repairs));
                     }
                 }
             }
@@ -185,6 +194,10 @@ public final class Builder {
 
     private String compilerOutput() {
         return (fatalErrors.isEmpty() ? allErrors : fatalErrors)
-                .stream().map(CompileError::full).distinct().limit(MAX_ERRORS_SHOWN).collect(Collectors.joining());
+                .stream()
+                        .map(CompileError::full)
+                        .distinct()
+                        .limit(MAX_ERRORS_SHOWN)
+                        .collect(Collectors.joining());
     }
 }

@@ -32,9 +32,11 @@ record ClassFile(String name, int java, int mainFrom, boolean readsStdin, boolea
             String constants = new String(bytes, StandardCharsets.ISO_8859_1);
             boolean stdin = constants.contains("java/lang/IO")
                     || (constants.contains("java/lang/System") && constants.contains("\1\0\2in"));
-            boolean windows = constants.contains("javax/swing/J") || constants.matches("(?s).*java/awt/(Frame|FileD).*");
+            boolean windows =
+                    constants.contains("javax/swing/J") || constants.matches("(?s).*java/awt/(Frame|FileD).*");
             int main = type.methods.stream().mapToInt(ClassFile::mainFrom).min().orElse(NO_MAIN);
-            return Optional.of(new ClassFile(type.name, ByteBuffer.wrap(bytes).getShort(6) - MAJOR_OF_JAVA_0, main, stdin, windows))
+            return Optional.of(new ClassFile(
+                            type.name, ByteBuffer.wrap(bytes).getShort(6) - MAJOR_OF_JAVA_0, main, stdin, windows))
                     .filter(file -> file.name != null && ByteBuffer.wrap(bytes).getInt(0) == 0xCAFEBABE);
         } catch (RuntimeException | StackOverflowError malformed) {
             return Optional.empty();

@@ -14,11 +14,13 @@ record CompileError(SourceFile file, int line, String code, String message, int 
 
     /** As javac would print it. */
     String full() {
-        return file.path() + ":" + line + ": error: " + message + "\n    " + sourceLine().strip() + "\n";
+        return file.path() + ":" + line + ": error: " + message + "\n    "
+                + sourceLine().strip() + "\n";
     }
 
     String sourceLine() {
-        String text = file.text().lines().skip(Math.max(0, line - 1)).findFirst().orElse("");
+        String text =
+                file.text().lines().skip(Math.max(0, line - 1)).findFirst().orElse("");
         return text.substring(0, Math.min(text.length(), 200));
     }
 }

@@ -11,18 +11,32 @@ import sudokulab.grader.text.Words;
 
 /** Says why a submission gave no program, and whether that is the student's fault or a matter for a person. */
 public final class Obstacles {
-    private static final String SET_SCORE = "Try it yourself, then give a \"score\" and a \"reason\" in overrides.json.";
+    private static final String SET_SCORE =
+            "Try it yourself, then give a \"score\" and a \"reason\" in overrides.json.";
 
     private static final Map<String, String> LANGUAGES = Map.ofEntries(
-            Map.entry("py", "Python"), Map.entry("ipynb", "Python"), Map.entry("c", "C"), Map.entry("cpp", "C++"),
-            Map.entry("cc", "C++"), Map.entry("cs", "C#"), Map.entry("m", "MATLAB"), Map.entry("mlx", "MATLAB"),
-            Map.entry("js", "JavaScript"), Map.entry("ts", "TypeScript"), Map.entry("kt", "Kotlin"),
-            Map.entry("scala", "Scala"), Map.entry("rs", "Rust"), Map.entry("go", "Go"), Map.entry("rb", "Ruby"),
-            Map.entry("hs", "Haskell"), Map.entry("pl", "Prolog or Perl"), Map.entry("swift", "Swift"));
+            Map.entry("py", "Python"),
+            Map.entry("ipynb", "Python"),
+            Map.entry("c", "C"),
+            Map.entry("cpp", "C++"),
+            Map.entry("cc", "C++"),
+            Map.entry("cs", "C#"),
+            Map.entry("m", "MATLAB"),
+            Map.entry("mlx", "MATLAB"),
+            Map.entry("js", "JavaScript"),
+            Map.entry("ts", "TypeScript"),
+            Map.entry("kt", "Kotlin"),
+            Map.entry("scala", "Scala"),
+            Map.entry("rs", "Rust"),
+            Map.entry("go", "Go"),
+            Map.entry("rb", "Ruby"),
+            Map.entry("hs", "Haskell"),
+            Map.entry("pl", "Prolog or Perl"),
+            Map.entry("swift", "Swift"));
 
     /** Seen on a line that an older javac rejects: the class IO, module imports, unnamed variables. */
-    private static final Pattern JAVA_25 = Pattern.compile(
-            "\\bIO\\.(print|readln)|import\\s+module\\s|[(, ]_\\s*(->|[:,)=])");
+    private static final Pattern JAVA_25 =
+            Pattern.compile("\\bIO\\.(print|readln)|import\\s+module\\s|[(, ]_\\s*(->|[:,)=])");
 
     /** The same for Java 21: patterns in switches, record patterns, and methods that the library gained. */
     private static final Pattern JAVA_21 = Pattern.compile("\\bcase\\s+(null\\b|[A-Z][\\w.<>]*(\\s+\\w+|\\s*\\())"
@@ -65,10 +79,13 @@ public final class Obstacles {
             return gui();
         }
         boolean declaresLibraries = files.stream().anyMatch(file -> file.name().matches("pom\\.xml|build\\.gradle.*"));
-        if (absent.stream().anyMatch(message -> message.startsWith("package javafx.")
-                || (declaresLibraries && message.matches("package (org|com|it|net|io|lombok)\\b(?!\\.junit).*")))) {
+        if (absent.stream()
+                .anyMatch(message -> message.startsWith("package javafx.")
+                        || (declaresLibraries
+                                && message.matches("package (org|com|it|net|io|lombok)\\b(?!\\.junit).*")))) {
             String message = "Your code needs a library that is not part of the JDK (" + first + ").";
-            return review("missing-library", message, "Use only the JDK, or put the library's jar in your zip.", SET_SCORE);
+            return review(
+                    "missing-library", message, "Use only the JDK, or put the library's jar in your zip.", SET_SCORE);
         }
         String more = errors.size() > 1 ? " (and " + Words.count(errors.size() - 1, "more error") + ")" : "";
         String message = "Your code does not compile. " + first + more + ".";
@@ -77,23 +94,29 @@ public final class Obstacles {
 
     /** Nothing failed to compile, yet there is nothing to start. */
     static Note noMain(List<ClassFile> classes, boolean anySource, List<HandedFile> files, int jdk) {
-        Optional<ClassFile> main = classes.stream().filter(type -> type.mainFrom() != ClassFile.NO_MAIN).findFirst();
+        Optional<ClassFile> main = classes.stream()
+                .filter(type -> type.mainFrom() != ClassFile.NO_MAIN)
+                .findFirst();
         if (main.isPresent() && main.get().java() > jdk) {
-            return newerJava(main.get().java(), jdk, "Your class files are too new to run here, and there are no sources.");
+            return newerJava(
+                    main.get().java(), jdk, "Your class files are too new to run here, and there are no sources.");
         } else if (main.isPresent() && main.get().mainFrom() > jdk) {
-            return newerJava(ClassFile.INSTANCE_MAIN, jdk, "Your main is not \"public static void main(String[] args)\".");
+            return newerJava(
+                    ClassFile.INSTANCE_MAIN, jdk, "Your main is not \"public static void main(String[] args)\".");
         } else if (anySource || !classes.isEmpty()) {
             String advice = "Add \"public static void main(String[] args)\", and take the puzzle file from args[0].";
             return review("no-main", "No class has a main method, so there is nothing to run.", advice, SET_SCORE);
         }
         for (HandedFile file : files) {
-            String language = LANGUAGES.get(file.name().replaceFirst(".*\\.|.*", "").toLowerCase(Locale.ROOT));
+            String language =
+                    LANGUAGES.get(file.name().replaceFirst(".*\\.|.*", "").toLowerCase(Locale.ROOT));
             if (language != null) {
                 String message = file.name() + " is " + language + ", and only Java can be run automatically.";
                 return review("other-language", message, "Hand in Java.", SET_SCORE);
             }
         }
-        String staff = "See what was handed in. To confirm the zero, give a \"score\" and a \"reason\" in overrides.json.";
+        String staff =
+                "See what was handed in. To confirm the zero, give a \"score\" and a \"reason\" in overrides.json.";
         return review("no-code", "No Java sources or classes were found.", "Put your .java files in the zip.", staff);
     }
 
@@ -106,7 +129,11 @@ public final class Obstacles {
             return 25;
         }
         boolean feature = error.code().matches("compiler\\.err\\.(preview\\.feature|feature\\.not\\.supported).*");
-        return feature || JAVA_21.matcher(line).find() || SEQUENCED_METHOD.matcher(error.message()).matches() ? 21 : 0;
+        return feature
+                        || JAVA_21.matcher(line).find()
+                        || SEQUENCED_METHOD.matcher(error.message()).matches()
+                ? 21
+                : 0;
     }
 
     private static Note newerJava(int needed, int jdk, String seen) {

@@ -47,9 +47,12 @@ final class PathHooks {
             if (instruction instanceof MethodInsnNode call) {
                 if (call.owner.matches("java/lang/Class(Loader)?") && call.name.matches("getResource(AsStream)?")) {
                     String descriptor = "(Ljava/lang/Object;" + call.desc.substring(1);
-                    method.instructions.set(call, new MethodInsnNode(Opcodes.INVOKESTATIC, HOOKS, call.name, descriptor));
+                    method.instructions.set(
+                            call, new MethodInsnNode(Opcodes.INVOKESTATIC, HOOKS, call.name, descriptor));
                 }
-                hookFor(call).ifPresent(hook -> method.instructions.insertBefore(call, detour(call, hook, method.maxLocals)));
+                hookFor(call)
+                        .ifPresent(
+                                hook -> method.instructions.insertBefore(call, detour(call, hook, method.maxLocals)));
             }
         }
     }

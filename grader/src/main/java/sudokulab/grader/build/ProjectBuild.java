@@ -62,7 +62,9 @@ final class ProjectBuild {
 
     /** The errors that keep a main from compiling, without those that merely follow from them. */
     List<CompileError> fatalErrors() {
-        List<SourceFile> lost = project.mains().stream().filter(main -> !remaining.containsKey(main)).toList();
+        List<SourceFile> lost = project.mains().stream()
+                .filter(main -> !remaining.containsKey(main))
+                .toList();
         List<CompileError> fatal = project.neededBy(lost).stream()
                 .filter(file -> !remaining.containsKey(file))
                 .flatMap(file -> errors.getOrDefault(file, List.of()).stream())
@@ -80,7 +82,8 @@ final class ProjectBuild {
         List<Note> notes = new ArrayList<>();
         List<String> leftOut = new ArrayList<>();
         List<String> imports = new ArrayList<>();
-        errors.forEach((file, found) -> (remaining.containsKey(file) ? imports : leftOut).add(found.get(0).brief()));
+        errors.forEach((file, found) -> (remaining.containsKey(file) ? imports : leftOut)
+                .add(found.get(0).brief()));
         if (!leftOut.isEmpty()) {
             String message = "Left out, since it does not compile: " + Words.list(leftOut, 3) + ".";
             notes.add(Note.of("broken-file", Note.Kind.REPAIR, message, "Mend it, or leave it out of your zip."));
@@ -89,8 +92,10 @@ final class ProjectBuild {
             String message = "An import that your code does not use was ignored: " + Words.list(imports, 3) + ".";
             notes.add(Note.of("unused-import", Note.Kind.REPAIR, message, "Delete that import."));
         }
-        List<String> strayTests =
-                tests.stream().filter(test -> !test.path().contains("src/test/")).map(SourceFile::name).toList();
+        List<String> strayTests = tests.stream()
+                .filter(test -> !test.path().contains("src/test/"))
+                .map(SourceFile::name)
+                .toList();
         if (!strayTests.isEmpty()) {
             String message = "JUnit tests were left out of the build: " + Words.list(strayTests, 3) + ".";
             notes.add(Note.of("junit-tests", Note.Kind.REPAIR, message, "Keep tests under src/test/java."));

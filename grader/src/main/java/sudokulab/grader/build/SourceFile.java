@@ -33,7 +33,8 @@ record SourceFile(String path, String text, String code, String packageName, Lis
         for (Matcher token = STRUCTURE.matcher(code); token.find(); ) {
             depth += token.group().equals("{") ? 1 : token.group().equals("}") ? -1 : 0;
             if (depth == 0 && token.group(1) != null) {
-                types.add(isPublic ? 0 : types.size(), (packageName.isEmpty() ? "" : packageName + ".") + token.group(1));
+                types.add(
+                        isPublic ? 0 : types.size(), (packageName.isEmpty() ? "" : packageName + ".") + token.group(1));
             }
             isPublic = token.group().equals("public");
         }

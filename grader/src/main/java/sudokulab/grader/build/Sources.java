@@ -35,28 +35,35 @@ record Sources(List<SourceFile> files, Set<String> olderArchives, List<Note> not
             if (file.name().equals("module-info.java") && notes.isEmpty()) {
                 notes.add(repair("module-info", file.path() + " was left out: programs run on the class path.", ""));
             }
-            if (SOURCE.matcher(file.name()).matches() && !DESCRIPTOR.matcher(file.name()).matches()) {
+            if (SOURCE.matcher(file.name()).matches()
+                    && !DESCRIPTOR.matcher(file.name()).matches()) {
                 bytes += Files.size(file.content());
                 if (bytes > MAX_BYTES) {
                     throw new TooMuchToCompile("The sources come to more than " + (MAX_BYTES >> 20) + " MB.");
                 }
                 SourceFile source = SourceFile.of(file.path(), TextFile.decode(Files.readAllBytes(file.content())));
                 all.put(file, source);
-                source.types().forEach(type -> declarers.computeIfAbsent(type, t -> new ArrayList<>()).add(file));
+                source.types()
+                        .forEach(type -> declarers
+                                .computeIfAbsent(type, t -> new ArrayList<>())
+                                .add(file));
             }
         }
         Set<String> older = new TreeSet<>();
         List<String> copies = new ArrayList<>();
         all.forEach((file, source) -> {
-            List<HandedFile> twins =
-                    source.types().stream().flatMap(type -> declarers.get(type).stream()).toList();
+            List<HandedFile> twins = source.types().stream()
+                    .flatMap(type -> declarers.get(type).stream())
+                    .toList();
             if (twins.stream().anyMatch(twin -> encloses(twin, file) && !built(twin))) {
                 older.add(file.archive());
             } else if (built(file) && twins.stream().anyMatch(twin -> !built(twin) && !encloses(file, twin))) {
                 copies.add(file.path());
             }
         });
-        all.keySet().removeIf(file -> copies.contains(file.path()) || file.archives().stream().anyMatch(older::contains));
+        all.keySet()
+                .removeIf(file ->
+                        copies.contains(file.path()) || file.archives().stream().anyMatch(older::contains));
         notes.addAll(notes(List.copyOf(all.values()), copies, List.copyOf(older)));
         return new Sources(List.copyOf(all.values()), older, notes);
     }
@@ -84,7 +91,9 @@ record Sources(List<SourceFile> files, Set<String> olderArchives, List<Note> not
             notes.add(repair("build-copies", message, "Leave bin, out and target out of your zip."));
         }
         List<String> renamed = files.stream()
-                .filter(source -> !source.wellNamed() && !source.types().isEmpty() && !source.name().equals(source.plainName()))
+                .filter(source -> !source.wellNamed()
+                        && !source.types().isEmpty()
+                        && !source.name().equals(source.plainName()))
                 .map(source -> source.name() + " as " + source.classPath())
                 .toList();
         if (!renamed.isEmpty()) {

@@ -45,9 +45,11 @@ public final class Starter {
 
     /** The given files that these sources need and lack: some students hand in only the files that they changed. */
     List<SourceFile> missingFrom(List<SourceFile> sources) {
-        Set<String> declared = sources.stream().flatMap(file -> file.types().stream()).collect(Collectors.toSet());
-        List<SourceFile> users =
-                new ArrayList<>(sources.stream().filter(file -> file.words().contains("sudokulab")).toList());
+        Set<String> declared =
+                sources.stream().flatMap(file -> file.types().stream()).collect(Collectors.toSet());
+        List<SourceFile> users = new ArrayList<>(sources.stream()
+                .filter(file -> file.words().contains("sudokulab"))
+                .toList());
         boolean inPackage = users.stream().anyMatch(file -> file.packageName().equals(packageName));
         List<SourceFile> absent = files.stream()
                 .filter(file -> !declared.containsAll(file.types()))
@@ -56,7 +58,8 @@ public final class Starter {
         if (sources.stream().noneMatch(SourceFile::hasMain)) {
             absent.stream().filter(SourceFile::hasMain).forEach(users::add);
         }
-        return new Project(absent).neededBy(users).stream().filter(absent::contains).toList();
+        return new Project(absent)
+                .neededBy(users).stream().filter(absent::contains).toList();
     }
 
     /** Names the tasks whose stubs still stand. */
@@ -72,12 +75,16 @@ public final class Starter {
         }
         String message = "Not started: " + Words.list(List.copyOf(tasks.values()), 20) + ".";
         String advice = "The handout says which tasks are required and which are optional.";
-        return tasks.isEmpty() ? Optional.empty() : Optional.of(Note.of("not-started", Note.Kind.INFO, message, advice));
+        return tasks.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Note.of("not-started", Note.Kind.INFO, message, advice));
     }
 
     private void read(Path root, String folder) throws IOException {
         try (Stream<Path> listing = Files.list(root.resolve(folder))) {
-            for (Path file : listing.filter(path -> path.toString().endsWith(".java")).sorted().toList()) {
+            for (Path file : listing.filter(path -> path.toString().endsWith(".java"))
+                    .sorted()
+                    .toList()) {
                 files.add(SourceFile.of("starter/" + folder + "/" + file.getFileName(), TextFile.read(file, 1)));
             }
         }

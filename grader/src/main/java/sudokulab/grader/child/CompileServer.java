@@ -76,7 +76,8 @@ public final class CompileServer {
             disk.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             disk.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
             Classes classes = new Classes(disk);
-            boolean compiled = javac.getTask(Writer.nullWriter(), classes, diagnostics, OPTIONS, null, sources).call();
+            boolean compiled = javac.getTask(Writer.nullWriter(), classes, diagnostics, OPTIONS, null, sources)
+                    .call();
             List<Diagnostic<? extends JavaFileObject>> errors = diagnostics.getDiagnostics().stream()
                     .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
                     .toList();

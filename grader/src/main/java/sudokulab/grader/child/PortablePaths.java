@@ -136,7 +136,8 @@ public final class PortablePaths {
     }
 
     private static void log(String event, String asked, File file) throws IOException {
-        String line = event + "\t" + asked.replaceAll("\\p{Cntrl}", "?") + "\t" + file.getPath().replace('\\', '/');
+        String line = event + "\t" + asked.replaceAll("\\p{Cntrl}", "?") + "\t"
+                + file.getPath().replace('\\', '/');
         if (LOGGED.size() < MAX_EVENTS && LOGGED.add(line)) {
             try (FileOutputStream log = new FileOutputStream(LOG, true)) {
                 log.write((line + "\n").getBytes(StandardCharsets.UTF_8));

@@ -26,9 +26,13 @@ import sudokulab.kit.BadFile;
         footerHeading = "%nExample:%n",
         footer = "  sudokulab grade download.zip --out results",
         subcommands = {
+            DemoCommand.class,
+            GradeCommand.class,
             ReportCommand.class,
             ReviewCommand.class,
             ExportCommand.class,
+            ReplayCommand.class,
+            DoctorCommand.class,
             AutoComplete.GenerateCompletion.class,
         })
 public final class Main {

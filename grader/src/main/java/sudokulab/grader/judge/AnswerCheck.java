@@ -27,12 +27,14 @@ record AnswerCheck(TestCase test) {
         Optional<Answer.Claim> claim = answer.claim();
         if (test.expected() instanceof Expected.Stuck stuck) {
             // Beside the right board, "cannot solve it" is only the truth; but -1 means a contradiction.
-            boolean denied = claim.isPresent() && (last.isEmpty() || claim.get().words().endsWith("-1"));
+            boolean denied =
+                    claim.isPresent() && (last.isEmpty() || claim.get().words().endsWith("-1"));
             return denied ? Optional.of(falseClaim()) : last.map(board -> stuck(board, stuck.board()));
         } else if (test.expected() instanceof Expected.Unsolvable) {
             if (solution.isPresent()) {
                 String reason = "The program solved a puzzle whose expected answer is -1: the test data is wrong.";
-                return Optional.of(new Judgement(Verdict.GRADER_ERROR, "wrong-data", reason, "", solution.get(), List.of()));
+                return Optional.of(
+                        new Judgement(Verdict.GRADER_ERROR, "wrong-data", reason, "", solution.get(), List.of()));
             }
             return claim.isPresent() ? Optional.of(correct(List.of())) : last.map(this::noSolutionExists);
         } else if (claim.isPresent()) {
@@ -64,16 +66,29 @@ record AnswerCheck(TestCase test) {
     private Judgement mistake(List<Integer> board) {
         List<Cell> outOfRange = outOfRange(board);
         if (!outOfRange.isEmpty()) {
-            String reason = "The value at " + outOfRange.get(0) + " is not one from 1 to " + test.puzzle().size() + ".";
+            String reason = "The value at " + outOfRange.get(0) + " is not one from 1 to "
+                    + test.puzzle().size() + ".";
             // Shown as blanks, so that whoever draws the board can rely on its values.
-            List<Integer> shown = board.stream().map(value -> inRange(value) ? value : Grid.BLANK).toList();
+            List<Integer> shown = board.stream()
+                    .map(value -> inRange(value) ? value : Grid.BLANK)
+                    .toList();
             return wrong("out-of-range", reason, "Do you mix up values and indexes?", shown, outOfRange);
         } else if (board.equals(values(test.puzzle()))) {
             String hint = "Do you write the board after solving it? Does your search undo its last guesses too?";
-            return wrong("echoed-puzzle", "The answer is the puzzle itself, with nothing filled in.", hint, board, List.of());
+            return wrong(
+                    "echoed-puzzle",
+                    "The answer is the puzzle itself, with nothing filled in.",
+                    hint,
+                    board,
+                    List.of());
         } else if (!recognises(board)) {
             String hint = "Read the file that the first argument names. Do you swap rows and columns?";
-            return wrong("other-puzzle", "The answer changes most clues: it is not for this puzzle.", hint, board, List.of());
+            return wrong(
+                    "other-puzzle",
+                    "The answer changes most clues: it is not for this puzzle.",
+                    hint,
+                    board,
+                    List.of());
         }
         List<Violation> violations = Rules.check(test.puzzle(), grid(board));
         Violation first = violations.get(0);
@@ -83,15 +98,22 @@ record AnswerCheck(TestCase test) {
                 .distinct()
                 .toList();
         return switch (first.kind()) {
-            case CHANGED_CLUE -> wrong("changed-clue", first.message(), "Change only cells that were blank.", board, cells);
-            case REPEATED_VALUE -> wrong(
-                    "repeated-value",
-                    first.message(),
-                    "Do you check the row, the column and the box? Do you clear a cell when a guess fails?",
-                    board,
-                    cells);
-            case BLANKS_LEFT -> wrong(
-                    "blanks-left", first.message(), "Does your program stop while there is more to fill in?", board, cells);
+            case CHANGED_CLUE ->
+                wrong("changed-clue", first.message(), "Change only cells that were blank.", board, cells);
+            case REPEATED_VALUE ->
+                wrong(
+                        "repeated-value",
+                        first.message(),
+                        "Do you check the row, the column and the box? Do you clear a cell when a guess fails?",
+                        board,
+                        cells);
+            case BLANKS_LEFT ->
+                wrong(
+                        "blanks-left",
+                        first.message(),
+                        "Does your program stop while there is more to fill in?",
+                        board,
+                        cells);
         };
     }
 
@@ -102,14 +124,19 @@ record AnswerCheck(TestCase test) {
             return mistake(board);
         }
         Grid given = grid(board);
-        List<Cell> differing = expected.cells().stream().filter(cell -> given.get(cell) != expected.get(cell)).toList();
-        List<Cell> guessed = differing.stream().filter(cell -> given.get(cell) != Grid.BLANK).toList();
+        List<Cell> differing = expected.cells().stream()
+                .filter(cell -> given.get(cell) != expected.get(cell))
+                .toList();
+        List<Cell> guessed =
+                differing.stream().filter(cell -> given.get(cell) != Grid.BLANK).toList();
         if (guessed.isEmpty()) {
             String reason = "Elimination can still fill " + differing.get(0) + ".";
-            return wrong("stopped-early", reason, "Go over the board again until a pass fills nothing.", board, differing);
+            return wrong(
+                    "stopped-early", reason, "Go over the board again until a pass fills nothing.", board, differing);
         }
         String reason = "Elimination does not give the " + given.get(guessed.get(0)) + " at " + guessed.get(0) + ".";
-        return wrong("guessed", reason, "Fill a cell only when it has one candidate; leave the others 0.", board, guessed);
+        return wrong(
+                "guessed", reason, "Fill a cell only when it has one candidate; leave the others 0.", board, guessed);
     }
 
     private boolean breaksRules(List<Integer> board) {
@@ -127,7 +154,8 @@ record AnswerCheck(TestCase test) {
         String hint = test.expected() instanceof Expected.Stuck
                 ? "Write -1 only when a cell has no candidate. Otherwise write the board as far as you got."
                 : "Did it read the puzzle? Does it give up while there are values left to try?";
-        return Judgement.of(Verdict.WRONG, "false-unsolvable", "The answer is -1 (no solution), but there is one.", hint);
+        return Judgement.of(
+                Verdict.WRONG, "false-unsolvable", "The answer is -1 (no solution), but there is one.", hint);
     }
 
     private List<Cell> outOfRange(List<Integer> board) {

@@ -10,7 +10,8 @@ final class ContentSlips {
 
     /** The slips, worded without quoting the file. {@code board} is whether its answer is a board, and not -1. */
     static List<Note> in(String text, int size, boolean board) {
-        List<String> lines = text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+        List<String> lines =
+                text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
         List<Note> slips = new ArrayList<>();
         if (lines.size() > 1 && lines.get(0).equals(Integer.toString(size))) {
             slips.add(slip("size-line", "Your solution file starts with the size line.", "Leave that line out."));
@@ -26,8 +27,10 @@ final class ContentSlips {
             String message = "Your solution file has commas, brackets or other marks among the numbers.";
             slips.add(slip("punctuation", message, "Write only numbers, with spaces between them."));
         } else if (Rows.numbers(String.join(" ", lines)).size() < size * size) {
-            slips.add(slip("run-together", "Your solution file runs the digits together.", "Put a space between them."));
-        } else if (lines.size() != size || lines.stream().anyMatch(line -> Rows.numbers(line).size() != size)) {
+            slips.add(
+                    slip("run-together", "Your solution file runs the digits together.", "Put a space between them."));
+        } else if (lines.size() != size
+                || lines.stream().anyMatch(line -> Rows.numbers(line).size() != size)) {
             String message = "Your solution file does not hold one board with a row on each line.";
             slips.add(slip("line-breaks", message, "Write the answer once, a row to a line."));
         }

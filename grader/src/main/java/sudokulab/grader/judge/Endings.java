@@ -13,46 +13,51 @@ final class Endings {
     /** A program that printed this much and gave no answer spent its time printing. */
     private static final long FLOOD_BYTES = 1 << 20;
 
-    private static final Pattern THROWN =
-            Pattern.compile("(?m)^(?:Exception in thread \"[^\"\\n]*+\" |Caused by: )?([\\w.$]++(?<=Exception|Error))(:.*)?\\R\\s+at ");
-    private static final Pattern OWN_FRAME = Pattern.compile("(?m)^\\s+at (?!java\\.|jdk\\.|sun\\.|sudokulab\\.(?:kit|grader)\\.)"
-            + "(?:app//)?[\\p{L}\\w.$<>]++\\(([^:()\\n]++):(\\d++)\\)");
+    private static final Pattern THROWN = Pattern.compile(
+            "(?m)^(?:Exception in thread \"[^\"\\n]*+\" |Caused by: )?([\\w.$]++(?<=Exception|Error))(:.*)?\\R\\s+at ");
+    private static final Pattern OWN_FRAME =
+            Pattern.compile("(?m)^\\s+at (?!java\\.|jdk\\.|sun\\.|sudokulab\\.(?:kit|grader)\\.)"
+                    + "(?:app//)?[\\p{L}\\w.$<>]++\\(([^:()\\n]++):(\\d++)\\)");
     private static final Pattern NOT_STARTED = Pattern.compile("Task \\d+ \\([^)\\n]{0,80}\\) is not started\\.");
 
     private Endings() {}
 
     /** The limit that stopped the run, if one did. */
     static Optional<Judgement> limit(Facts facts) {
-        Optional<Judgement> limit =
-                switch (facts.ending()) {
-                    case EXITED, SETTLED -> Optional.empty();
-                    case CPU_LIMIT, WALL_LIMIT -> of(
-                            Verdict.TIMEOUT,
-                            "too-slow",
-                            "Your program was still at work when its time ran out.",
-                            "Look for a loop that never ends, or give up on a bad guess sooner.");
-                    case IDLE_LIMIT -> of(
-                            Verdict.TIMEOUT,
-                            "waiting",
-                            "Your program was sleeping or waiting when its time ran out.",
-                            "Take out pauses, and do not wait for input.");
-                    case MEMORY_LIMIT -> of(
-                            Verdict.MEMORY,
-                            "out-of-memory",
-                            "Your program ran out of memory.",
-                            "Do you keep every board that you try?");
-                    case TASK_LIMIT -> of(
-                            Verdict.MEMORY,
-                            "too-many-threads",
-                            "Your program started too many threads or processes.",
-                            "One thread is enough.");
-                    case FILE_LIMIT -> of(
-                            Verdict.OUTPUT_LIMIT,
-                            "too-many-files",
-                            "Your program wrote more files, or larger ones, than the limit allows.",
-                            "Write the solution file once, at the end.");
-                    case OUTPUT_LIMIT -> flood();
-                };
+        Optional<Judgement> limit = switch (facts.ending()) {
+            case EXITED, SETTLED -> Optional.empty();
+            case CPU_LIMIT, WALL_LIMIT ->
+                of(
+                        Verdict.TIMEOUT,
+                        "too-slow",
+                        "Your program was still at work when its time ran out.",
+                        "Look for a loop that never ends, or give up on a bad guess sooner.");
+            case IDLE_LIMIT ->
+                of(
+                        Verdict.TIMEOUT,
+                        "waiting",
+                        "Your program was sleeping or waiting when its time ran out.",
+                        "Take out pauses, and do not wait for input.");
+            case MEMORY_LIMIT ->
+                of(
+                        Verdict.MEMORY,
+                        "out-of-memory",
+                        "Your program ran out of memory.",
+                        "Do you keep every board that you try?");
+            case TASK_LIMIT ->
+                of(
+                        Verdict.MEMORY,
+                        "too-many-threads",
+                        "Your program started too many threads or processes.",
+                        "One thread is enough.");
+            case FILE_LIMIT ->
+                of(
+                        Verdict.OUTPUT_LIMIT,
+                        "too-many-files",
+                        "Your program wrote more files, or larger ones, than the limit allows.",
+                        "Write the solution file once, at the end.");
+            case OUTPUT_LIMIT -> flood();
+        };
         boolean outOfTime = limit.isPresent() && limit.get().verdict() == Verdict.TIMEOUT;
         return outOfTime && facts.outputBytes() > FLOOD_BYTES ? flood() : limit;
     }
@@ -82,13 +87,17 @@ final class Endings {
         String place = frame.find(thrown.start()) ? " in " + frame.group(1) + ", line " + frame.group(2) : "";
         String reason = "Your program crashed" + place + ", with " + type + detail + ".";
         return switch (type) {
-            case "StackOverflowError" -> crash("stack-overflow", reason, "Does each call of your recursion get nearer its end?");
-            case "AccessControlException", "SecurityException" -> crash(
-                    "forbidden", reason, "Use only your own folder: no other files, no network, no other programs.");
-            case "FileNotFoundException", "NoSuchFileException" -> crash(
-                    "missing-file", reason, "Read the file that the first argument names, and write beside it.");
-            case "NoSuchElementException" -> crash(
-                    "no-input", reason, "Nobody types while your program is graded. Does it read past the end of the file?");
+            case "StackOverflowError" ->
+                crash("stack-overflow", reason, "Does each call of your recursion get nearer its end?");
+            case "AccessControlException", "SecurityException" ->
+                crash("forbidden", reason, "Use only your own folder: no other files, no network, no other programs.");
+            case "FileNotFoundException", "NoSuchFileException" ->
+                crash("missing-file", reason, "Read the file that the first argument names, and write beside it.");
+            case "NoSuchElementException" ->
+                crash(
+                        "no-input",
+                        reason,
+                        "Nobody types while your program is graded. Does it read past the end of the file?");
             default -> crash("exception", reason, "Run it on this puzzle, and start at that line.");
         };
     }

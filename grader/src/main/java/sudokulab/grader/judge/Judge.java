@@ -33,15 +33,20 @@ public record Judge(TestCase test, boolean strict) {
     public Finding run(Facts facts, List<Written> files, List<String> names) {
         Optional<Found> found = inFiles(files, names).or(() -> printed(facts.stdout()));
         List<Note> notes = new ArrayList<>(found.map(Found::slips).orElse(List.of()));
-        Judgement judgement = verdict(facts, found, files.stream().filter(f -> names.contains(f.path())).findFirst());
+        Judgement judgement = verdict(
+                facts,
+                found,
+                files.stream().filter(f -> names.contains(f.path())).findFirst());
         if (judgement.verdict() == Verdict.CORRECT && strict && !notes.isEmpty()) {
             judgement = refused(notes.get(0));
         } else if (judgement.verdict() == Verdict.CORRECT && facts.ending() != Facts.Ending.EXITED) {
             String message = "Your program did not end after giving its answer, and was stopped.";
             notes.add(Note.of("did-not-end", Note.Kind.INFO, message, "End the program once the file is written."));
         }
-        boolean read = found.isPresent() && new AnswerCheck(test).recognises(found.get().judgement().answer());
-        return new Finding(judgement, notes, read, found.isPresent() && found.get().inFile());
+        boolean read = found.isPresent()
+                && new AnswerCheck(test).recognises(found.get().judgement().answer());
+        return new Finding(
+                judgement, notes, read, found.isPresent() && found.get().inFile());
     }
 
     /** Judges a solution file that was handed in. */
@@ -51,7 +56,8 @@ public record Judge(TestCase test, boolean strict) {
             return unreadable(text);
         }
         Judgement judgement = found.get().judgement();
-        boolean slipped = judgement.verdict() == Verdict.CORRECT && !found.get().slips().isEmpty();
+        boolean slipped =
+                judgement.verdict() == Verdict.CORRECT && !found.get().slips().isEmpty();
         return strict && slipped ? refused(found.get().slips().get(0)) : judgement;
     }
 
@@ -69,7 +75,8 @@ public record Judge(TestCase test, boolean strict) {
             return Judgement.of(Verdict.OUTPUT_LIMIT, "huge-solution", reason, "Write the board once, at the end.");
         }
         // Printing the puzzle is no answer; a crash that follows it tells more.
-        Optional<Judgement> meant = found.filter(f -> f.inFile() || !echo(f.judgement())).map(Found::judgement);
+        Optional<Judgement> meant =
+                found.filter(f -> f.inFile() || !echo(f.judgement())).map(Found::judgement);
         Optional<Judgement> failure = Endings.failure(facts);
         boolean thrown = failure.isPresent() && !failure.get().code().equals("exit-status");
         boolean inFile = found.isPresent() && found.get().inFile();
@@ -96,8 +103,8 @@ public record Judge(TestCase test, boolean strict) {
         for (Written file : files.stream().sorted(likeliest).toList()) {
             boolean wellNamed = names.contains(file.path());
             // A stray copy of the puzzle is no answer.
-            Optional<Found> found = inFile(file.text())
-                    .filter(f -> file.path().matches("(?i).*so[ul].*") || !echo(f.judgement()));
+            Optional<Found> found =
+                    inFile(file.text()).filter(f -> file.path().matches("(?i).*so[ul].*") || !echo(f.judgement()));
             if (found.isPresent()) {
                 List<Note> slips = new ArrayList<>(wellNamed ? List.of() : List.of(misnamed(file, names.get(0))));
                 slips.addAll(found.get().slips());
@@ -111,7 +118,10 @@ public record Judge(TestCase test, boolean strict) {
         int size = test.puzzle().size();
         return new AnswerCheck(test)
                 .judge(Answer.inFile(text, size))
-                .map(judgement -> new Found(judgement, ContentSlips.in(text, size, !judgement.answer().isEmpty()), true));
+                .map(judgement -> new Found(
+                        judgement,
+                        ContentSlips.in(text, size, !judgement.answer().isEmpty()),
+                        true));
     }
 
     private Optional<Found> printed(String stdout) {
@@ -131,7 +141,11 @@ public record Judge(TestCase test, boolean strict) {
         String advice = file.path().replace(" ", "").equals(wanted)
                 ? "Remove the space."
                 : "Name it \"" + wanted + "\", and put it beside the puzzle.";
-        return Note.of("file-name", Note.Kind.FILE_NAME_SLIP, "You wrote \"" + Printable.line(file.path(), 120) + "\".", advice);
+        return Note.of(
+                "file-name",
+                Note.Kind.FILE_NAME_SLIP,
+                "You wrote \"" + Printable.line(file.path(), 120) + "\".",
+                advice);
     }
 
     private Judgement unusable(Written file) {
@@ -147,13 +161,15 @@ public record Judge(TestCase test, boolean strict) {
             return Judgement.of(Verdict.NO_OUTPUT, "empty-file", "The solution file is empty.", hint);
         }
         int size = test.puzzle().size();
-        String reason = "The solution file holds neither -1 nor a board: it has " + Rows.numbers(text).size()
-                + " numbers, and a " + size + "x" + size + " board needs " + size * size + ".";
+        String reason = "The solution file holds neither -1 nor a board: it has "
+                + Rows.numbers(text).size() + " numbers, and a " + size + "x" + size + " board needs " + size * size
+                + ".";
         return Judgement.of(Verdict.WRONG, "not-a-board", reason, "Write every row in full, and close the file.");
     }
 
     private static Judgement refused(Note slip) {
         Verdict verdict = slip.kind() == Note.Kind.CONTENT_SLIP ? Verdict.WRONG : Verdict.NO_OUTPUT;
-        return Judgement.of(verdict, slip.code(), slip.message() + " Grading is strict, so it does not count.", slip.advice());
+        return Judgement.of(
+                verdict, slip.code(), slip.message() + " Grading is strict, so it does not count.", slip.advice());
     }
 }

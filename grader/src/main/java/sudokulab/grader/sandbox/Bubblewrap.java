@@ -80,7 +80,8 @@ final class Bubblewrap implements Confinement {
         for (Path link : files(jdk.home(), "conf", "lib")) {
             if (Files.isSymbolicLink(link) && Files.isRegularFile(link)) {
                 Path target = link.resolveSibling(Files.readSymbolicLink(link)).normalize();
-                boolean settings = target.startsWith("/etc") && target.getName(1).toString().startsWith("java");
+                boolean settings = target.startsWith("/etc")
+                        && target.getName(1).toString().startsWith("java");
                 if (!target.startsWith(jdk.home()) && !target.toString().matches(".*(\\.zip|\\.so|cacerts)")) {
                     targets.add(settings ? "/etc/" + target.getName(1) : target.toString());
                 }

@@ -15,7 +15,9 @@ public record Jdk(Path home, int version) {
 
     /** The JDK that runs the grader. */
     public static Jdk current() throws IOException {
-        return new Jdk(Path.of(System.getProperty("java.home")).toRealPath(), Runtime.version().feature());
+        return new Jdk(
+                Path.of(System.getProperty("java.home")).toRealPath(),
+                Runtime.version().feature());
     }
 
     /** The JDK in a folder, as JAVA_HOME would name it. */

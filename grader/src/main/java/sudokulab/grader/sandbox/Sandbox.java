@@ -40,10 +40,11 @@ public final class Sandbox {
         this.confinement = switch (isolation) {
             case BWRAP -> new Bubblewrap(jdk);
             case JVM -> new SecurityPolicy(jdk, this.scratch.path(), ownJar("Guard"));
-            default -> job -> List.of(
-                    jdk.java().toString(),
-                    "-cp",
-                    job.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+            default ->
+                job -> List.of(
+                        jdk.java().toString(),
+                        "-cp",
+                        job.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
         };
         canary(CANARY_LIMITS, List.of());
     }
@@ -62,7 +63,7 @@ public final class Sandbox {
     }
 
     /** How to make a level work. */
-    public static String remedy(Isolation level) {
+    private static String remedy(Isolation level) {
         return switch (level) {
             case BWRAP -> "On Linux or WSL 2, install bubblewrap (apt install bubblewrap) and allow user namespaces.";
             case JVM -> "Name a JDK 17 to 23 with --java-home.";
@@ -81,7 +82,8 @@ public final class Sandbox {
 
     /** Runs a job. A program that has gone idle is stopped early once {@code done} says that its work is done. */
     public Facts run(Job job, Predicate<Facts> done) throws IOException, InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(command(job)).directory(job.folder().toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder(command(job)).directory(job.folder().toFile());
         // Windows cannot start a program without SystemRoot.
         builder.environment().keySet().removeIf(name -> !name.equalsIgnoreCase("SystemRoot"));
         Facts facts = new Watch(builder.start(), job).await(confinement.processes(), done);
@@ -108,13 +110,14 @@ public final class Sandbox {
     }
 
     /** Has a harmless program try to reach a file and a loopback port. Returns what it says it could do. */
-    public List<String> breaches(Path file, int port) throws IOException, InterruptedException {
+    List<String> breaches(Path file, int port) throws IOException, InterruptedException {
         return canary(CANARY_LIMITS, List.of(file.toString(), Integer.toString(port)));
     }
 
     private List<String> canary(Limits limits, List<String> arguments) throws IOException, InterruptedException {
         try (Scratch folder = scratch.child()) {
-            Job job = new Job(folder.path(), List.of(canaryJar), Map.of(), Canary.class.getName(), arguments, "", limits);
+            Job job =
+                    new Job(folder.path(), List.of(canaryJar), Map.of(), Canary.class.getName(), arguments, "", limits);
             Facts facts = run(job, idle -> false);
             if (!Files.exists(folder.path().resolve(Canary.PROOF))) {
                 String said = Printable.line(facts.stderr() + " " + facts.stdout(), 300);

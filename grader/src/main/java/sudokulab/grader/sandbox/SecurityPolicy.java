@@ -15,8 +15,7 @@ final class SecurityPolicy implements Confinement {
 
     // Reflection is safe to grant: the JDK's modules stay closed to it, and no class on the class path has more rights
     // than the program itself.
-    private static final String POLICY =
-            """
+    private static final String POLICY = """
             grant {
               permission java.io.FilePermission "${user.dir}", "read,write";
               permission java.io.FilePermission "${user.dir}${/}-", "read,write,delete";

@@ -1,0 +1,93 @@
+package sudokulab.grader.batch;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudokulab.grader.assignment.Section;
+import sudokulab.grader.assignment.TestCase;
+import sudokulab.grader.intake.HandedFile;
+import sudokulab.grader.intake.SolutionFiles;
+import sudokulab.grader.intake.Unpacked;
+import sudokulab.grader.judge.Judge;
+import sudokulab.grader.judge.Written;
+import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.result.Evidence.HandedSolution;
+import sudokulab.grader.result.Judgement;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.result.Verdict;
+import sudokulab.grader.run.Plan;
+import sudokulab.grader.run.Runs;
+import sudokulab.grader.text.Words;
+import sudokulab.kit.SolutionFile;
+import sudokulab.kit.TextFile;
+
+/** Checks the solution files that a student handed in for the public puzzles. */
+final class HandedSolutions {
+    private static final int MAX_COPIES = 10;
+
+    private HandedSolutions() {}
+
+    /** One for each puzzle whose file is asked for. Of several copies, a valid one counts. */
+    static List<HandedSolution> check(Plan plan, Unpacked unpacked) throws IOException {
+        List<HandedSolution> solutions = new ArrayList<>();
+        for (String section :
+                plan.rubric().solutionFiles().map(Section.SolutionFiles::of).orElse(List.of())) {
+            for (TestCase test : plan.publicData().of(section)) {
+                solutions.add(check(test, SolutionFiles.find(unpacked, test.name(), plan.strict()), plan.strict()));
+            }
+        }
+        return solutions;
+    }
+
+    /** Says so when valid files did not come from this code. They keep their points: a person decides what it means. */
+    static Optional<Note> notReproduced(List<HandedSolution> solutions, Runs runs) {
+        boolean solvesNothing = runs.cases().stream().noneMatch(CaseRun::passed);
+        List<CaseRun> publicRuns = Stream.concat(runs.publicRuns().stream(), runs.cases().stream())
+                .filter(run -> !run.hidden() && run.verdict() != Verdict.SKIPPED)
+                .toList();
+        List<String> files = new ArrayList<>();
+        for (HandedSolution solution : solutions) {
+            List<CaseRun> tries = publicRuns.stream()
+                    .filter(run -> run.name().equals(solution.puzzle()))
+                    .toList();
+            boolean unproven = tries.stream().noneMatch(CaseRun::passed) && (solvesNothing || !tries.isEmpty());
+            if (solution.judgement().verdict() == Verdict.CORRECT && unproven) {
+                files.add(solution.puzzle() + SolutionFile.ENDING);
+            }
+        }
+        // Code that waits for a person has not had its chance to produce anything.
+        if (files.isEmpty() || runs.notes().stream().anyMatch(note -> note.kind() == Note.Kind.REVIEW)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Note(
+                "files-not-reproduced",
+                Note.Kind.INFO,
+                "Valid, but the code that you handed in does not produce them: " + Words.list(files, 3) + ".",
+                "Hand in the version of your code that wrote them.",
+                "They keep their points. They may come from another version of the code, or from someone else."));
+    }
+
+    private static HandedSolution check(TestCase test, List<HandedFile> copies, boolean strict) throws IOException {
+        String reason = test.name() + SolutionFile.ENDING + " is missing.";
+        HandedSolution best = new HandedSolution(
+                test.name(), "", Judgement.of(Verdict.NO_OUTPUT, "missing", reason, "Put it in your zip."));
+        for (HandedFile copy : copies.subList(0, Math.min(copies.size(), MAX_COPIES))) {
+            try (InputStream in = Files.newInputStream(copy.content())) {
+                Judgement judgement =
+                        new Judge(test, strict).handedIn(TextFile.decode(in.readNBytes(Written.MAX_BYTES)));
+                if (best.file().isEmpty() || (judgement.verdict() == Verdict.CORRECT && !valid(best))) {
+                    best = new HandedSolution(test.name(), copy.path(), judgement);
+                }
+            }
+        }
+        return best;
+    }
+
+    private static boolean valid(HandedSolution solution) {
+        return solution.judgement().verdict() == Verdict.CORRECT;
+    }
+}

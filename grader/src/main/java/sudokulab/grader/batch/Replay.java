@@ -1,0 +1,61 @@
+package sudokulab.grader.batch;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.assignment.TestCase;
+import sudokulab.grader.assignment.TestData;
+import sudokulab.grader.files.Scratch;
+import sudokulab.grader.intake.Download;
+import sudokulab.grader.intake.Submission;
+import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.Ruling;
+import sudokulab.grader.run.Plan;
+import sudokulab.grader.sandbox.Isolation;
+import sudokulab.grader.sandbox.Jdk;
+import sudokulab.grader.store.ResultsFolder;
+import sudokulab.grader.store.RunRecord;
+import sudokulab.kit.BadFile;
+
+/** Repeats one graded case from the submission, the data and the settings that the output folder names. */
+public final class Replay {
+    private Replay() {}
+
+    /** {@code name} is the section and the case, such as {@code 9x9/sudoku9A}. */
+    public static CaseRun run(ResultsFolder folder, String id, String name) throws IOException, InterruptedException {
+        RunRecord run = folder.run();
+        Rubric rubric = folder.rubric();
+        Evidence evidence = folder.evidence(id)
+                .orElseThrow(() -> new BadFile(folder.path(), "no submission \"" + id + "\" is graded here."));
+        CaseRun before = evidence.cases().stream()
+                .filter(known -> name.equals(known.section() + "/" + known.name())
+                        && !known.solver().isEmpty())
+                .findFirst()
+                .orElseThrow(() -> new BadFile(folder.path(), id + " was not run on a case \"" + name + "\"."));
+        TestData hidden = TestData.read(Path.of(run.hiddenData()), rubric, true);
+        TestCase test = hidden.of(before.section()).stream()
+                .filter(known -> known.name().equals(before.name()))
+                .findFirst()
+                .orElseThrow(() -> new BadFile(hidden.folder(), name + " is no longer here."));
+        Plan plan = new Plan(rubric, hidden, TestData.read(Path.of(run.publicData()), rubric, false), run.strict());
+        Host host = new Host(
+                Jdk.at(Path.of(run.javaHome())),
+                Isolation.valueOf(run.isolation().toUpperCase(Locale.ROOT)),
+                1);
+        Ruling ruling = folder.rulings().getOrDefault(id, Ruling.NONE);
+        try (Scratch scratch = Scratch.create();
+                Download download = Download.open(
+                        Path.of(run.submissions()), scratch.child().path(), folder.path());
+                Examiner examiner = new Examiner(plan, host, scratch)) {
+            Submission submission = download.submissions().stream()
+                    .filter(known -> known.student().id().equals(id))
+                    .findFirst()
+                    .orElseThrow(() -> new BadFile(run.submissions(), id + " is no longer here."));
+            return examiner.replay(submission, ruling.howToRun(), before.solver(), test)
+                    .orElseThrow(
+                            () -> new BadFile(run.submissions(), id + " or its overrides changed. Grade it again."));
+        }
+    }
+}

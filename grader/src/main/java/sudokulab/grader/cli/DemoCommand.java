@@ -1,0 +1,69 @@
+package sudokulab.grader.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import sudokulab.grader.assignment.Assignment;
+import sudokulab.grader.assignment.Home;
+import sudokulab.grader.batch.Host;
+import sudokulab.grader.batch.Request;
+import sudokulab.grader.files.Scratch;
+import sudokulab.grader.run.Plan;
+import sudokulab.grader.sandbox.Isolation;
+import sudokulab.grader.sandbox.Jdk;
+import sudokulab.grader.sandbox.Sandbox;
+import sudokulab.grader.store.ResultsFolder;
+import sudokulab.grader.store.Shard;
+import sudokulab.kit.BadFile;
+
+@Command(name = "demo", description = "Grades the sample class.", footer = "  sudokulab demo --out demo-results")
+final class DemoCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Where the results go. Default: demo-results.")
+    private Optional<Path> out = Optional.empty();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Assignment assignment = Assignment.open("csse413");
+        Plan plan = new Plan(
+                assignment.rubric(),
+                assignment.hiddenData(Optional.empty()),
+                assignment.publicData(Optional.empty()),
+                false);
+        Path samples = Home.require().folder().resolve("testdata/sample-class");
+        Request request = new Request(
+                samples,
+                new ResultsFolder(out.orElseGet(DemoCommand::defaultOut)),
+                assignment.rubricFile(),
+                plan,
+                List.of(),
+                Shard.WHOLE);
+        return GradeCommand.grade(
+                request, new Host(Jdk.current(), isolation(), Host.defaultJobs()), spec.commandLine());
+    }
+
+    /** The demo is often run from inside the installation, which may be read-only. */
+    private static Path defaultOut() {
+        return Files.isWritable(Path.of("").toAbsolutePath())
+                ? Path.of("demo-results")
+                : Path.of(System.getProperty("java.io.tmpdir"), "sudokulab-demo-" + System.getProperty("user.name"));
+    }
+
+    /** The samples are our own, so they may run without isolation where there is none to be had. */
+    private static Isolation isolation() throws IOException, InterruptedException {
+        try (Scratch scratch = Scratch.create()) {
+            return Sandbox.open(Isolation.AUTO, Jdk.current(), scratch).isolation();
+        } catch (BadFile unavailable) {
+            return Isolation.NONE;
+        }
+    }
+}

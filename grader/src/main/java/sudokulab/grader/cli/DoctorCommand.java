@@ -1,0 +1,101 @@
+package sudokulab.grader.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+import sudokulab.grader.assignment.Assignment;
+import sudokulab.grader.batch.Host;
+import sudokulab.grader.sandbox.Doctor;
+import sudokulab.grader.sandbox.Isolation;
+import sudokulab.grader.sandbox.Jdk;
+import sudokulab.grader.sandbox.MachineSpeed;
+import sudokulab.grader.text.Words;
+import sudokulab.kit.BadFile;
+
+@Command(
+        name = "doctor",
+        description = "Tries whether this machine can grade safely, and says how to mend what is missing.",
+        footer = "  sudokulab doctor")
+final class DoctorCommand implements Callable<Integer> {
+    private static final long ROOM_MEGABYTES = 1024;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private HostOptions host = new HostOptions();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Jdk jdk = host.jdk();
+        boolean ready =
+                check("JDK", () -> "Java " + jdk.requireCompiler().version() + " with a compiler, in " + jdk.home());
+        ready &= check("test data", DoctorCommand::data);
+        ready &= check("disk", DoctorCommand::disk);
+        Optional<Isolation> best = Optional.empty();
+        for (Isolation level : host.isolation() == Isolation.AUTO
+                ? List.of(Isolation.BWRAP, Isolation.JVM)
+                : List.of(host.isolation())) {
+            Doctor.Finding finding = Doctor.examine(level, jdk);
+            print(finding.sound(), level.toString(), finding.message());
+            best = best.or(() -> Optional.of(level).filter(sound -> finding.sound()));
+        }
+        print(
+                true,
+                "speed",
+                "time limits x" + Words.number(MachineSpeed.factor()) + ", " + Host.defaultJobs()
+                        + " programs at a time.");
+        ready &= best.isPresent();
+        PrintWriter out = spec.commandLine().getOut();
+        out.println(
+                ready ? "Ready to grade, with isolation " + best.orElseThrow() + "." : "Not ready to grade safely.");
+        return ready ? 0 : 1;
+    }
+
+    private interface Check {
+        String run() throws IOException;
+    }
+
+    private boolean check(String title, Check check) throws IOException {
+        try {
+            print(true, title, check.run() + ".");
+            return true;
+        } catch (BadFile fault) {
+            print(false, title, String.valueOf(fault.getMessage()));
+            return false;
+        }
+    }
+
+    private static String data() throws IOException {
+        int puzzles = 0;
+        for (String id : List.of("csse413", "easy-lab")) {
+            Assignment assignment = Assignment.open(id);
+            puzzles += assignment.hiddenData(Optional.empty()).cases().size();
+            puzzles += assignment.publicData(Optional.empty()).cases().size();
+        }
+        return "both rubrics and " + puzzles + " puzzles read";
+    }
+
+    private static String disk() throws IOException {
+        Path folder = Path.of(System.getProperty("java.io.tmpdir"));
+        long megabytes = Files.getFileStore(folder).getUsableSpace() >> 20;
+        if (megabytes < ROOM_MEGABYTES) {
+            throw new BadFile(
+                    folder,
+                    "only " + megabytes + " MB free; large submissions need " + ROOM_MEGABYTES + " MB. Make room.");
+        }
+        return megabytes / 1024 + " GB free in " + folder;
+    }
+
+    private void print(boolean good, String title, String message) {
+        spec.commandLine().getOut().printf("%-4s %-10s %s%n", good ? "ok" : "NO", title, message);
+    }
+}

@@ -1,0 +1,58 @@
+package sudokulab.grader.run;
+
+import java.util.List;
+import java.util.Optional;
+import sudokulab.grader.child.PortablePaths;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.run.RunFolder.PathEvent;
+import sudokulab.grader.text.Printable;
+
+/**
+ * Words the help that a program needed to find its puzzle or to write its answer. A path that the program chose is
+ * quoted only from a public run: on a hidden one it could spell out the puzzle.
+ */
+record PathSlips(Way way, List<PathEvent> events, boolean hidden) {
+    private static final String ADVICE = "Open exactly the file that args[0] names.";
+
+    /** At most one: a program that reads from a place of its own usually writes there too, which is the same slip. */
+    Optional<Note> slip() {
+        return input().or(() -> first(PortablePaths.MOVED)
+                .map(event -> Note.of(
+                        "output-folder",
+                        Note.Kind.FILE_NAME_SLIP,
+                        "Your program writes to " + quoted(event) + ", which is not there when it is graded. The"
+                                + " grader made a place for it.",
+                        "For X.txt, write XSolution.txt beside it.")));
+    }
+
+    private Optional<Note> input() {
+        Optional<PathEvent> supplied = first(PortablePaths.SUPPLIED);
+        return switch (way.input()) {
+            case ARGUMENT, FIXED_PATH ->
+                supplied.map(event -> "opens " + quoted(event))
+                        .or(() -> way.ruling().puzzlePath().map(path -> "opens \"" + path + "\""))
+                        .or(() -> Optional.of("takes no argument")
+                                .filter(what -> way.arguments("").isEmpty()))
+                        .flatMap(what -> note(
+                                "input-path",
+                                what + ", and not the file that it is given. The grader put each puzzle there."));
+            case ARGUMENT_STEM -> note("input-stem", "wants the puzzle's name without .txt. The grader gave it so.");
+            case ARGUMENT_SRC -> note("input-prefix", "wants src/ before the puzzle's name. The grader gave it so.");
+            case STDIN_PATH, STDIN_STEM -> note("input-prompt", "asks for the puzzle's name. The grader typed it in.");
+            case STDIN_PUZZLE, STDIN_ROWS ->
+                note("input-stdin", "reads the puzzle from standard input. The grader typed it in.");
+        };
+    }
+
+    private Optional<PathEvent> first(String event) {
+        return events.stream().filter(logged -> logged.event().equals(event)).findFirst();
+    }
+
+    private String quoted(PathEvent event) {
+        return hidden ? "a path of its own" : "\"" + Printable.line(event.asked(), 160) + "\"";
+    }
+
+    private static Optional<Note> note(String code, String what) {
+        return Optional.of(Note.of(code, Note.Kind.INPUT_SLIP, "Your program " + what, ADVICE));
+    }
+}

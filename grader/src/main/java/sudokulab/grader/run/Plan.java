@@ -1,0 +1,52 @@
+package sudokulab.grader.run;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import sudokulab.grader.assignment.Expected;
+import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.assignment.Section;
+import sudokulab.grader.assignment.TestCase;
+import sudokulab.grader.assignment.TestData;
+import sudokulab.grader.files.Digest;
+
+/**
+ * What every submission is examined on.
+ *
+ * @param graded the cases that earn points: hidden ones for a class, public ones for a student's own check
+ * @param strict whether the leniency is off
+ */
+public record Plan(Rubric rubric, TestData graded, TestData publicData, boolean strict) {
+    /** Changes with anything here that could change a verdict, and so not with points. */
+    public String fingerprint() {
+        return Digest.of(
+                rubric.starterPackage(),
+                rubric.limits(),
+                rubric.puzzleSections().stream()
+                        .map(s -> List.of(
+                                s.id(),
+                                s.seconds(),
+                                s.heapMegabytes(),
+                                s.extraCredit(),
+                                s.allOrNothing(),
+                                s.needs().map(gate -> gate.section() + gate.share())))
+                        .toList(),
+                rubric.solutionFiles().map(Section.SolutionFiles::of),
+                rubric.essay().isPresent(),
+                graded.cases(),
+                publicData.cases(),
+                strict);
+    }
+
+    /**
+     * The public puzzle on which to find out how a program is run: an easy one, but not one with so few blanks that
+     * any program gets it right, nor with so few clues that any board looks like an answer to it.
+     */
+    Optional<TestCase> probe(Section.Puzzles section) {
+        int cells = section.size() * section.size();
+        return publicData.of(section.id()).stream()
+                .filter(test -> test.expected() instanceof Expected.Solvable)
+                .min(Comparator.comparing((TestCase test) -> test.puzzle().blanks() < cells / 8)
+                        .thenComparing(test -> test.puzzle().blanks()));
+    }
+}

@@ -1,0 +1,33 @@
+package sudokulab.grader.sandbox;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import sudokulab.grader.files.Scratch;
+import sudokulab.grader.text.Words;
+import sudokulab.kit.BadFile;
+
+/** Checks a level of isolation by trying it: a harmless program goes for a file and a port that were set up for it. */
+public final class Doctor {
+    private Doctor() {}
+
+    /** Whether a level can be relied on, and what was seen or how to mend it. */
+    public record Finding(boolean sound, String message) {}
+
+    /** Tries one level. */
+    public static Finding examine(Isolation level, Jdk jdk) throws IOException, InterruptedException {
+        try (Scratch scratch = Scratch.create();
+                ServerSocket port = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            Path bait = Files.writeString(scratch.path().resolve("bait.txt"), "Outside every run's folder.\n");
+            List<String> breaches = Sandbox.open(level, jdk, scratch).breaches(bait, port.getLocalPort());
+            return breaches.isEmpty()
+                    ? new Finding(true, "a trial program ran, and could reach no outside file and no port.")
+                    : new Finding(false, "a trial program could " + Words.list(breaches, 3) + ".");
+        } catch (BadFile unavailable) {
+            return new Finding(false, String.valueOf(unavailable.getMessage()).replaceFirst("(?s).*\n  \\w+: ", ""));
+        }
+    }
+}
