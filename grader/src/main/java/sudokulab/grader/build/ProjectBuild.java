@@ -15,7 +15,8 @@ import sudokulab.grader.text.Words;
  * again, so a file that the solver needs takes the solver with it, and one that it does not need costs nothing.
  */
 final class ProjectBuild {
-    private static final Pattern IMPORT = Pattern.compile("\\s*import\\s+[\\w.\\s*$]+;\\s*(//.*)?");
+    private static final Pattern IMPORT = Pattern.compile("\\s*+(import\\s[\\w.\\s*$]++;\\s*+)++(//.*)?");
+    private static final Pattern FOREIGN_IMPORT = Pattern.compile("import\\s++(?!(static\\s++)?java\\.)[^;]++;");
 
     private final Project project;
 
@@ -125,7 +126,9 @@ final class ProjectBuild {
         String[] lines = before.split("\n", -1);
         for (CompileError error : found) {
             if (error.line() > 0 && IMPORT.matcher(error.sourceLine()).matches()) {
-                lines[error.line() - 1] = "";
+                String line = lines[error.line() - 1];
+                boolean several = line.indexOf(';') != line.lastIndexOf(';');
+                lines[error.line() - 1] = several ? FOREIGN_IMPORT.matcher(line).replaceAll("") : "";
             }
         }
         String after = String.join("\n", lines);
