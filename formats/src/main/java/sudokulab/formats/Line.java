@@ -52,7 +52,7 @@ record Line(int number, Kind kind, List<String> words, List<String> fields) {
         if (words.isEmpty()) {
             return new Line(number, fields.size() >= 4 ? Kind.EMPTY_ROW : Kind.NOTHING, words, fields);
         }
-        return new Line(number, isData(words) ? Kind.DATA : Kind.TEXT, words, fields);
+        return new Line(number, isData(words) || isRowOfCells(words, fields) ? Kind.DATA : Kind.TEXT, words, fields);
     }
 
     /** Marks the start or the end of a matrix, which no board reaches across. */
@@ -88,6 +88,13 @@ record Line(int number, Kind kind, List<String> words, List<String> fields) {
         return words.size() >= 4
                 && 2 * values > words.size()
                 && (values >= 8 || words.stream().noneMatch(PROSE.asPredicate()));
+    }
+
+    /** In a row whose blanks are empty cells, a few values are enough to outweigh one slip. */
+    private static boolean isRowOfCells(List<String> words, List<String> fields) {
+        return fields.size() >= 9
+                && words.size() >= 3
+                && words.stream().filter(VALUE.asMatchPredicate().negate()).count() == 1;
     }
 
     /** The line's cells, where a run of digits such as {@code 53.|.7.|...} gives a cell for each character. */

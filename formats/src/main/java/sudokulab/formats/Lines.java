@@ -12,7 +12,9 @@ import sudokulab.kit.BadFile;
 
 /** The lines of a file that matter, with look-ahead. Comments are gone, and a MATLAB matrix is a line for each row. */
 final class Lines implements Closeable {
-    private static final Pattern COMMENT = Pattern.compile("[%#]|//");
+    /** A # straight after a separator starts a spreadsheet's error value, such as #REF!, and no comment. */
+    private static final Pattern COMMENT = Pattern.compile("%|//|(?<![,;\"])#");
+
     private static final Pattern MATRIX = Pattern.compile("(?:^\\s*+|=\\s*+)\\[(?=\\s*+(?:[\\[0-9]|\\.\\.\\.|$))");
     private static final Pattern CELL_ASSIGNMENT = Pattern.compile("\\s*+\\w++\\([\\d\\s,:]++\\)\\s*+=[^=].*");
 

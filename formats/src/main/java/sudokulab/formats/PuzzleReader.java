@@ -133,7 +133,9 @@ public final class PuzzleReader implements Closeable {
         // A first row that is too short or too long must not decide the size, so the second has a say.
         Optional<Line> second = lines.peek(1).filter(line -> line.kind() == Kind.DATA);
         for (Line row : List.of(first, second.orElse(first))) {
-            int fields = row.spellsBlanks() ? 0 : row.fields().size();
+            int fields = row.spellsBlanks() && Grid.isSize(row.cells().size())
+                    ? 0
+                    : row.fields().size();
             for (int size : new int[] {
                 fields, row.hasGaps(fields - 1) ? fields - 1 : 0, row.cells().size()
             }) {

@@ -32,6 +32,8 @@ class RefusalsTest {
                 arguments(ROWS.replace("1 9 3", "1 -1 3"), ", line 4: \"-1\" is out of range"),
                 arguments(ROWS.replace("1 9 3", "1 2.5 3"), ", line 4: \"2.5\" is out of range"),
                 arguments(ROWS.replaceFirst("0", "O"), ", line 1: \"O\" is not a number"),
+                arguments(GAPS.replaceFirst("9", "#REF!"), ", line 1: \"#REF!\" is not a number"),
+                arguments(ROWS.replace(' ', ',').replaceAll("\\d\n", "\n"), ", line 1: 8 numbers, but a 9x9 board"),
                 arguments("10\n" + ROWS, ", line 1: the size is 10, but a board's size is 4, 9,"),
                 arguments("0 0 0 0 0 0\n".repeat(6), ", line 1: 6 numbers in a row, but a board's size is"),
                 arguments("16\n" + ROWS, ", line 2: 9 numbers, but a 16x16 board needs 16."),

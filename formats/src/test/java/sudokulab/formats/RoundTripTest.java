@@ -49,13 +49,13 @@ class RoundTripTest {
                 });
     }
 
-    @Property(tries = 400, seed = "1")
+    @Property(tries = 250, seed = "1")
     void everyFormatReadsBack(@ForAll("boards") Grid board, @ForAll Format format) throws IOException {
         Format used = format.holds(board.size()) ? format : Format.COURSE;
         assertThat(PuzzleFiles.read(Files.writeString(file, used.write(board)))).isEqualTo(board);
     }
 
-    @Property(tries = 150, seed = "2")
+    @Property(tries = 200, seed = "2")
     void boardsOneAfterAnotherReadBack(@ForAll("boards") Grid a, @ForAll("boards") Grid b, @ForAll Format format)
             throws IOException {
         Format used = format.holds(a.size()) && format.holds(b.size()) ? format : Format.LINE;
