@@ -61,6 +61,12 @@ public record ResultsFolder(Path path) {
         return Files.exists(file) ? Optional.of(Json.read(file, Evidence.class)) : Optional.empty();
     }
 
+    /** A fingerprint of one submission's evidence, which is far cheaper than reading it. Empty if there is none. */
+    public Optional<String> evidenceDigest(String id) throws IOException {
+        Path file = evidenceFile(id);
+        return Files.exists(file) ? Optional.of(Digest.ofContent(Files.newInputStream(file))) : Optional.empty();
+    }
+
     public void save(String id, Evidence evidence) throws IOException {
         Json.write(evidenceFile(id), evidence);
     }
