@@ -27,7 +27,7 @@ public record ClassPage(ClassResults all, List<Mistakes> mistakes, List<Twins> t
     /** A student's highest tier, and the CPU time for all its puzzles. */
     public record Leader(Result student, int tier, String section, long millis) {}
 
-    static ClassPage of(ClassResults all, List<Publisher.Entry> entries) {
+    static ClassPage of(ClassResults all, List<Entry> entries) {
         return new ClassPage(all, Mistakes.among(entries), Twins.among(entries));
     }
 

@@ -53,9 +53,9 @@ public record Mistakes(Mistake first, List<Result> students) {
     }
 
     /** The class's mistakes, the commonest first. */
-    static List<Mistakes> among(List<Publisher.Entry> entries) {
+    static List<Mistakes> among(List<Entry> entries) {
         Map<String, Mistakes> byCode = new LinkedHashMap<>();
-        for (Publisher.Entry entry : entries) {
+        for (Entry entry : entries) {
             for (Mistake mistake : entry.mistakes()) {
                 byCode.computeIfAbsent(mistake.code(), code -> new Mistakes(mistake, new ArrayList<>()))
                         .students()

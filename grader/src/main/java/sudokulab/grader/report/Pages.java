@@ -34,7 +34,10 @@ public final class Pages {
     public static String render(String template, Object model) {
         StringOutput page = new StringOutput();
         ENGINE.render(template + ".jte", model, page);
-        return Printable.lines(page.toString());
+        String html = page.toString();
+        // Most pages are plain ASCII, and this scan is many times quicker than the cleaning.
+        boolean plain = html.chars().allMatch(letter -> (letter >= ' ' && letter <= '~') || letter == '\n');
+        return plain ? html : Printable.lines(html);
     }
 
     private static String resource(String name) {

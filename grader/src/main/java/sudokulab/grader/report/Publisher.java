@@ -16,18 +16,16 @@ import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.files.AtomicFiles;
 import sudokulab.grader.files.Failures;
 import sudokulab.grader.files.Json;
-import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Ruling;
 import sudokulab.grader.result.Student;
-import sudokulab.grader.score.Scorer;
 import sudokulab.grader.store.MarksFile;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.RunRecord;
 
 /**
  * Writes every report from the stored evidence, the marks and the overrides. It runs no program, and holds one
- * student's evidence at a time. An instance remembers what it wrote, so that one new mark does not score the class again.
+ * student's evidence at a time. An instance remembers the class, so that one new mark does not read it all again.
  */
 public final class Publisher {
     private static final List<String> WATCHED = List.of(
@@ -43,9 +41,6 @@ public final class Publisher {
     public interface Edit {
         void apply(MarksFile marks) throws IOException;
     }
-
-    /** What the class report needs of one student. */
-    record Entry(Result result, List<Mistakes.Mistake> mistakes, List<Twins.Print> prints) {}
 
     /** A publisher that has written nothing yet. */
     public Publisher(ResultsFolder folder) throws IOException {
@@ -120,7 +115,7 @@ public final class Publisher {
         RunRecord run = folder.run();
         Rubric rubric = folder.rubric();
         Map<String, Ruling> rulings = folder.rulings();
-        StudentFiles files = new StudentFiles(folder.path(), rubric, starter);
+        StudentFiles files = new StudentFiles(folder, rubric, starter);
         Set<String> enrolled = run.roster().stream().map(Student::id).collect(Collectors.toSet());
         for (String id : marks.knownIds()) {
             if (!enrolled.contains(id)) {
@@ -130,10 +125,13 @@ public final class Publisher {
         List<Entry> graded = new ArrayList<>();
         List<Student> missing = new ArrayList<>();
         for (Student student : run.roster()) {
-            if (!entries.containsKey(student.id())) {
-                enter(student, rulings.getOrDefault(student.id(), Ruling.NONE), marks, files);
-            }
-            Optional.ofNullable(entries.get(student.id())).ifPresentOrElse(graded::add, () -> missing.add(student));
+            String id = student.id();
+            Optional<Entry> entry = entries.containsKey(id)
+                    ? Optional.of(entries.get(id))
+                    : files.update(student, rulings.getOrDefault(id, Ruling.NONE), marks);
+            entry.ifPresent(known -> entries.put(id, known));
+            entry.ifPresentOrElse(graded::add, () -> missing.add(student));
+            marks.offer(id, entry.map(known -> known.result().name()).orElse(student.name()), entry.map(Entry::essay));
         }
         List<Result> results = graded.stream().map(Entry::result).toList();
         ClassResults all = new ClassResults(folder.path(), rubric, run, results, List.copyOf(missing));
@@ -145,26 +143,5 @@ public final class Publisher {
         published = Optional.of(all);
         stamps = stamps();
         return all;
-    }
-
-    private void enter(Student student, Ruling ruling, MarksFile marks, StudentFiles files) throws IOException {
-        String id = student.id();
-        Optional<Evidence> stored = folder.evidence(id);
-        if (stored.isEmpty()) {
-            marks.offer(id, student.name(), Optional.empty());
-            files.remove(id);
-            return;
-        }
-        Evidence evidence = stored.get();
-        Result result = new Scorer(files.rubric())
-                .score(
-                        student,
-                        evidence,
-                        marks.mark(id, evidence.essay()),
-                        ruling,
-                        run -> folder.replayCommand(id, run));
-        marks.offer(id, result.name(), Optional.of(evidence.essay()));
-        files.write(result, evidence);
-        entries.put(id, new Entry(result, Mistakes.in(files.rubric(), evidence), Twins.prints(evidence, starter)));
     }
 }

@@ -46,7 +46,7 @@ public record Twins(List<Result> students, List<String> what) {
     }
 
     /** The groups in a class, the smallest first: what half the class shares was most likely handed out. */
-    static List<Twins> among(List<Publisher.Entry> entries) {
+    static List<Twins> among(List<Entry> entries) {
         Map<String, Set<Integer>> holders = new LinkedHashMap<>();
         Map<String, String> names = new LinkedHashMap<>();
         for (int student = 0; student < entries.size(); student++) {

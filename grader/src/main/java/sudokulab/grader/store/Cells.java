@@ -7,7 +7,6 @@ import java.util.regex.Pattern;
 /** What a spreadsheet's cell means: text that must never become a formula, and numbers as people type them. */
 public final class Cells {
     private static final Pattern FORMULA = Pattern.compile("^['\\s]*[=+\\-@\uFF1D\uFF0B\uFF0D\uFF20]");
-    private static final Pattern EDGES = Pattern.compile("^[\\s\\p{Z}\\p{Cf}]+|[\\s\\p{Z}\\p{Cf}]+$");
 
     private Cells() {}
 
@@ -18,12 +17,23 @@ public final class Cells {
 
     /** The text in a cell, without that apostrophe and without spaces around it. */
     public static String text(String cell) {
-        String text = EDGES.matcher(cell).replaceAll("").replace("\r\n", "\n");
+        int start = 0;
+        int end = cell.length();
+        while (start < end && unseen(cell.charAt(start))) {
+            start++;
+        }
+        while (start < end && unseen(cell.charAt(end - 1))) {
+            end--;
+        }
+        String text = cell.substring(start, end).replace("\r\n", "\n");
         return text.startsWith("'") && FORMULA.matcher(text).find() ? text.substring(1) : text;
     }
 
     /** The number in a cell, with a decimal dot or comma. */
     public static OptionalDouble number(String cell) {
+        if (cell.isEmpty()) {
+            return OptionalDouble.empty();
+        }
         String number = Normalizer.normalize(text(cell), Normalizer.Form.NFKC)
                 .replaceFirst("^'", "")
                 .replaceFirst("^[\u2212\u2013]", "-")
@@ -31,5 +41,11 @@ public final class Cells {
         return number.matches("[-+]?(\\d{1,9}(\\.\\d*)?|\\.\\d+)")
                 ? OptionalDouble.of(Double.parseDouble(number))
                 : OptionalDouble.empty();
+    }
+
+    private static boolean unseen(char letter) {
+        return Character.isWhitespace(letter)
+                || Character.isSpaceChar(letter)
+                || Character.getType(letter) == Character.FORMAT;
     }
 }

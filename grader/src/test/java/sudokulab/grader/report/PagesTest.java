@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudokulab.grader.result.Essay;
@@ -113,6 +114,10 @@ class PagesTest {
         publisher.change("a", marks -> marks.markEssay("a", "12", "", ""));
         publisher.change("a", marks -> marks.adjust("a", "-1", "Late."));
         List<String> stepByStep = contents();
+        PathUtils.deleteDirectory(out.resolve("state/published"));
+        Publisher.publish(folder);
+        assertThat(contents()).isEqualTo(stepByStep);
+        Files.delete(out.resolve("feedback/a.html"));
         Publisher.publish(folder);
         assertThat(contents()).isEqualTo(stepByStep);
     }
@@ -129,14 +134,19 @@ class PagesTest {
 
     private ClassPage page(Samples... samples) throws IOException {
         ResultsFolder folder = Samples.graded(out);
-        List<Publisher.Entry> entries = new ArrayList<>();
+        List<Entry> entries = new ArrayList<>();
         for (Samples sample : samples) {
             Evidence evidence = sample.evidence();
             Result result = new Scorer(folder.rubric()).score(Student.withId("" + entries.size()), evidence);
-            entries.add(new Publisher.Entry(
-                    result, Mistakes.in(folder.rubric(), evidence), Twins.prints(evidence, Starter.read())));
+            entries.add(new Entry(
+                    1,
+                    "",
+                    result,
+                    evidence.essay(),
+                    Mistakes.in(folder.rubric(), evidence),
+                    Twins.prints(evidence, Starter.read())));
         }
-        List<Result> results = entries.stream().map(Publisher.Entry::result).toList();
+        List<Result> results = entries.stream().map(Entry::result).toList();
         return ClassPage.of(new ClassResults(out, folder.rubric(), folder.run(), results, List.of()), entries);
     }
 }

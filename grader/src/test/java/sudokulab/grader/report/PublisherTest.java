@@ -43,6 +43,22 @@ class PublisherTest {
     }
 
     @Test
+    void everyInputOfAGradeRenewsThePages() throws IOException {
+        ResultsFolder folder = Samples.graded(out, Student.withId("a"));
+        assertThat(feedback(folder)).startsWith("Score: 40 of 60");
+        folder.save("a", new Samples().cases("unsolvable", Samples.TIMEOUT).evidence());
+        assertThat(feedback(folder)).startsWith("Score: 34 of 60");
+        Files.writeString(out.resolve("marks.csv"), "id,essay\na,10\n");
+        assertThat(feedback(folder)).startsWith("Score: 44 of 60");
+        Path rubric = out.resolve("state/rubric.json");
+        Files.writeString(rubric, Files.readString(rubric).replace("\"points\": 26", "\"points\": 36"));
+        assertThat(feedback(folder)).startsWith("Score: 54 of 70");
+        Files.writeString(
+                folder.overridesFile(), "{\"format\":1,\"submissions\":{\"a\":{\"score\":1,\"reason\":\"Why.\"}}}");
+        assertThat(feedback(folder)).startsWith("Score: 11 of 70");
+    }
+
+    @Test
     void removesThePagesOfThoseWhoLeft() throws IOException {
         Publisher.publish(Samples.graded(out, Student.withId("stays"), Student.withId("leaves")));
         Publisher.publish(Samples.graded(out, Student.withId("stays")));
@@ -65,6 +81,11 @@ class PublisherTest {
         assertThat(lines).hasSizeLessThan(24);
         assertThat(lines).filteredOn(line -> !line.contains(out.toString())).allMatch(l -> l.matches("[ -~]{0,79}"));
         assertThat(lines.get(4)).startsWith("! 139 Zoe").endsWith("Only a GUI.");
+    }
+
+    private String feedback(ResultsFolder folder) throws IOException {
+        Publisher.publish(folder);
+        return Files.readString(out.resolve("feedback/a.txt"));
     }
 
     private JsonNode json() throws IOException {

@@ -85,6 +85,13 @@ class MarksFileTest {
     }
 
     @Test
+    void refusesADecimalCommaThatSplitsItsCell() throws IOException {
+        Publisher.publish(folder);
+        Files.writeString(file, Files.readString(file).replaceFirst("450,", "450,17,5"));
+        assertThatThrownBy(() -> Publisher.check(folder)).hasMessageContaining("row 2: the cells have slipped");
+    }
+
+    @Test
     void refusesARenamedColumnOfMarks() throws IOException {
         Files.writeString(file, "id,points,adjustment\nb,12,\n");
         assertThatThrownBy(() -> Publisher.check(folder))

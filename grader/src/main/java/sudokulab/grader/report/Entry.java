@@ -1,0 +1,19 @@
+package sudokulab.grader.report;
+
+import java.util.List;
+import sudokulab.grader.result.Essay;
+import sudokulab.grader.result.Result;
+
+/**
+ * What the class report needs of one student. It is stored with their pages, so that neither is made twice.
+ *
+ * @param key a fingerprint of all that the entry and the pages were made from
+ * @param essay without its text
+ */
+record Entry(
+        int format,
+        String key,
+        Result result,
+        Essay essay,
+        List<Mistakes.Mistake> mistakes,
+        List<Twins.Print> prints) {}
