@@ -3,15 +3,18 @@ package sudokulab.reference.fast;
 import java.util.Random;
 
 /**
- * Says where to branch: in the group that has been in most conflicts lately, for the square of its open variables.
+ * Says where to branch: in a small group that has been in many conflicts lately, whose decisions have set off much
+ * propagation, and that has a clear favourite.
  *
  * <p>Method: a conflict raises the four groups of each variable in it, by an amount that grows with every conflict, so
- * that old conflicts fade. Invariant: every score is positive. Cost: choosing scans all groups, which is cheaper than a
- * heap, because the sizes change with every assignment.
+ * that old conflicts fade. A decision's impact then scales the scores, which gives much of the gain of looking ahead at
+ * none of its cost. Invariant: no score is negative or infinite. Cost: choosing scans all groups, which is cheaper than
+ * a heap, because the sizes change with every assignment.
  */
 final class Activity {
     private static final float DECAY = 0.995f;
     private static final float TOO_HIGH = 1e20f;
+    private static final float HIGHEST_SCORE = 1e30f;
 
     /** By number of open variables: the weight of a group's score. A group of one is settled. */
     private static final float[] WEIGHTS = new float[Long.SIZE + 1];
@@ -24,11 +27,17 @@ final class Activity {
 
     private final Cover cover;
     private final float[] scores;
+
+    /** By group: the cube of its likeliest variable's chance. */
+    private final float[] confidence;
+
     private float increment = 1;
+    private double usualImpact = 50;
 
     Activity(Cover cover, Random random) {
         this.cover = cover;
         scores = new float[Cover.KINDS * cover.blanks];
+        confidence = new float[scores.length];
         for (int group = 0; group < scores.length; group++) {
             scores[group] = 1e-3f * (1 + random.nextFloat());
         }
@@ -37,6 +46,35 @@ final class Activity {
     void bump(int variable) {
         for (int kind = 0; kind < Cover.KINDS; kind++) {
             scores[cover.group(variable, kind)] += increment;
+        }
+    }
+
+    /** Takes note of how many literals a decision led to. Returns that number as a share of the usual. */
+    double weigh(int variable, int impact, boolean failed) {
+        double share = Math.max(impact / usualImpact, failed ? 2 : 0);
+        usualImpact += (impact - usualImpact) / 100;
+        // Square roots, unlike Math.pow, give the same bits on every machine.
+        float factor = (float) Math.sqrt(Math.sqrt(Math.sqrt(share)));
+        for (int kind = 0; kind < Cover.KINDS; kind++) {
+            int group = cover.group(variable, kind);
+            scores[group] = Math.min(scores[group] * factor, HIGHEST_SCORE);
+        }
+        return share;
+    }
+
+    /** Makes way for the next best group. */
+    void demote(int group) {
+        scores[group] *= 0.8f;
+    }
+
+    /** Takes in new estimates of each variable's chance. */
+    void believe(double[] chance) {
+        for (int group = 0; group < scores.length; group++) {
+            double most = 0;
+            for (int k = cover.start[group]; k < cover.start[group + 1]; k++) {
+                most = Math.max(most, chance[cover.members[k]]);
+            }
+            confidence[group] = (float) (most * most * most);
         }
     }
 
@@ -56,11 +94,15 @@ final class Activity {
         int best = 0;
         float top = 0;
         for (int group = 0; group < scores.length; group++) {
-            float score = scores[group] * WEIGHTS[Long.bitCount(open[group])];
+            float score = scores[group] * confidence[group] * WEIGHTS[Long.bitCount(open[group])];
             if (score > top) {
                 top = score;
                 best = group;
             }
+        }
+        // Every score may have sunk to zero.
+        while (Long.bitCount(open[best]) == 1) {
+            best++;
         }
         return best;
     }

@@ -27,13 +27,13 @@ final class BandSearch {
     private static final int CONTRADICTION = -1;
 
     final List<Grid> solutions = new ArrayList<>(2);
-    int guesses;
-    int conflicts;
+    long guesses;
+    long conflicts;
 
     private final int wanted;
-    private final int maxGuesses;
+    private final long maxGuesses;
 
-    BandSearch(int wanted, int maxGuesses) {
+    BandSearch(int wanted, long maxGuesses) {
         this.wanted = wanted;
         this.maxGuesses = maxGuesses;
     }

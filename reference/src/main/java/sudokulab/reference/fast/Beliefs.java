@@ -15,7 +15,7 @@ final class Beliefs {
     private static final double TINY = 1e-6;
 
     /** How much of an old message stays. Without it the messages swing. */
-    private static final double DAMPING = 0.4;
+    private static final double DAMPING = 0.2;
 
     /** By variable: the estimate of the last sweep. */
     final double[] chance;

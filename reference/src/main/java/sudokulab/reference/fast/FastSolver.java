@@ -16,6 +16,8 @@ public final class FastSolver implements Solver {
     /** Some tens of milliseconds. A puzzle that needs more hides a contradiction that clause learning finds sooner. */
     private static final int MAX_BAND_GUESSES = 20_000;
 
+    private static final long GUESSES_PER_SOLUTION = 10;
+
     private final int searches;
 
     /** A solver that works on the caller's thread alone. */
@@ -48,7 +50,7 @@ public final class FastSolver implements Solver {
             throw new IllegalArgumentException("Ask for 1 solution or more, not " + wanted + ".");
         }
         if (puzzle.size() == 9) {
-            BandSearch search = new BandSearch(wanted, MAX_BAND_GUESSES);
+            BandSearch search = new BandSearch(wanted, MAX_BAND_GUESSES + GUESSES_PER_SOLUTION * wanted);
             if (search.run(puzzle)) {
                 return new Outcome.Decided(search.solutions, new Effort(search.guesses, search.conflicts));
             }

@@ -9,7 +9,7 @@ import java.util.Random;
  * One conflict-driven clause-learning search of an exact-cover problem, which can be run a little at a time.
  *
  * <p>Method: take the group that {@link Activity} names and place the variable in it that {@link Beliefs} thinks most
- * likely; learn a clause from each conflict; restart by Luby's sequence. Invariant: every stored clause holds in every
+ * likely, unless little follows from it; learn a clause from each conflict; restart by Luby's sequence. Invariant: every stored clause holds in every
  * solution that has not been excluded. Cost: exponential at worst. Work is counted in <em>steps</em>, never in time, so
  * a run is the same on every machine.
  */
@@ -27,8 +27,14 @@ final class Search {
     private static final int RESTART_UNIT = 100;
     private static final int FIRST_REDUCTION = 2000;
     private static final int REDUCTION_GROWTH = 300;
-    private static final int SWEEPS = 12;
+    private static final int SWEEPS = 20;
     private static final int MAX_SHARED_GLUE = 6;
+
+    /** A decision with less than this share of the usual impact would double the tree for little, so it is retracted. */
+    private static final double WEAK_IMPACT = 0.3;
+
+    /** In a row. The bound makes sure that the search goes on. */
+    private static final int MOST_RETRACTIONS = 4;
 
     /** Beliefs change slowly, so they get only one step in this many. */
     private static final int BELIEF_SHARE = 40;
@@ -52,6 +58,7 @@ final class Search {
 
     private long restartAt;
     private int restarts;
+    private int retractions;
     private long reduceAt = FIRST_REDUCTION;
     private int reductions;
 
@@ -128,6 +135,7 @@ final class Search {
         restartAt = Math.min(reduceAt, conflicts + (long) RESTART_UNIT * luby(++restarts));
         if (beliefs.updates * BELIEF_SHARE <= steps()) {
             beliefs.update(SWEEPS);
+            activity.believe(beliefs.chance);
         }
         for (Shared clause : inbox) {
             if (!clauses.adopt(clause.literals(), clause.glue(), (int) conflicts)) {
@@ -147,7 +155,18 @@ final class Search {
                 best = variable;
             }
         }
+        int before = trail.size;
         trail.decide(2 * best);
+        int conflict = clauses.propagate();
+        boolean failed = conflict != Clauses.NO_CONFLICT;
+        boolean weak = activity.weigh(best, trail.size - before, failed) < WEAK_IMPACT;
+        retractions = weak && retractions < MOST_RETRACTIONS ? retractions + 1 : 0;
+        if (failed) {
+            learn(conflict);
+        } else if (retractions > 0) {
+            clauses.undo(trail.depth - 1);
+            activity.demote(group);
+        }
     }
 
     /** Term n, counted from 1, of 1, 1, 2, 1, 1, 2, 4, 1, ... */

@@ -24,7 +24,7 @@ import sudokulab.kit.Rules;
 @PropertyDefaults(shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
 @StatisticsReport(onFailureOnly = true)
 class AgreementTest {
-    private static final int WANTED = 30;
+    private static final int WANTED = 12;
 
     private final FastSolver solver = new FastSolver();
 

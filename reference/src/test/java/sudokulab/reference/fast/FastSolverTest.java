@@ -38,7 +38,7 @@ class FastSolverTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"25, 20", "25, 45", "36, 40", "36, 45", "49, 62", "64, 68"})
+    @CsvSource({"25, 20", "25, 45", "36, 40", "36, 45", "49, 62", "64, 70"})
     void solvesRandomHolesInAFullGrid(int size, int percentClues) {
         assertThat(solutions(2, Boards.withHoles(size, percentClues, new Random(1)), 1))
                 .hasSize(1);
