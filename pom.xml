@@ -56,7 +56,12 @@
       <plugins>
         <plugin><artifactId>maven-clean-plugin</artifactId><version>3.5.0</version></plugin>
         <plugin><artifactId>maven-resources-plugin</artifactId><version>3.5.0</version></plugin>
-        <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.16.0</version></plugin>
+        <plugin>
+          <artifactId>maven-compiler-plugin</artifactId>
+          <version>3.16.0</version>
+          <!-- Linking string concatenation at run time takes a JVM longer than most puzzles take to solve. -->
+          <configuration><compilerArgs><arg>-XDstringConcat=inline</arg></compilerArgs></configuration>
+        </plugin>
         <plugin><artifactId>maven-assembly-plugin</artifactId><version>3.8.0</version></plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -194,6 +199,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs>
+                    <arg>-XDstringConcat=inline</arg>
                     <arg>-Xlint:all</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>

@@ -10,9 +10,11 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sudokulab.kit.SolutionFile;
+import sudokulab.kit.Solver;
 import sudokulab.reference.verify.ExpectedOutputs;
 import sudokulab.reference.verify.ExpectedOutputs.Change;
 import sudokulab.reference.verify.SectionFolder;
@@ -26,34 +28,52 @@ import sudokulab.reference.verify.SectionFolder;
         footer = "  reference expected my-tests/csse413")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ExpectedCommand implements Callable<Integer> {
+    /** Fixed, and not the number of cores, because it decides which of several solutions is found. */
+    private static final int THREADS = 2;
+
     @Spec
     private CommandSpec spec;
 
     @Parameters(paramLabel = "DIR", description = "A section's folder, an assignment's, or a whole tree.")
     private Path root;
 
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            converter = Seconds.class,
+            description = "Give up on a puzzle after this long: say \"unknown\", write no file and exit with 1.")
+    private double timeLimit = Stopwatch.NO_LIMIT;
+
     @Override
     public Integer call() throws IOException {
         PrintWriter out = spec.commandLine().getOut();
-        ExpectedOutputs outputs = new ExpectedOutputs(Algorithm.DEFAULT::solve);
+        PrintWriter err = spec.commandLine().getErr();
+        int unknown = 0;
         List<Change> changes = new ArrayList<>();
         int status = ExitCode.OK;
         for (SectionFolder folder : SectionFolder.under(root)) {
             for (Path puzzle : folder.puzzles()) {
                 try {
-                    Change change = outputs.update(folder, puzzle);
+                    Stopwatch stopwatch = new Stopwatch(puzzle.toString(), timeLimit, err);
+                    Solver solver =
+                            board -> Algorithm.fast(board, THREADS, stopwatch).answer();
+                    Change change = new ExpectedOutputs(solver).update(folder, puzzle);
                     changes.add(change);
                     if (change != Change.KEPT) {
                         out.println((change == Change.WRITTEN ? "Wrote " : "Corrected ") + SolutionFile.beside(puzzle));
                     }
                 } catch (IOException failure) {
-                    status = Failures.badFile(failure, spec.commandLine().getErr());
+                    status = Failures.badFile(failure, err);
+                } catch (OutOfTime outOfTime) {
+                    unknown++;
+                    status = Math.max(status, Failures.outOfTime(outOfTime, out));
                 }
             }
         }
         out.println(Collections.frequency(changes, Change.WRITTEN) + " written, "
                 + Collections.frequency(changes, Change.REPLACED) + " corrected, "
-                + Collections.frequency(changes, Change.KEPT) + " already right.");
+                + Collections.frequency(changes, Change.KEPT) + " already right"
+                + (unknown == 0 ? "." : ", " + unknown + " unknown."));
         return status;
     }
 }

@@ -22,6 +22,12 @@ final class Failures {
         return ExitCode.USAGE;
     }
 
+    /** "Unknown" is an answer, so it goes to standard output; but the job was not done. */
+    static int outOfTime(OutOfTime unknown, PrintWriter out) {
+        out.println(unknown.getMessage());
+        return ExitCode.SOFTWARE;
+    }
+
     static int internal(Throwable failure, PrintWriter err) {
         err.println("The reference failed, through no fault of your input: " + failure);
         return ExitCode.SOFTWARE;

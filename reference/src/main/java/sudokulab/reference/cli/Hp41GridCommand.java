@@ -57,7 +57,7 @@ final class Hp41GridCommand implements Callable<Integer> {
             Files.writeString(file, PuzzleFiles.courseFormat(made.puzzle()));
             notes.println("Wrote " + file + " and " + SolutionFile.write(file, Optional.of(made.solution())));
         }
-        Solutions solutions = Census.of(made.puzzle(), MOST_SOLUTIONS);
+        Solutions solutions = Census.of(made.puzzle(), MOST_SOLUTIONS, effort -> true);
         notes.println("The puzzle is " + (solutions.areExactly(1) ? "unique" : "not unique") + ": it has "
                 + Census.inWords(solutions) + ".");
         return ExitCode.OK;

@@ -15,6 +15,7 @@ import picocli.CommandLine.Spec;
 import sudokulab.formats.Format;
 import sudokulab.kit.Grid;
 import sudokulab.kit.SolutionFile;
+import sudokulab.reference.fast.FastSolver;
 import sudokulab.reference.generate.SinglePuzzle;
 import sudokulab.reference.measure.Technique;
 
@@ -59,7 +60,7 @@ final class PuzzleCommand implements Callable<Integer> {
             out.print(format.write(puzzle));
         } else {
             Files.writeString(file, format.write(puzzle));
-            out.println("Wrote " + file + " and " + SolutionFile.write(file, Algorithm.DEFAULT.solve(puzzle)));
+            out.println("Wrote " + file + " and " + SolutionFile.write(file, new FastSolver().solve(puzzle)));
         }
         return ExitCode.OK;
     }

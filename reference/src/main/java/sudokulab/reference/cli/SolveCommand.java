@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -18,7 +17,6 @@ import sudokulab.formats.Format;
 import sudokulab.formats.PuzzleReader;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.Grid;
-import sudokulab.kit.Rules;
 import sudokulab.kit.SolutionFile;
 import sudokulab.reference.hp41.Sdk;
 import sudokulab.reference.trace.Work;
@@ -32,6 +30,8 @@ import sudokulab.reference.trace.Work;
         footer = "  reference solve --algorithm backtracking --stats sudoku9Hard.txt")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class SolveCommand implements Callable<Integer> {
+    private static final int MOST_JOBS = 64;
+
     @Spec
     private CommandSpec spec;
 
@@ -47,8 +47,18 @@ final class SolveCommand implements Callable<Integer> {
             description = "How hp41 stores the board. Default: ${DEFAULT-VALUE}.")
     private Sdk.Storage storage = Sdk.Storage.COLUMNS;
 
-    @Option(names = "--stats", description = "Print placements, backtracks and time.")
+    @Option(names = "--stats", description = "Print how much the solver searched, and for how long.")
     private boolean stats;
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            converter = Seconds.class,
+            description = "Give up on a puzzle after this long: say \"unknown\", write no file and exit with 1.")
+    private double timeLimit = Stopwatch.NO_LIMIT;
+
+    @Option(names = "--jobs", paramLabel = "N", description = "Threads to use. Default: the cores, up to 8.")
+    private int jobs = PlainCall.defaultThreads();
 
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "Puzzle files, in any form that is read.")
     private List<Path> files;
@@ -58,41 +68,50 @@ final class SolveCommand implements Callable<Integer> {
         if (algorithm != Algorithm.HP41 && spec.commandLine().getParseResult().hasMatchedOption("--by")) {
             throw new ParameterException(spec.commandLine(), "--by goes only with --algorithm hp41.");
         }
+        if (jobs < 1 || jobs > MOST_JOBS) {
+            throw new ParameterException(spec.commandLine(), "--jobs is 1 to " + MOST_JOBS + ", not " + jobs + ".");
+        }
         return solve(files, spec.commandLine().getOut(), spec.commandLine().getErr());
     }
 
     /** A bad file does not stop the others. */
-    int solve(List<Path> puzzleFiles, PrintWriter out, PrintWriter err) {
+    private int solve(List<Path> puzzleFiles, PrintWriter out, PrintWriter err) {
         // *.txt also names the solution files of an earlier run.
         List<Path> outputs = puzzleFiles.stream().map(SolutionFile::beside).toList();
         int status = ExitCode.OK;
         for (Path file : puzzleFiles) {
             try {
                 if (!outputs.contains(file)) {
-                    solveFile(file, out);
+                    solveFile(file, out, err);
                 }
             } catch (IOException failure) {
                 status = Failures.badFile(failure, err);
+            } catch (OutOfTime unknown) {
+                status = Math.max(status, Failures.outOfTime(unknown, out));
             }
         }
         return status;
     }
 
-    private void solveFile(Path file, PrintWriter out) throws IOException {
+    private void solveFile(Path file, PrintWriter out, PrintWriter err) throws IOException {
         Totals totals = new Totals();
         try (PuzzleReader reader = new PuzzleReader(file)) {
             Grid first = reader.next().orElseThrow(() -> new BadFile(file, "there is no board in it."));
+            int firstLine = reader.line();
             Optional<Grid> next = reader.next();
             try (Draft output = new Draft(SolutionFile.beside(file))) {
-                Optional<Grid> answer = totals.solve(first);
                 if (next.isEmpty()) {
-                    output.write(answer.map(SolutionFile::rows).orElse("-1\n"));
-                    out.print(answer.map(Grid::toString).orElse(""));
-                    out.println(file + ": " + outcome(first, answer));
+                    Optional<Grid> answer = answer(first, jobs, file.toString(), totals, err);
+                    output.write(PlainCall.fileText(answer));
+                    PlainCall.show(file, first, answer, out);
                 } else {
-                    output.write(line(answer));
-                    for (; next.isPresent(); next = reader.next()) {
-                        output.write(line(totals.solve(next.get())));
+                    try (Pipeline lines = new Pipeline(output, jobs)) {
+                        ask(lines, first, file + ", line " + firstLine, totals, err);
+                        for (; next.isPresent(); next = reader.next()) {
+                            ask(lines, next.get(), file + ", line " + reader.line(), totals, err);
+                            totals.showProgress(file, err);
+                        }
+                        lines.finish();
                     }
                     out.println(file + ": " + totals.outcomes());
                 }
@@ -100,64 +119,24 @@ final class SolveCommand implements Callable<Integer> {
             }
         }
         if (stats) {
-            out.println(totals.work());
+            out.println(totals.work(algorithm));
         }
         out.println("Wrote " + SolutionFile.beside(file));
     }
 
-    private static String line(Optional<Grid> answer) {
-        return answer.map(Format.LINE::write).orElse("-1\n");
+    /** Where there are many puzzles, each gets one thread, which wastes no work. */
+    private void ask(Pipeline lines, Grid puzzle, String subject, Totals totals, PrintWriter err) throws IOException {
+        lines.add(
+                () -> answer(puzzle, 1, subject, totals, err)
+                        .map(Format.LINE::write)
+                        .orElse("-1\n"),
+                algorithm == Algorithm.FAST && puzzle.size() <= 9);
     }
 
-    private static String outcome(Grid puzzle, Optional<Grid> answer) {
-        if (answer.isPresent()) {
-            int blanks = answer.get().blanks();
-            return blanks == 0 ? "solved." : "stuck, with " + blanks + " blanks left.";
-        }
-        return Rules.repeats(puzzle).stream()
-                .findFirst()
-                .map(repeat -> "no solution, as the clues break the rules. " + repeat.message())
-                .orElse("no solution.");
-    }
-
-    /** Sums over the puzzles of one file. */
-    private final class Totals {
-        private long solved;
-        private long stuck;
-        private long unsolvable;
-        private long placements;
-        private long backtracks;
-        private long nanos;
-
-        Optional<Grid> solve(Grid puzzle) {
-            long start = System.nanoTime();
-            Work work = algorithm.run(puzzle, storage);
-            nanos += System.nanoTime() - start;
-            placements += work.placements();
-            backtracks += work.backtracks();
-            if (work.answer().isEmpty()) {
-                unsolvable++;
-            } else if (work.answer().get().blanks() > 0) {
-                stuck++;
-            } else {
-                solved++;
-            }
-            return work.answer();
-        }
-
-        String outcomes() {
-            return String.format(
-                    Locale.ROOT, "%,d solved, %,d stuck, %,d with no solution.", solved, stuck, unsolvable);
-        }
-
-        String work() {
-            return String.format(
-                    Locale.ROOT,
-                    "%s: %,d placements, %,d backtracks, %,.1f ms",
-                    algorithm,
-                    placements,
-                    backtracks,
-                    nanos / 1e6);
-        }
+    private Optional<Grid> answer(Grid puzzle, int threads, String subject, Totals totals, PrintWriter err) {
+        long start = System.nanoTime();
+        Work work = algorithm.run(puzzle, storage, threads, new Stopwatch(subject, timeLimit, err));
+        totals.add(work, System.nanoTime() - start);
+        return work.answer();
     }
 }

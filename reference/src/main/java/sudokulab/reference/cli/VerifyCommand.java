@@ -39,6 +39,13 @@ final class VerifyCommand implements Callable<Integer> {
             description = "The set that students have. Default: the shipped one.")
     private @Nullable Path publicSet;
 
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            converter = Seconds.class,
+            description = "Stop counting a puzzle's solutions after this long. Default: 60.")
+    private double timeLimit = 60;
+
     private int faults;
     private int warnings;
 
@@ -51,11 +58,20 @@ final class VerifyCommand implements Callable<Integer> {
         for (SectionFolder folder : folders) {
             out.println(
                     folder.path() + (folder.section().isPresent() ? "" : " (no default section: fairness unchecked)"));
-            new Audit(folder, isPublic(folder.path()) ? Optional.empty() : Optional.of(handedOut), this::print).run();
+            new Audit(
+                            folder,
+                            isPublic(folder.path()) ? Optional.empty() : Optional.of(handedOut),
+                            this::stopwatch,
+                            this::print)
+                    .run();
             puzzles += folder.puzzles().size();
         }
         out.println("Puzzles: " + puzzles + ". Faults: " + faults + ". Warnings: " + warnings + ".");
         return faults > 0 ? ExitCode.SOFTWARE : ExitCode.OK;
+    }
+
+    private Stopwatch stopwatch(Path puzzle) {
+        return new Stopwatch(puzzle.toString(), timeLimit, spec.commandLine().getErr());
     }
 
     /** The public set is not warned that it stands in itself. */

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import sudokulab.csse413.Backtracking;
 import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
@@ -30,10 +31,12 @@ public final class Sdk {
     private final Backtracking rule = new Backtracking();
     private final Grid board;
     private final List<Cell> blanks;
+    private final LongConsumer onBacktrack;
     private long placements;
     private long backtracks;
 
-    private Sdk(Grid puzzle, Storage storage) {
+    private Sdk(Grid puzzle, Storage storage, LongConsumer onBacktrack) {
+        this.onBacktrack = onBacktrack;
         board = puzzle.copy();
         blanks = puzzle.cells().stream()
                 .filter(cell -> puzzle.get(cell) == Grid.BLANK)
@@ -41,9 +44,9 @@ public final class Sdk {
                 .toList();
     }
 
-    /** Solves the puzzle, and counts the work. */
-    public static Work run(Grid puzzle, Storage storage) {
-        Sdk sdk = new Sdk(puzzle, storage);
+    /** Solves the puzzle, telling after each backtrack how many there have been. The listener may throw to end it. */
+    public static Work run(Grid puzzle, Storage storage, LongConsumer onBacktrack) {
+        Sdk sdk = new Sdk(puzzle, storage, onBacktrack);
         boolean solved = Rules.repeats(puzzle).isEmpty() && sdk.fillDownFrom(sdk.blanks.size() - 1);
         return new Work(solved ? Optional.of(sdk.board) : Optional.empty(), sdk.placements, sdk.backtracks);
     }
@@ -61,7 +64,7 @@ public final class Sdk {
                     return true;
                 }
                 board.set(cell, Grid.BLANK);
-                backtracks++;
+                onBacktrack.accept(++backtracks);
             }
         }
         return false;

@@ -1,6 +1,7 @@
 package sudokulab.reference.trace;
 
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import sudokulab.kit.Grid;
 
 /**
@@ -10,10 +11,14 @@ import sudokulab.kit.Grid;
  * @param backtracks how many of those placements were taken back
  */
 public record Work(Optional<Grid> answer, long placements, long backtracks) {
-    /** Solves the puzzle to the end, however long that takes. */
-    public static Work of(Method method, Grid puzzle) {
+    /** Solves the puzzle, telling after each step how many backtracks there have been. The listener may throw to end it. */
+    public static Work of(Method method, Grid puzzle, LongConsumer onStep) {
         Tally tally = new Tally();
-        Optional<Grid> answer = method.watchedBy(tally).solve(puzzle);
+        Watcher watcher = event -> {
+            tally.saw(event);
+            onStep.accept(tally.backtracks());
+        };
+        Optional<Grid> answer = method.watchedBy(watcher).solve(puzzle);
         return new Work(answer, tally.placements(), tally.backtracks());
     }
 }

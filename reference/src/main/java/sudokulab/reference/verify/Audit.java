@@ -7,12 +7,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import sudokulab.formats.PuzzleFiles;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.Grid;
 import sudokulab.kit.Rules;
 import sudokulab.kit.SolutionFile;
+import sudokulab.reference.fast.Watch;
 import sudokulab.reference.measure.Fairness;
 import sudokulab.reference.measure.Passes;
 import sudokulab.reference.measure.Solutions;
@@ -23,13 +25,22 @@ import sudokulab.reference.verify.Finding.Kind;
 public final class Audit {
     private static final int MOST_SOLUTIONS = 100;
 
+    /** Beyond this size each solution may take seconds, so the audit asks only whether there is a second. */
+    private static final int LARGEST_COUNTED = 16;
+
     private final SectionFolder folder;
     private final Optional<KnownPuzzles> handedOut;
+    private final Function<Path, Watch> watches;
     private final Consumer<Finding> report;
     private final KnownPuzzles seen = new KnownPuzzles();
 
-    /** An audit that warns of puzzles that are handed out, unless there are none to compare with. */
-    public Audit(SectionFolder folder, Optional<KnownPuzzles> handedOut, Consumer<Finding> report) {
+    /** An audit that warns of puzzles that are handed out, unless there are none to compare with. It asks for a watch on each puzzle whose solutions it counts. */
+    public Audit(
+            SectionFolder folder,
+            Optional<KnownPuzzles> handedOut,
+            Function<Path, Watch> watches,
+            Consumer<Finding> report) {
+        this.watches = watches;
         this.folder = folder;
         this.handedOut = handedOut;
         this.report = report;
@@ -57,7 +68,8 @@ public final class Audit {
 
     private void check(Path file) throws IOException {
         Grid puzzle = PuzzleFiles.read(file);
-        Solutions solutions = Census.of(puzzle, MOST_SOLUTIONS);
+        Solutions solutions =
+                Census.of(puzzle, puzzle.size() <= LARGEST_COUNTED ? MOST_SOLUTIONS : 2, watches.apply(file));
         say(Kind.FACT, facts(name(file), puzzle, solutions));
         folder.section()
                 .flatMap(section -> Fairness.objection(section, puzzle, solutions))
@@ -77,7 +89,9 @@ public final class Audit {
         mistake(puzzle, expected, solutions)
                 .ifPresent(mistake -> say(Kind.FAULT, name(expectedFile) + " is wrong. " + mistake));
         if (!folder.isEasyLab() && expected.isEmpty() && solutions.count() == 0 && !solutions.exact()) {
-            say(Kind.WARNING, name(expectedFile) + " says -1, which could not be proven within the search budget.");
+            say(
+                    Kind.WARNING,
+                    name(expectedFile) + " says -1, which could not be proven in time. Try a higher --time-limit.");
         }
     }
 

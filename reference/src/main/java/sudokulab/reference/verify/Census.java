@@ -1,19 +1,28 @@
 package sudokulab.reference.verify;
 
+import java.util.List;
 import java.util.Locale;
 import sudokulab.kit.Grid;
+import sudokulab.reference.fast.FastSolver;
+import sudokulab.reference.fast.Outcome;
+import sudokulab.reference.fast.Watch;
 import sudokulab.reference.measure.Solutions;
 
-/** Counts solutions for reports. It gives up after a counted budget, so it ends in seconds on any board. */
+/** Counts solutions for reports. */
 public final class Census {
-    /** Guesses times cells, since a guess costs about as much as the board is large. */
-    private static final long BUDGET = 20_000_000;
+    /** Fixed, so that the first solution is the same on every machine. */
+    private static final int THREADS = 2;
 
     private Census() {}
 
-    /** Counts up to {@code limit} solutions. */
-    public static Solutions of(Grid puzzle, int limit) {
-        return Solutions.count(puzzle, limit, BUDGET / puzzle.cells().size());
+    /** Counts until it has {@code limit} solutions, there are no more, or the watch stops it. */
+    public static Solutions of(Grid puzzle, int limit, Watch watch) {
+        Outcome outcome = new FastSolver(THREADS).find(puzzle, limit, watch);
+        List<Grid> found = outcome instanceof Outcome.Decided decided
+                ? decided.solutions()
+                : ((Outcome.Unknown) outcome).foundSoFar();
+        boolean exact = outcome instanceof Outcome.Decided && found.size() < limit;
+        return new Solutions(found.size(), exact, found.stream().findFirst());
     }
 
     /** For example "1 solution", "at least 100 solutions" or "solutions unknown". */

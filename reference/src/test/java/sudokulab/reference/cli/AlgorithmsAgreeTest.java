@@ -3,6 +3,8 @@ package sudokulab.reference.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -13,6 +15,7 @@ import sudokulab.formats.PuzzleFiles;
 import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
 import sudokulab.kit.Rules;
+import sudokulab.reference.hp41.Sdk;
 import sudokulab.reference.measure.Solutions;
 
 class AlgorithmsAgreeTest {
@@ -41,15 +44,20 @@ class AlgorithmsAgreeTest {
             cases.check(false).percentage(share -> share > 20);
         });
         for (Algorithm algorithm : Algorithm.values()) {
-            Optional<Grid> answer = algorithm.solve(puzzle);
+            Optional<Grid> answer = solve(algorithm, puzzle);
             if (algorithm == Algorithm.ELIMINATION
                     && answer.filter(board -> board.blanks() > 0).isPresent()) {
-                assertThat(Algorithm.DEFAULT.solve(answer.get()).isPresent()).isEqualTo(solvable);
+                assertThat(solve(Algorithm.DEFAULT, answer.get()).isPresent()).isEqualTo(solvable);
             } else {
                 assertThat(answer.map(board -> Rules.solves(puzzle, board)))
                         .as("%s on%n%s", algorithm, puzzle)
                         .isEqualTo(solvable ? Optional.of(true) : Optional.empty());
             }
         }
+    }
+
+    private static Optional<Grid> solve(Algorithm algorithm, Grid puzzle) {
+        Stopwatch stopwatch = new Stopwatch("puzzle", Stopwatch.NO_LIMIT, new PrintWriter(Writer.nullWriter()));
+        return algorithm.run(puzzle, Sdk.Storage.COLUMNS, 1, stopwatch).answer();
     }
 }

@@ -18,12 +18,14 @@ class Hp41Test {
     @ParameterizedTest
     @CsvSource({"hard, ROWS, 11649", "hard, COLUMNS, 654", "easy, ROWS, 279", "easy, COLUMNS, 179"})
     void sdkMakesThePublishedPlacements(String name, Storage storage, long placements) throws IOException {
-        assertThat(Sdk.run(worked(name), storage).placements()).isEqualTo(placements);
+        assertThat(Sdk.run(worked(name), storage, backtracks -> {}).placements())
+                .isEqualTo(placements);
     }
 
     @Test
     void sdkFillsTheEmptyGridAsPublished() throws IOException {
-        assertThat(Sdk.run(new Grid(9), Storage.COLUMNS).answer()).contains(worked("emptySolution"));
+        assertThat(Sdk.run(new Grid(9), Storage.COLUMNS, backtracks -> {}).answer())
+                .contains(worked("emptySolution"));
     }
 
     @Test

@@ -37,7 +37,7 @@ class WorkTest {
     void everySearchSettlesEveryExampleAndItsCountsAddUp(Examples example) {
         Grid puzzle = example.puzzle();
         for (Method method : SEARCHES) {
-            Work work = Work.of(method, puzzle);
+            Work work = Work.of(method, puzzle, backtracks -> {});
             assertThat(work.answer().isPresent()).as("%s", method).isEqualTo(example.solvable());
             work.answer().ifPresent(answer -> {
                 assertThat(Rules.check(puzzle, answer)).isEmpty();
@@ -51,7 +51,7 @@ class WorkTest {
     void watchingChangesNeitherTheAnswerNorThePuzzle(Examples example) {
         Grid puzzle = example.puzzle();
         for (Method method : Method.values()) {
-            assertThat(Work.of(method, puzzle).answer())
+            assertThat(Work.of(method, puzzle, backtracks -> {}).answer())
                     .isEqualTo(method.solver().solve(puzzle));
         }
         assertThat(Method.plainAc3WatchedBy(new Tally()).solve(puzzle)).isEqualTo(new Ac3().solve(puzzle));
@@ -61,13 +61,16 @@ class WorkTest {
     @ParameterizedTest
     @EnumSource
     void clashingCluesTakeNoWork(Method method) {
-        assertThat(Work.of(method, Examples.CLASHING_CLUES.puzzle())).isEqualTo(new Work(Optional.empty(), 0, 0));
+        assertThat(Work.of(method, Examples.CLASHING_CLUES.puzzle(), backtracks -> {}))
+                .isEqualTo(new Work(Optional.empty(), 0, 0));
     }
 
     @ParameterizedTest
     @CsvSource({"CSSE413, 3588", "HP41_HARD, 41840"})
     void backtrackingMakesThePlacementsThatTheHandoutStates(Examples example, long placements) {
-        assertThat(Work.of(Method.BACKTRACKING, example.puzzle()).placements()).isEqualTo(placements);
+        assertThat(Work.of(Method.BACKTRACKING, example.puzzle(), backtracks -> {})
+                        .placements())
+                .isEqualTo(placements);
     }
 
     @ParameterizedTest
