@@ -1,0 +1,87 @@
+package sudokulab.grader;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+    private static final JavaClasses GRADER = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("sudokulab.grader");
+
+    @ParameterizedTest(name = "{0} uses only {1}")
+    @CsvSource({
+        "child, child",
+        "text, text",
+        "files, text",
+        "result, result",
+        "assignment, files text",
+        "sandbox, child files text",
+        "intake, result files text",
+        "build, intake sandbox child assignment result files text",
+        "judge, sandbox assignment result text",
+        "run, build judge sandbox child assignment result files text",
+        "score, assignment result text",
+        "store, assignment result files text",
+        "report, score store assignment result files text",
+        "lms, report store assignment result files text",
+        "review, report store assignment result files text"
+    })
+    void eachStageKnowsOnlyWhatComesBeforeIt(String stage, String known) {
+        Stream<String> own = Stream.of((stage + " " + known).split(" ")).map(name -> "sudokulab.grader." + name + "..");
+        Stream<String> others = Stream.of("java..", "javax..", "com..", "org..", "gg..", "sudokulab.kit", "sudokulab.formats");
+        classes()
+                .that()
+                .resideInAPackage("sudokulab.grader." + stage)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(Stream.concat(own, others).toArray(String[]::new))
+                .check(GRADER);
+    }
+
+    @Test
+    void noPackagesDependOnEachOther() {
+        slices().matching("sudokulab.grader.(*)..").should().beFreeOfCycles().check(GRADER);
+    }
+
+    @Test
+    void theSandboxKnowsNothingOfSudoku() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("sudokulab.grader.sandbox", "sudokulab.grader.child")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("sudokulab\\.(formats\\..*|kit\\.(?!BadFile).*)")
+                .check(GRADER);
+    }
+
+    @Test
+    void theScoreTouchesNoFile() {
+        noClasses()
+                .that()
+                .resideInAPackage("sudokulab.grader.score")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.io..", "java.nio..")
+                .check(GRADER);
+    }
+
+    @Test
+    void theGraderLoadsNoClassesAndCompilesNothingItself() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("sudokulab.grader.child")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("javax\\.tools\\..*|java\\.net\\.URLClassLoader|sudokulab\\.kit\\.Solver")
+                .check(GRADER);
+    }
+}
