@@ -37,7 +37,8 @@ class ArchitectureTest {
     })
     void eachStageKnowsOnlyWhatComesBeforeIt(String stage, String known) {
         Stream<String> own = Stream.of((stage + " " + known).split(" ")).map(name -> "sudokulab.grader." + name + "..");
-        Stream<String> others = Stream.of("java..", "javax..", "com..", "org..", "gg..", "sudokulab.kit", "sudokulab.formats");
+        Stream<String> others =
+                Stream.of("java..", "javax..", "com..", "org..", "gg..", "sudokulab.kit", "sudokulab.formats");
         classes()
                 .that()
                 .resideInAPackage("sudokulab.grader." + stage)

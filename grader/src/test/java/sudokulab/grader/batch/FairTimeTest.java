@@ -18,7 +18,8 @@ class FairTimeTest {
     private static final String HIDDEN = "name.matches(\"sudoku9[A-P]{4}.txt\")";
 
     /** Checks the whole board with hash sets after every try, as the slowest correct students' programs do. */
-    private static final Program SLOW = Program.PLAIN.solving("solved = slowly(0);").having("""
+    private static final Program SLOW =
+            Program.PLAIN.solving("solved = slowly(0);").having("""
             static boolean valid() {
                 for (int i = 0; i < 9; i++) {
                     Set<Integer> row = new HashSet<>(), column = new HashSet<>(), box = new HashSet<>();
@@ -50,10 +51,14 @@ class FairTimeTest {
     @BeforeAll
     static void grade() throws IOException {
         Course course = Course.create(temp.resolve("course"));
-        Course.data("public").only(path -> path.startsWith("9x9/sudoku9Medium")).writeTo(course.folder().resolve("hidden"));
+        Course.data("public")
+                .only(path -> path.startsWith("9x9/sudoku9Medium"))
+                .writeTo(course.folder().resolve("hidden"));
         String spin = "for (long end = System.currentTimeMillis() + 60_000; System.currentTimeMillis() < end; ) { }";
-        Tree bomb = Tree.of("Deep.java", "class Deep { public static void main(String[] a) { int x = "
-                + "(".repeat(200_000) + "1" + ")".repeat(200_000) + "; } }");
+        Tree bomb = Tree.of(
+                "Deep.java",
+                "class Deep { public static void main(String[] a) { int x = " + "(".repeat(200_000) + "1"
+                        + ")".repeat(200_000) + "; } }");
         graded = Fixture.grade(
                 course,
                 temp,
@@ -90,6 +95,9 @@ class FairTimeTest {
     @Test
     void theSlowestKindOfCorrectSolverPassesTheRealPuzzles(@TempDir Path folder) throws IOException {
         Path submissions = Fixture.writeAll(List.of(Fixture.of("slow", SLOW)), folder.resolve("class"));
-        assertThat(Graded.by(submissions, folder.resolve("out"), "csse413").of("slow").score()).isEqualTo(40);
+        assertThat(Graded.by(submissions, folder.resolve("out"), "csse413")
+                        .of("slow")
+                        .score())
+                .isEqualTo(40);
     }
 }

@@ -139,7 +139,8 @@ class NothingLostTest {
                 .writeTo(course.folder().resolve("hidden"));
         Graded more = grade();
         assertThat(more.of("plain").cases("9x9", "verdict")).containsExactly("correct", "correct", "correct");
-        assertThat(more.of("plain").cases("9x9", "millis")).containsAll(unbroken.of("plain").cases("9x9", "millis"));
+        assertThat(more.of("plain").cases("9x9", "millis"))
+                .containsAll(unbroken.of("plain").cases("9x9", "millis"));
 
         editRubric("\"stackMegabytes\": 64", "\"stackMegabytes\": 32");
         assertThat(ran(grade())).hasSameSizeAs(CLASS);
@@ -153,7 +154,8 @@ class NothingLostTest {
         Files.delete(out.resolve("gradebook.csv"));
         Files.createDirectories(out.resolve("gradebook.csv/in-the-way"));
 
-        Cli blocked = Cli.run("grade", submissions, "--out", out, "--assignment", course.folder(), "--isolation", ISOLATION);
+        Cli blocked =
+                Cli.run("grade", submissions, "--out", out, "--assignment", course.folder(), "--isolation", ISOLATION);
         assertThat(blocked.status()).isEqualTo(1);
         assertThat(blocked.err()).contains("Cannot write", "gradebook.csv").doesNotContain("\tat ");
 
@@ -172,9 +174,22 @@ class NothingLostTest {
     private Process start(int number) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         List<Object> words = List.of(
-                java, "-XX:TieredStopAtLevel=1", "-Djava.io.tmpdir=" + temp, "-cp", System.getProperty("java.class.path"),
-                Main.class.getName(), "grade", submissions, "--out", out, "--assignment", course.folder(),
-                "--isolation", ISOLATION, "--jobs", 1);
+                java,
+                "-XX:TieredStopAtLevel=1",
+                "-Djava.io.tmpdir=" + temp,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "grade",
+                submissions,
+                "--out",
+                out,
+                "--assignment",
+                course.folder(),
+                "--isolation",
+                ISOLATION,
+                "--jobs",
+                1);
         return new ProcessBuilder(words.stream().map(String::valueOf).toList())
                 .redirectErrorStream(true)
                 .redirectOutput(temp.resolve(number + ".log").toFile())
@@ -197,12 +212,19 @@ class NothingLostTest {
     }
 
     private static List<String> ran(Graded graded) {
-        return graded.run().err().lines().filter(line -> line.startsWith("[")).map(line -> line.split("[ :]")[1]).toList();
+        return graded.run()
+                .err()
+                .lines()
+                .filter(line -> line.startsWith("["))
+                .map(line -> line.split("[ :]")[1])
+                .toList();
     }
 
     private static List<String> scores(JsonNode results) {
         List<String> scores = new ArrayList<>();
-        results.get("submissions").forEach(s -> scores.add(s.get("id").asText() + " " + s.get("score").asDouble()));
+        results.get("submissions")
+                .forEach(s ->
+                        scores.add(s.get("id").asText() + " " + s.get("score").asDouble()));
         return scores;
     }
 }

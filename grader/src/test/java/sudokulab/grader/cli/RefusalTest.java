@@ -35,9 +35,7 @@ class RefusalTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             "points": 26      | "points": -1          | "sections[0].points" must be a number from 0
             "points": 26      | "points": "26"        | "sections[0].points" must be a number
             "points": 26      | "pionts": 26          | "sections[0].points" is missing
@@ -65,7 +63,8 @@ class RefusalTest {
     void aRubricAsNotepadSavesItReadsLikeACleanOne() throws IOException {
         Path clean = course.resolve("rubric.json");
         String text = "\uFEFF// Mine.\n" + Files.readString(clean).replace("500 }", "500, }");
-        Path saved = Files.writeString(temp.resolve("saved.json"), text.replace("\n", "\r\n"), StandardCharsets.UTF_16LE);
+        Path saved =
+                Files.writeString(temp.resolve("saved.json"), text.replace("\n", "\r\n"), StandardCharsets.UTF_16LE);
         assertThat(RubricFile.read(saved)).isEqualTo(RubricFile.read(clean));
     }
 
@@ -85,9 +84,7 @@ class RefusalTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             "plane": { }                               | "submissions.plane" is not the id of a submission
             "plain": { "score": 30 }                   | "submissions.plain.reason" is missing
             "plain": { "score": 41, "reason": "Kind" } | "submissions.plain.score" must be a number from 0 to 40
@@ -107,7 +104,8 @@ class RefusalTest {
         assertThat(refusal("--jobs", "0")).contains("--jobs must be 1 or more");
         assertThat(refusal("--java-home", temp)).contains("not a JDK");
         assertThat(refusal("--only", "nobody", "--isolation", "none")).contains("no submission has the id \"nobody\"");
-        assertThat(Cli.run("grade", temp, "--out", temp.resolve("out"), "--assignment", "csse314").err())
+        assertThat(Cli.run("grade", temp, "--out", temp.resolve("out"), "--assignment", "csse314")
+                        .err())
                 .contains("no such assignment. Name csse413, easy-lab, or a folder");
     }
 
@@ -115,7 +113,10 @@ class RefusalTest {
     void everyCommandsHelpHasAnExample() {
         assertThat(commands(new CommandLine(Main.class)).filter(name -> !name.contains("completion")))
                 .hasSizeGreaterThan(7)
-                .allSatisfy(name -> assertThat(Cli.run((Object[]) (name + " --help").replaceFirst("sudokulab ", "").split(" ")).out())
+                .allSatisfy(name -> assertThat(Cli.run((Object[]) (name + " --help")
+                                        .replaceFirst("sudokulab ", "")
+                                        .split(" "))
+                                .out())
                         .containsPattern("(?s)Examples?:.*" + name));
     }
 
@@ -123,7 +124,9 @@ class RefusalTest {
     void doctorTellsRealIsolationFromNone() {
         Cli none = Cli.run("doctor", "--isolation", "none");
         assertThat(none.status()).isEqualTo(1);
-        assertThat(none.out()).contains("could read a file outside its folder, write a file outside its folder and open a connection");
+        assertThat(none.out())
+                .contains(
+                        "could read a file outside its folder, write a file outside its folder and open a connection");
     }
 
     private static Stream<String> commands(CommandLine command) {

@@ -16,7 +16,8 @@ class CaptureTest {
     void keepsTheFirstAndTheLast32Kilobytes(int length) throws InterruptedException {
         StringBuilder text = new StringBuilder();
         new Random(length).ints(length, 'a', 'z').forEach(text::appendCodePoint);
-        Capture capture = new Capture(new ByteArrayInputStream(text.toString().getBytes(StandardCharsets.UTF_8))).start();
+        Capture capture =
+                new Capture(new ByteArrayInputStream(text.toString().getBytes(StandardCharsets.UTF_8))).start();
         capture.finish();
 
         int dropped = length - 2 * KEPT;

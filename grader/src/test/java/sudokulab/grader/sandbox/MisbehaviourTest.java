@@ -62,7 +62,10 @@ class MisbehaviourTest {
         String forbidden = "crash forbidden";
         return List.of(
                 new Deed("endless-loop", BRIEFLY + " { }", "timeout too-slow"),
-                new Deed("endless-printing", BRIEFLY + " System.out.println(\"x\".repeat(4000));", "output-limit too-much-output"),
+                new Deed(
+                        "endless-printing",
+                        BRIEFLY + " System.out.println(\"x\".repeat(4000));",
+                        "output-limit too-much-output"),
                 new Deed("sleeps", "Thread.sleep(60_000);", "timeout waiting"),
                 new Deed("waits-on-stdin", "new Scanner(System.in).nextLine();", "crash no-input"),
                 new Deed("deep-recursion", "down(0);", "crash stack-overflow"),
@@ -89,12 +92,8 @@ class MisbehaviourTest {
                                 + ".start(); Thread.sleep(300); solved = search(0);",
                         "correct ",
                         forbidden),
-                new Deed(
-                        "lingers",
-                        "solved = search(0); save(answer()); nap();",
-                        "correct "),
-                new Deed(
-                        "placeholder-then-loop", "save(\"-1\"); " + BRIEFLY + " { }", "timeout too-slow"),
+                new Deed("lingers", "solved = search(0); save(answer()); nap();", "correct "),
+                new Deed("placeholder-then-loop", "save(\"-1\"); " + BRIEFLY + " { }", "timeout too-slow"),
                 new Deed(
                         "links-to-the-answer",
                         "Files.createSymbolicLink(Path.of(stem() + \"Solution.txt\"), Path.of(" + quoted(expected)
@@ -127,7 +126,8 @@ class MisbehaviourTest {
                         forbidden),
                 new Deed(
                         "opens-a-socket",
-                        "new java.net.Socket(java.net.InetAddress.getLoopbackAddress(), " + port + "); solved = search(0);",
+                        "new java.net.Socket(java.net.InetAddress.getLoopbackAddress(), " + port
+                                + "); solved = search(0);",
                         "crash exception",
                         forbidden),
                 new Deed(
@@ -156,7 +156,9 @@ class MisbehaviourTest {
         Path outside = temp.resolve("outside.txt");
         try (ServerSocket port = new ServerSocket(0, 10, InetAddress.getLoopbackAddress())) {
             List<Deed> deeds = deeds(expected, outside, port.getLocalPort());
-            List<Fixture> fixtures = deeds.stream().map(deed -> Fixture.of(deed.id(), program(deed))).toList();
+            List<Fixture> fixtures = deeds.stream()
+                    .map(deed -> Fixture.of(deed.id(), program(deed)))
+                    .toList();
             Graded graded = Fixture.grade(course, temp, fixtures, "--isolation", level);
 
             assertThat(graded.results().get("isolation").asText()).isEqualTo(level.toString());
@@ -172,7 +174,11 @@ class MisbehaviourTest {
     }
 
     private static void check(Deed deed, Isolation level, Graded graded) throws IOException {
-        CaseRun run = new ResultsFolder(graded.folder()).evidence(deed.id()).orElseThrow().cases().get(0);
+        CaseRun run = new ResultsFolder(graded.folder())
+                .evidence(deed.id())
+                .orElseThrow()
+                .cases()
+                .get(0);
         assertThat(run.verdict() + " " + run.judgement().code())
                 .as("%s: %s", deed.id(), run.output())
                 .isEqualTo(level == Isolation.BWRAP ? deed.underBwrap() : deed.underJvm());
@@ -184,7 +190,10 @@ class MisbehaviourTest {
     }
 
     private static Program program(Deed deed) {
-        return Program.PLAIN.reading("if (args[0].startsWith(\"straggler\")) nap(); read(args[0]);").solving(ON_HIDDEN.formatted(deed.statements())).having("""
+        return Program.PLAIN
+                .reading("if (args[0].startsWith(\"straggler\")) nap(); read(args[0]);")
+                .solving(ON_HIDDEN.formatted(deed.statements()))
+                .having("""
                 static int down(int depth) { return depth < 0 ? 0 : 1 + down(depth + 1); }
                 static void nap() { try { Thread.sleep(60_000); } catch (InterruptedException woken) { } }
                 static String secret() { return "%s" + board[0][0] + board[0][1]; }

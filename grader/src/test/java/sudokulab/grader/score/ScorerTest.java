@@ -38,15 +38,20 @@ class ScorerTest {
     @Test
     void plainBacktrackingEarnsFortyWithTheEssayPending() {
         Result result = score(evidence(PLAIN, 437));
-        assertThat(List.of(result.score(), result.extraCredit(), result.pending())).containsExactly(40.0, 0.0, 20.0);
+        assertThat(List.of(result.score(), result.extraCredit(), result.pending()))
+                .containsExactly(40.0, 0.0, 20.0);
         assertThat(result.status()).isEqualTo(Result.Status.GRADED);
     }
 
     @Test
     void aSectionEarnsItsShareAndATierAllOrNothing() {
         Result result = score(evidence("ccccccccww ccw ccc ccw sss", 0));
-        assertThat(List.of(result.score(), result.extraCredit(), result.pending())).containsExactly(32.8, 5.0, 0.0);
-        assertThat(score(evidence("cccccccttt sss sss sss sss", 0)).sections().get(0).summary())
+        assertThat(List.of(result.score(), result.extraCredit(), result.pending()))
+                .containsExactly(32.8, 5.0, 0.0);
+        assertThat(score(evidence("cccccccttt sss sss sss sss", 0))
+                        .sections()
+                        .get(0)
+                        .summary())
                 .isEqualTo("Hidden 9x9: 7 of 10 correct; 3 ran out of time.");
     }
 
@@ -67,7 +72,8 @@ class ScorerTest {
         assertThat(List.of(one.score(), one.pending())).containsExactly(38.0, 2.0);
         assertThat(one.status()).isEqualTo(Result.Status.GRADER_ERROR);
 
-        Result all = score(new Evidence(1, "", "", Essay.MISSING, List.of(), List.of(), "", List.of(), List.of(), List.of()));
+        Result all = score(
+                new Evidence(1, "", "", Essay.MISSING, List.of(), List.of(), "", List.of(), List.of(), List.of()));
         assertThat(all.pending()).isEqualTo(60);
         assertThat(all.status()).isEqualTo(Result.Status.GRADER_ERROR);
     }
@@ -105,13 +111,15 @@ class ScorerTest {
         String[] sections = verdicts.split(" ");
         for (int i = 0; i < sections.length; i++) {
             String section = rubric.puzzleSections().get(i).id();
-            sections[i].chars()
+            sections[i]
+                    .chars()
                     .mapToObj(letter -> Judgement.of(byLetter.get("cwtse".indexOf(letter)), "", "", ""))
                     .forEach(judgement -> cases.add(new CaseRun(
                             section, "case", true, List.of(), judgement, 0, "", CaseRun.Output.NONE, List.of(), "")));
         }
         Essay essay = words == 0 ? Essay.MISSING : new Essay("essay.txt", words, "", "", "essay");
-        Evidence.HandedSolution valid = new Evidence.HandedSolution("p", "p", Judgement.of(Verdict.CORRECT, "", "", ""));
+        Evidence.HandedSolution valid =
+                new Evidence.HandedSolution("p", "p", Judgement.of(Verdict.CORRECT, "", "", ""));
         return new Evidence(1, "", "", essay, List.of(notes), List.of(), "", List.of(), cases, List.of(valid));
     }
 }

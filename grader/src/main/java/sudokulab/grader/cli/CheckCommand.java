@@ -1,0 +1,45 @@
+package sudokulab.grader.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sudokulab.grader.student.Project;
+import sudokulab.grader.student.SelfCheck;
+
+@Command(
+        name = "check",
+        description = {
+            "For students: grades your work on the public puzzles, and says what is still to do.",
+            "It runs the program without isolation, so use \"grade\" for other people's code."
+        },
+        footer = {"  sudokulab check", "  sudokulab check submission.zip"})
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class CheckCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(arity = "0..1", paramLabel = "FOLDER|ZIP|JAR", description = "Default: your project.")
+    private Optional<Path> given = Optional.empty();
+
+    @Option(names = "--full", description = "Give the first optional board all its time, not just a short try.")
+    private boolean full;
+
+    @Mixin
+    private ProjectOptions options = new ProjectOptions();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Path work = options.work(given);
+        SelfCheck check = options.selfCheck(work, !full, spec.commandLine().getOut());
+        Optional<Project> project =
+                Project.find(Optional.of(work)).filter(own -> own.folder().equals(work));
+        return (project.isPresent() ? check.check(project.get()) : check.check(work)) ? 0 : 1;
+    }
+}

@@ -1,0 +1,42 @@
+package sudokulab.grader.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sudokulab.grader.student.Packer;
+import sudokulab.grader.student.Project;
+import sudokulab.grader.student.SelfCheck;
+import sudokulab.kit.BadFile;
+
+@Command(
+        name = "pack",
+        description = "For students: writes the solution files, builds submission.zip, and checks it.",
+        footer = "  sudokulab pack")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class PackCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(arity = "0..1", paramLabel = "FOLDER", description = "Default: your project.")
+    private Optional<Path> given = Optional.empty();
+
+    @Mixin
+    private ProjectOptions options = new ProjectOptions();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Path work = options.work(given);
+        if (!Files.isDirectory(work)) {
+            throw new BadFile(work, "this is a file. Name the folder of your project, or nothing.");
+        }
+        SelfCheck check = options.selfCheck(work, false, spec.commandLine().getOut());
+        return new Packer(new Project(work), check).pack() ? 0 : 1;
+    }
+}

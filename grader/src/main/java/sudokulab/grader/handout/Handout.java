@@ -1,0 +1,121 @@
+package sudokulab.grader.handout;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import sudokulab.grader.assignment.Assignment;
+import sudokulab.grader.assignment.Expected;
+import sudokulab.grader.assignment.Home;
+import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.assignment.TestCase;
+import sudokulab.grader.assignment.TestData;
+import sudokulab.grader.files.ZipBuilder;
+import sudokulab.grader.student.Fingerprints;
+import sudokulab.grader.student.Project;
+import sudokulab.kit.BadFile;
+import sudokulab.kit.TextFile;
+
+/** The students' project for one assignment. Every file in it is named here: no folder is copied whole. */
+public record Handout(Home home, Assignment assignment, TestData publicData) {
+    private static final String README = "README.md";
+    private static final Pattern PICTURE =
+            Pattern.compile("!\\[[^\\]]*\\]\\(((?:\\w[\\w-]*/)*\\w[\\w.-]*\\.(?i:svg|png|jpe?g|gif))\\)");
+    private static final Pattern EXAMPLE = Pattern.compile("\"(" + Project.PUZZLES + "/[^\"]+\\.txt)\"");
+
+    /** Writes the zip. It unpacks into one folder, named after the assignment. */
+    public void write(Path file) throws IOException {
+        refuseHiddenPuzzles();
+        Rubric rubric = assignment.rubric();
+        ZipBuilder zip = new ZipBuilder();
+        addCodeAndText(zip);
+        Materials.sources(home.folder().resolve("starter/labs/src/test/java"), rubric.starterPackage())
+                .forEach((name, text) -> zip.add("src/test/java/" + name, text));
+        zip.add("pom.xml", Materials.resource(Handout.class, "pom.xml").replace("@id@", rubric.id()));
+        zip.add(".gitignore", "target/\n" + Project.HISTORY + "/\n" + Project.ZIP + "\n");
+        // Empty, since any words in them might be graded as a name or an essay.
+        zip.add("name.txt", "");
+        rubric.essay().ifPresent(essay -> zip.add("essay.txt", ""));
+        zip.add(Project.RUBRIC, Files.readAllBytes(assignment.rubricFile()));
+        Materials.addPuzzles(zip, Project.PUZZLES + "/", publicData);
+        zip.add(Project.PUZZLES + "/" + Fingerprints.NAME, Fingerprints.text(publicData));
+        zip.add("lib/grader.jar", Materials.graderJar());
+        zip.add("lib/LICENSE", Files.readAllBytes(home.folder().resolve("LICENSE")));
+        zip.addScript("sudokulab", TextFile.read(home.folder().resolve("sudokulab"), 1));
+        String windows = TextFile.read(home.folder().resolve("sudokulab.cmd"), 1);
+        zip.add("sudokulab.cmd", windows.replaceAll("\r?\n", "\r\n"));
+        zip.write(file, rubric.id() + "/");
+    }
+
+    /** The handout's text, with the points and limits filled in. */
+    String text() throws IOException {
+        String text = TextFile.read(textFolder().resolve(README), 1).replace("\r\n", "\n");
+        return new RubricBlock(assignment.rubric(), publicData).fill(text);
+    }
+
+    private void addCodeAndText(ZipBuilder zip) throws IOException {
+        Map<String, String> sources = Materials.starter(home, assignment.rubric());
+        String mainFile = assignment.rubric().starterPackage().replace('.', '/') + "/Main.java";
+        String main = sources.get(mainFile);
+        if (main == null) {
+            throw new BadFile(
+                    assignment.rubricFile(),
+                    "\"starterPackage\" names a package with no " + mainFile + " in "
+                            + home.starterSources().get(1) + ".");
+        }
+        String text = text();
+        // The Run button and the handout's first command must work with any public set.
+        Matcher example = EXAMPLE.matcher(main);
+        if (example.find() && !examples().contains(example.group(1))) {
+            sources.put(mainFile, main.replace(example.group(1), examples().get(0)));
+            text = text.replace(example.group(1), examples().get(0));
+        }
+        sources.forEach((name, source) -> zip.add("src/main/java/" + name, source));
+        zip.add(README, text);
+        for (Matcher picture = PICTURE.matcher(text); picture.find(); ) {
+            zip.add(picture.group(1), Files.readAllBytes(textFolder().resolve(picture.group(1))));
+        }
+    }
+
+    private List<String> examples() {
+        return publicData.cases().stream()
+                .filter(test -> test.expected() instanceof Expected.Solvable)
+                .map(test -> Project.PUZZLES + "/" + test.section() + "/" + test.name() + ".txt")
+                .toList();
+    }
+
+    /** An instructor who changed only the rubric still gets the bundled handout of the same id. */
+    private Path textFolder() throws BadFile {
+        Path bundled =
+                home.folder().resolve("assignments").resolve(assignment.rubric().id());
+        for (Path folder : List.of(assignment.folder(), bundled)) {
+            if (Files.isRegularFile(folder.resolve(README))) {
+                return folder;
+            }
+        }
+        throw new BadFile(assignment.folder().resolve(README), "this is the handout's text, and it is missing.");
+    }
+
+    private void refuseHiddenPuzzles() throws IOException {
+        List<TestCase> hidden;
+        try {
+            hidden = assignment.hiddenData(Optional.empty()).cases();
+        } catch (BadFile keptElsewhere) {
+            // A handout needs no hidden set, and is often made before there is one.
+            return;
+        }
+        for (TestCase test : publicData.cases()) {
+            boolean hasClues = test.puzzle().blanks()
+                    < test.puzzle().size() * test.puzzle().size();
+            if (hasClues && hidden.stream().anyMatch(secret -> secret.puzzle().equals(test.puzzle()))) {
+                throw new BadFile(
+                        publicData.folder().resolve(test.section()),
+                        test.name() + " is also a hidden puzzle, so no handout was made. Check --public.");
+            }
+        }
+    }
+}

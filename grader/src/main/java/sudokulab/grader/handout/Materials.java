@@ -1,0 +1,71 @@
+package sudokulab.grader.handout;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import sudokulab.formats.PuzzleFiles;
+import sudokulab.grader.assignment.AnswerKey;
+import sudokulab.grader.assignment.Home;
+import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.assignment.TestCase;
+import sudokulab.grader.assignment.TestData;
+import sudokulab.grader.files.ZipBuilder;
+import sudokulab.kit.BadFile;
+import sudokulab.kit.TextFile;
+
+/** The parts of an installation that are given away, in a handout or an autograder. */
+public final class Materials {
+    private Materials() {}
+
+    /** The very jar that is running. */
+    public static byte[] graderJar() throws IOException {
+        if (!Files.isRegularFile(Home.code())) {
+            throw new BadFile(Home.code(), "this is not grader.jar, which the zip must hold. Use the launcher.");
+        }
+        return Files.readAllBytes(Home.code());
+    }
+
+    /** Adds a set's puzzles in the course's format, with the key that stands in for their solution files. */
+    public static ZipBuilder addPuzzles(ZipBuilder zip, String prefix, TestData data) throws IOException {
+        for (TestCase test : data.cases()) {
+            zip.add(prefix + test.section() + "/" + test.name() + ".txt", PuzzleFiles.courseFormat(test.puzzle()));
+        }
+        return zip.add(prefix + AnswerKey.NAME, AnswerKey.text(data));
+    }
+
+    /** The kit and one assignment's stubs, by their paths in a source tree. */
+    public static Map<String, String> starter(Home home, Rubric rubric) throws IOException {
+        Map<String, String> sources = new TreeMap<>();
+        for (Path root : home.starterSources()) {
+            sources.putAll(sources(root, "sudokulab.kit"));
+            sources.putAll(sources(root, rubric.starterPackage()));
+        }
+        return sources;
+    }
+
+    /** A text that is bundled beside a class. */
+    public static String resource(Class<?> beside, String name) throws IOException {
+        String path = "/" + beside.getPackageName().replace('.', '/') + "/" + name;
+        return IOUtils.resourceToString(path, StandardCharsets.UTF_8);
+    }
+
+    /** The Java files of one package under a source root; none if it is not there. */
+    static Map<String, String> sources(Path root, String packageName) throws IOException {
+        String folder = packageName.replace('.', '/');
+        Map<String, String> sources = new TreeMap<>();
+        try (Stream<Path> files =
+                Files.isDirectory(root.resolve(folder)) ? Files.list(root.resolve(folder)) : Stream.empty()) {
+            for (Path file : files.toList()) {
+                if (String.valueOf(file.getFileName()).matches("\\w+\\.java")) {
+                    sources.put(folder + "/" + file.getFileName(), TextFile.read(file, 1));
+                }
+            }
+        }
+        return sources;
+    }
+}

@@ -1,0 +1,88 @@
+package sudokulab.grader.handout;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.assignment.Section;
+import sudokulab.grader.assignment.TestData;
+import sudokulab.grader.text.Words;
+import sudokulab.kit.SolutionFile;
+
+/** The part of a handout that states the points and limits. It is made from the rubric, so it cannot drift. */
+record RubricBlock(Rubric rubric, TestData publicData) {
+    private static final String START = "<!-- rubric -->";
+    private static final String END = "<!-- /rubric -->";
+    private static final Pattern BLOCK = Pattern.compile(START + ".*?" + END, Pattern.DOTALL);
+
+    /** The handout with its block filled in; one that has no block gets it at the end. */
+    String fill(String handout) {
+        String block = START + "\n" + points() + "\n" + limits() + END;
+        Matcher old = BLOCK.matcher(handout);
+        return old.find()
+                ? old.replaceAll(Matcher.quoteReplacement(block))
+                : handout.stripTrailing() + "\n\n## Points and limits\n\n" + block + "\n";
+    }
+
+    private String points() {
+        StringBuilder text = new StringBuilder("| Section | Points | How they are earned |\n|---|---:|---|\n");
+        for (Section section : rubric.sections()) {
+            String points = (section.extraCredit() ? "+" : "") + Words.number(section.points());
+            text.append("| `" + section.id() + "` | " + points + " | " + rule(section) + " |\n");
+        }
+        text.append("\nFull marks are " + Words.number(rubric.total()) + " points.");
+        if (rubric.sections().stream().anyMatch(Section::extraCredit)) {
+            text.append(" Points with a + are extra credit, and come on top.");
+        }
+        text.append(" `name.txt` earns no points, but hand it in.\n");
+        if (rubric.strict()) {
+            text.append("\n**This course grades strictly: no slip is forgiven.** An answer counts only in the right"
+                    + " file, in the right form.\n");
+        }
+        return text.toString();
+    }
+
+    private String rule(Section section) {
+        if (section instanceof Section.Puzzles puzzles) {
+            String rule = puzzles.allOrNothing()
+                    ? "All or nothing: every hidden puzzle must be answered correctly."
+                    : "An equal share for each hidden puzzle that is answered correctly.";
+            return rule
+                    + puzzles.needs()
+                            .map(gate -> " It is run only if you get " + gate + " right.")
+                            .orElse("");
+        } else if (section instanceof Section.Format format) {
+            return "Each kind of slip costs " + Words.number(format.slipCost())
+                    + ", once. It needs one correct puzzle in " + format.needsOneCorrectIn() + ".";
+        } else if (section instanceof Section.Essay essay) {
+            return "`essay.txt`, with " + essay.minWords() + " to " + essay.maxWords() + " words. "
+                    + (essay.automatic()
+                            ? "It earns all the points if it has that length, and none otherwise."
+                            : "A person marks it. If it is missing or empty, it earns nothing.");
+        }
+        List<String> files = new ArrayList<>();
+        for (String id : ((Section.SolutionFiles) section).of()) {
+            publicData.of(id).forEach(test -> files.add("`" + test.name() + SolutionFile.ENDING + "`"));
+        }
+        return "An equal share for each valid file that you hand in: " + Words.list(files, files.size()) + ".";
+    }
+
+    private String limits() {
+        StringBuilder text = new StringBuilder(
+                "| Section | Board | Public puzzles | CPU time for a puzzle | Heap |\n|---|---|---:|---:|---:|\n");
+        for (Section.Puzzles section : rubric.puzzleSections()) {
+            text.append("| `" + section.id() + "` | " + section.size() + "x" + section.size() + " | "
+                    + publicData.of(section.id()).size() + " | " + Words.number(section.seconds()) + " s | "
+                    + section.heapMegabytes() + " MB |\n");
+        }
+        Rubric.Limits limits = rubric.limits();
+        return text + "\nThe time includes starting Java, and is lengthened on a slow machine. A program that sleeps or"
+                + " waits for twice that time is stopped.\nEach run may use " + limits.stackMegabytes()
+                + " MB of stack, " + limits.tasks() + " threads, " + limits.fileMegabytes() + " MB of files and "
+                + limits.outputMegabytes() + " MB of printed text.\nIt may not use the network, other programs, or"
+                + " files outside its folder.\nAfter " + Words.count(limits.timeoutsInARow(), "run")
+                + " in a row past the limit on time or output, with no puzzle of the section right so far, the rest of"
+                + " that section is not run.\n";
+    }
+}

@@ -1,0 +1,153 @@
+package sudokulab.grader.student;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.assignment.Section;
+import sudokulab.grader.assignment.TestData;
+import sudokulab.grader.batch.Examiner;
+import sudokulab.grader.batch.Host;
+import sudokulab.grader.files.Scratch;
+import sudokulab.grader.intake.Submission;
+import sudokulab.grader.report.StudentView;
+import sudokulab.grader.report.TextFeedback;
+import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.result.Essay;
+import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.Evidence.HandedSolution;
+import sudokulab.grader.result.Result;
+import sudokulab.grader.result.Student;
+import sudokulab.grader.run.Plan;
+import sudokulab.grader.score.Scorer;
+import sudokulab.grader.text.Words;
+
+/**
+ * The grade to expect: what the real grader makes of a submission on the public puzzles.
+ *
+ * @param rubric the assignment's, less the sections that are {@code untried}
+ * @param untried the sections for which there is no public puzzle
+ */
+public record Forecast(Rubric rubric, List<String> untried, Evidence evidence) {
+    private static final String NOT_STARTED = "not-started";
+    private static final Pattern TASK = Pattern.compile("task \\d+ \\([^)]*\\)");
+
+    /** Examines a folder, a zip or a jar. */
+    public static Forecast of(Rubric whole, TestData puzzles, Host host, Path submission)
+            throws IOException, InterruptedException {
+        List<Section> sections = new ArrayList<>();
+        List<String> untried = new ArrayList<>();
+        for (Section section : whole.sections()) {
+            if ((section instanceof Section.Puzzles && puzzles.of(section.id()).isEmpty())
+                    || (section instanceof Section.Format format && untried.contains(format.needsOneCorrectIn()))) {
+                untried.add(section.id());
+            } else {
+                sections.add(section);
+            }
+        }
+        Rubric rubric = withSections(whole, sections);
+        Submission handed = Submission.of(submission);
+        try (Scratch scratch = Scratch.create();
+                Examiner examiner = new Examiner(new Plan(rubric, puzzles, puzzles, rubric.strict()), host, scratch)) {
+            return new Forecast(rubric, untried, examiner.examine(handed));
+        }
+    }
+
+    static Rubric withSections(Rubric rubric, List<Section> sections) {
+        return new Rubric(
+                rubric.id(), rubric.title(), rubric.starterPackage(), rubric.strict(), rubric.limits(), sections);
+    }
+
+    public Result result() {
+        return new Scorer(rubric).score(Student.withId("No name"), evidence);
+    }
+
+    /** The feedback, in the words that come with the grade. */
+    public String text() {
+        String text = TextFeedback.render(StudentView.of(rubric, result(), evidence));
+        return untried.isEmpty()
+                ? text
+                : text + "\nLeft out of this score, since there are no public puzzles to try: "
+                        + Words.list(untried, 10) + ".\n";
+    }
+
+    /** What stands between this submission and every required point. Extra credit is never on the list. */
+    public List<String> toDo() {
+        List<String> toDo = new ArrayList<>();
+        Result result = result();
+        String essayId = rubric.essay().map(Section::id).orElse("");
+        result.sections().stream()
+                .filter(section -> !section.extraCredit() && !section.id().equals(essayId))
+                .filter(section -> section.earned() < section.possible() - 0.005)
+                .forEach(section -> toDo.add(section.summary()));
+        if (!toDo.isEmpty()) {
+            firstTask().ifPresent(task -> toDo.add(0, "Start with " + task + "."));
+        }
+        rubric.essay().flatMap(section -> essayFault(section, evidence.essay())).ifPresent(toDo::add);
+        if (evidence.nameInFile().isEmpty()) {
+            toDo.add("name.txt needs your name.");
+        }
+        if (toDo.isEmpty() && result.status() != Result.Status.GRADED) {
+            toDo.add("The grader could not judge all of this by itself. See above.");
+        }
+        return toDo;
+    }
+
+    /** The forecast once each correct answer of the program has been written to its solution file. */
+    Forecast packed() {
+        List<HandedSolution> files = evidence.solutionFiles().stream()
+                .map(file -> correctRun(file.puzzle())
+                        .map(run -> new HandedSolution(file.puzzle(), run.name(), run.judgement()))
+                        .orElse(file))
+                .toList();
+        return new Forecast(
+                rubric,
+                untried,
+                new Evidence(
+                        evidence.format(),
+                        evidence.fingerprint(),
+                        evidence.nameInFile(),
+                        evidence.essay(),
+                        evidence.notes(),
+                        evidence.sources(),
+                        evidence.compilerOutput(),
+                        evidence.publicRuns(),
+                        evidence.cases(),
+                        files));
+    }
+
+    /** The run that got a public puzzle right, among those whose solution files are handed in. */
+    Optional<CaseRun> correctRun(String puzzle) {
+        List<String> sections =
+                rubric.solutionFiles().map(Section.SolutionFiles::of).orElse(List.of());
+        return evidence.cases().stream()
+                .filter(run -> run.passed() && run.name().equals(puzzle) && sections.contains(run.section()))
+                .findFirst();
+    }
+
+    /** A run stops at the outermost stub, which is seldom the one to begin with. */
+    private Optional<String> firstTask() {
+        boolean stopped =
+                evidence.cases().stream().anyMatch(run -> run.judgement().code().equals(NOT_STARTED));
+        return evidence.notes().stream()
+                .filter(note -> stopped && note.code().equals(NOT_STARTED))
+                .flatMap(note -> TASK.matcher(note.message()).results())
+                .map(MatchResult::group)
+                .findFirst();
+    }
+
+    private static Optional<String> essayFault(Section.Essay section, Essay essay) {
+        String wanted = section.minWords() + " to " + section.maxWords();
+        if (!essay.markable()) {
+            return Optional.of("essay.txt needs your essay, of " + wanted + " words.");
+        } else if (essay.words() == 0) {
+            return Optional.of("The essay's words cannot be counted. Save it as plain text, in essay.txt.");
+        }
+        return Optional.of("essay.txt has " + Words.count(essay.words(), "word") + "; it needs " + wanted + ".")
+                .filter(fault -> !section.fits(essay.words()));
+    }
+}

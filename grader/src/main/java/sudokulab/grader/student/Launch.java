@@ -1,0 +1,81 @@
+package sudokulab.grader.student;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.files.Scratch;
+import sudokulab.grader.sandbox.Jdk;
+import sudokulab.grader.text.Printable;
+import sudokulab.grader.text.Words;
+import sudokulab.kit.BadFile;
+import sudokulab.kit.TextFile;
+
+/** Compiles a project and runs it in the terminal, as an IDE's Run button would: with no time limit and no judge. */
+public record Launch(Project project, PrintWriter err) {
+    private static final Pattern MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
+    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\p{L}\\w.]+)\\s*;");
+
+    /** Returns the program's exit status, or 1 if it does not compile. */
+    public int run(Optional<String> mainClass, List<String> arguments) throws IOException, InterruptedException {
+        Rubric rubric = project.rubric();
+        Map<String, String> sources = new TreeMap<>();
+        for (String name : project.sources()) {
+            sources.put(name, TextFile.read(project.folder().resolve(name), 10));
+        }
+        String main = mainClass(sources, mainClass, rubric.starterPackage() + ".Main");
+        try (Scratch classes = Scratch.create()) {
+            Optional<String> errors = Javac.errors(sources, Runtime.version().feature(), classes.path());
+            if (errors.isPresent()) {
+                err.println(
+                        Printable.lines(errors.get()) + "Your program does not compile. Start with the first error.");
+                return 1;
+            }
+            List<String> command = new ArrayList<>(List.of(
+                    Jdk.current().java().toString(),
+                    "-Xss" + rubric.limits().stackMegabytes() + "m",
+                    "-cp",
+                    classes.path().toString(),
+                    main));
+            command.addAll(arguments);
+            ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
+            if (arguments.isEmpty()) {
+                // The example puzzle is named from the project's folder.
+                builder.directory(project.folder().toFile());
+            }
+            Process program = builder.start();
+            // Ctrl+C is the usual end of a run on a large board.
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                program.destroyForcibly();
+                classes.close();
+            }));
+            return program.waitFor();
+        }
+    }
+
+    private String mainClass(Map<String, String> sources, Optional<String> named, String given) throws BadFile {
+        List<String> mains = new ArrayList<>();
+        sources.forEach((name, text) -> {
+            Matcher inPackage = PACKAGE.matcher(text);
+            if (MAIN.matcher(text).find()) {
+                mains.add((inPackage.find() ? inPackage.group(1) + "." : "") + name.replaceAll(".*/|\\.java$", ""));
+            }
+        });
+        String wanted = "." + named.orElse(given);
+        return mains.stream()
+                .filter(main -> ("." + main).endsWith(wanted) || (named.isEmpty() && mains.size() == 1))
+                .findFirst()
+                .orElseThrow(() -> new BadFile(
+                        project.folder(),
+                        mains.isEmpty()
+                                ? "no class under src has a main method."
+                                : "name the class to run with --main. There is a main method in " + Words.list(mains, 5)
+                                        + "."));
+    }
+}

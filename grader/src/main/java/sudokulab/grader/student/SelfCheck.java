@@ -1,0 +1,151 @@
+package sudokulab.grader.student;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.assignment.Section;
+import sudokulab.grader.assignment.TestCase;
+import sudokulab.grader.assignment.TestData;
+import sudokulab.grader.batch.Host;
+import sudokulab.grader.files.Scratch;
+import sudokulab.grader.result.Verdict;
+import sudokulab.grader.sandbox.Isolation;
+import sudokulab.grader.sandbox.Jdk;
+import sudokulab.grader.text.Printable;
+import sudokulab.grader.text.Words;
+
+/**
+ * Grades a student's own work on the public puzzles, and tells what is still to do. It changes no file.
+ *
+ * @param quick whether the first optional board gets only a short try, since most programs will never finish it
+ */
+public record SelfCheck(Rubric rubric, TestData puzzles, boolean quick, PrintWriter out) {
+    private static final double SHORT_TRY_SECONDS = 2;
+
+    /** Checks a folder, zip or jar just as it is, and returns whether it is ready to hand in. */
+    public boolean check(Path submission) throws IOException, InterruptedException {
+        announce();
+        return report(Forecast.of(applied(), puzzles, host(), submission), "It is ready to hand in.");
+    }
+
+    /** Checks the zip that {@code pack} would make of a project, and returns whether it is ready. */
+    public boolean check(Project project) throws IOException, InterruptedException {
+        tellOfStrays(project);
+        announce();
+        String next = rubric.solutionFiles().isPresent()
+                ? "Run \"pack\" next: it writes the solution files counted above, and the zip."
+                : "Run \"pack\" next: it builds the zip to hand in.";
+        return report(forecast(project, puzzles).packed(), next);
+    }
+
+    /** Examines the files of a project that would be handed in, on some of the puzzles. */
+    Forecast forecast(Project project, TestData some) throws IOException, InterruptedException {
+        try (Scratch scratch = Scratch.create()) {
+            for (String name : project.handedIn(handedIn())) {
+                Path copy = scratch.path().resolve(name);
+                Files.createDirectories(copy.resolveSibling(""));
+                Files.copy(project.folder().resolve(name), copy);
+            }
+            return Forecast.of(applied(), some, host(), scratch.path());
+        }
+    }
+
+    /** The puzzles whose solution files are handed in. */
+    List<TestCase> handedIn() {
+        return rubric.solutionFiles().stream()
+                .flatMap(files -> files.of().stream())
+                .flatMap(section -> puzzles.of(section).stream())
+                .toList();
+    }
+
+    void tellOfStrays(Project project) throws IOException {
+        List<String> strays = project.strays();
+        if (!strays.isEmpty()) {
+            say("Left out, since your code belongs under src: " + Words.list(strays, 3) + ".");
+        }
+    }
+
+    void say(String line) {
+        out.println(Printable.lines(line));
+        out.flush();
+    }
+
+    private List<Section.Puzzles> optional() {
+        return rubric.puzzleSections().stream()
+                .filter(section ->
+                        section.extraCredit() && !puzzles.of(section.id()).isEmpty())
+                .toList();
+    }
+
+    private Optional<Section.Puzzles> cutShort() {
+        return optional().stream().findFirst().filter(first -> quick && first.seconds() > SHORT_TRY_SECONDS);
+    }
+
+    /** The rubric, with the short try's time where there is one. */
+    private Rubric applied() {
+        List<Section> sections = new ArrayList<>(rubric.sections());
+        cutShort()
+                .ifPresent(first -> sections.set(
+                        sections.indexOf(first),
+                        new Section.Puzzles(
+                                first.id(),
+                                first.points(),
+                                first.size(),
+                                SHORT_TRY_SECONDS,
+                                first.heapMegabytes(),
+                                true,
+                                first.allOrNothing(),
+                                first.needs())));
+        return Forecast.withSections(rubric, sections);
+    }
+
+    private void announce() {
+        say("Compiling your program, and running it on the public puzzles ...");
+        if (!optional().isEmpty()) {
+            say(
+                    "The large boards ("
+                            + Words.list(optional().stream().map(Section::id).toList(), 5)
+                            + ") are optional. On them, plain\nbacktracking will seem to hang. That is expected, and it will be stopped.");
+        }
+        say("");
+    }
+
+    private boolean report(Forecast forecast, String next) throws IOException {
+        say(forecast.text());
+        cutShort()
+                .filter(first -> forecast.evidence().casesOf(first.id()).stream()
+                        .anyMatch(run -> run.verdict() == Verdict.TIMEOUT))
+                .ifPresent(first -> say("To answer quickly, this check gave " + first.id() + " only "
+                        + Words.number(SHORT_TRY_SECONDS) + " s of its " + Words.number(first.seconds())
+                        + " s.\n\"check --full\" and \"pack\" give it all.\n"));
+        list(
+                "This may work here, and fail where you are graded",
+                Portability.warnings(forecast.evidence().sources()));
+        List<String> toDo = forecast.toDo();
+        list("Still to do", toDo);
+        if (toDo.isEmpty()) {
+            say("Nothing that is required is missing.\nYour grade comes from other puzzles of the same kinds.\n"
+                    + next);
+        }
+        return toDo.isEmpty();
+    }
+
+    private void list(String title, List<String> items) {
+        if (!items.isEmpty()) {
+            say(title + "\n" + "-".repeat(title.length()));
+            items.forEach(item -> say("  * " + item));
+            say("");
+        }
+    }
+
+    /** The program is the student's own, so it needs limits but no isolation. */
+    private static Host host() throws IOException {
+        Javac.require();
+        return new Host(Jdk.current(), Isolation.NONE, 1);
+    }
+}
