@@ -31,7 +31,7 @@
 <section><h2>The instructor's comment</h2><p class="lines">${view.essayComment()}</p></section>
 @endif
 @if(!view.remarks().isEmpty())
-<section><h2>Notes, which cost you nothing more</h2>@template.parts.remarks(view.remarks())</section>
+<section><h2>Repairs and notes</h2>@template.parts.remarks(view.remarks())</section>
 @endif
 @for(var part : view.extraToGain())
 <section><h2>${part.heading()}</h2>@template.parts.explanation(part)</section>

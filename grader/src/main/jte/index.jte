@@ -18,14 +18,14 @@
 @template.parts.attention(page)
 @template.parts.charts(page)
 <section id="mistakes">
-<h2>The commonest mistakes <small>by the number of students who made them</small></h2>
+<h2>The commonest mistakes <small>how many students made each, with one example</small></h2>
 @if(page.mistakes().isEmpty())<p class="soft">None.</p>@endif
 <ol class="mistakes">
-@for(var kind : page.mistakes().stream().limit(9).toList())
+@for(var kind : page.mistakes().stream().limit(12).toList())
 <li><b>${kind.students().size()}</b><div>
 <p><b>${kind.first().title()}</b></p>
-<p class="small">${Printable.line(kind.first().advice().isEmpty() ? kind.first().example() : kind.first().advice(), 170)}</p>
-<p class="small soft">@template.parts.students(kind.students(), 3)</p>
+<p class="small" title="${kind.first().advice()}">${Printable.line(kind.first().example().replaceFirst("(?s)(?<=.{40}\\.) .*", ""), 120)}</p>
+<p class="small soft">@template.parts.students(kind.students(), 2)</p>
 </div></li>
 @endfor
 </ol>

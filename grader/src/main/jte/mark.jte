@@ -1,3 +1,4 @@
+@import sudokulab.grader.report.Headline
 @import sudokulab.grader.report.Places
 @import sudokulab.grader.report.StudentView
 @import sudokulab.grader.review.MarkingPage
@@ -33,6 +34,7 @@
 @endif
 @endfor
 @if(rubric.essay().isEmpty())<p class="soft">This assignment has no essay.</p>@endif
+@if(!Headline.override(page.student()).isEmpty())<p class="alert">The program could not be graded automatically. A mark or an adjustment does not settle that: give it a score in overrides.json, as the report shows.</p>@endif
 @for(String warning : page.warnings())<p class="alert">${warning}</p>@endfor
 @if(!essay.document().isEmpty())<p><a href="essay?s=${page.places().key()}">Open the document</a></p>@endif
 <div class="essay" dir="auto">${page.essay()}</div>

@@ -26,6 +26,7 @@
 @if(result.pending() > 0)<span class="soft">and ${Words.number(result.pending())} pending</span>@endif
 @template.parts.status(result)</p>
 <ul class="plain">@for(var note : Headline.open(result))@template.parts.note(note)@endfor</ul>
+@if(!Headline.override(result).isEmpty())<pre>${Headline.override(result)}</pre>@endif
 <table class="data"><tbody>
 @for(var section : result.sections())
 <tr><th scope="row" style="white-space: nowrap">${section.id()}@if(section.extraCredit()) <small class="soft">extra</small>@endif</th>
@@ -74,7 +75,7 @@
 @for(var document : EssayDocument.of(evidence.essay()).stream().toList())
 <p><a class="if-file" href="../${Places.link(page.places().essay(document.extension()))}">Open the document</a><a class="if-served" href="../essay?s=${page.places().key()}">Open the document</a></p>
 @endfor
-<div class="essay" dir="auto">${evidence.essay().text().strip()}</div>
+<div class="essay" dir="auto">${StaffPage.reflowed(evidence.essay().text())}</div>
 @if(!result.essay().comment().isEmpty())<p class="next lines"><b>Comment:</b> ${result.essay().comment()}</p>@endif
 </section>
 @endif

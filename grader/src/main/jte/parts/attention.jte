@@ -16,18 +16,22 @@ ${Words.list(all.missing().stream().map(Student::id).toList(), 12)}.
 @endif
 </li>
 @endif
-@for(var result : all.needingPerson())
+@for(var result : all.needingPerson().stream().limit(40).toList())
 <li>
 @template.parts.status(result)
 <b>@template.parts.student(result)</b>
-@if(Headline.open(result).isEmpty())${Headline.of(result)}@endif
+@if(Headline.open(result).isEmpty())${Headline.of(all.rubric(), result)}@endif
 @for(var note : Headline.open(result))
 ${note.message()}
 @if(!note.staff().isEmpty())<p class="soft small lines">${note.staff()}</p>@endif
 @endfor
+@if(!Headline.override(result).isEmpty())<p class="small"><code>${Headline.override(result)}</code></p>@endif
 @if(all.essayWaits(result))<a class="if-served small" href="${new Places(result.id()).marking()}">Mark the essay</a>@endif
 </li>
 @endfor
+@if(all.needingPerson().size() > 40)
+<li>And ${all.needingPerson().size() - 40} more, in <a href="#students">the class table</a> under "needs a person".</li>
+@endif
 @if(all.essaysWaiting() > 0)
 <li><span class="tag warn">to mark</span> <b>${Words.count(all.essaysWaiting(), "essay")}.</b>
 <span class="if-file">Run <code>${page.command("review")}</code>, or fill in <a href="marks.csv">marks.csv</a>.</span>

@@ -1,3 +1,4 @@
+@import sudokulab.grader.assignment.Section
 @import sudokulab.grader.report.ClassPage
 @import sudokulab.grader.text.Words
 @param ClassPage page
@@ -19,7 +20,8 @@
 <tbody>
 @for(var rate : page.rates())
 <tr><th scope="row">${rate.section().id()}@if(rate.section().extraCredit()) <small class="soft">extra</small>@endif</th>
-@if(rate.settled() == 0)<td colspan="3" class="soft">not marked yet</td>
+!{long open = page.all().results().size() - rate.settled();}
+@if(open > 0 && (rate.settled() == 0 || rate.section() instanceof Section.Essay))<td colspan="3" class="soft">${open} not marked yet</td>
 @else
 <td style="width: 45%"><span class="meter" title="${rate.percent()}%"><span style="width: ${rate.percent()}%"></span></span></td>
 <td class="n">${rate.passed()} of ${rate.settled()}</td>

@@ -31,7 +31,7 @@
 <tbody>
 @for(var result : page.all().results())
 <tr data-groups="all ${page.groups(result)}">
-<th scope="row" class="name">@template.parts.student(result)@if(!result.name().equals(result.id()))<small class="soft"><bdi>${result.id()}</bdi></small>@endif</th>
+<th scope="row" class="name">@template.parts.student(result)@if(!result.name().equals(result.id()))<small class="soft id"><bdi>${result.id()}</bdi></small>@endif</th>
 <td class="n"><b>${Words.number(result.score())}</b></td>
 <td class="n good">${result.extraCredit() > 0 ? "+" + Words.number(result.extraCredit()) : ""}</td>
 <td class="n soft">${result.pending() > 0 ? Words.number(result.pending()) : ""}</td>
@@ -42,7 +42,7 @@
 @endif
 @endif
 @endfor
-<td class="remark">@template.parts.status(result)${Printable.line(Headline.of(result), 140)}</td>
+<td class="remark">@template.parts.status(result)${Printable.line(Headline.of(page.all().rubric(), result), 96)}</td>
 </tr>
 @endfor
 </tbody>

@@ -50,12 +50,11 @@ public final class Canvas {
     }
 
     private static void fill(Download download, int row, int column, Transfer transfer) throws BadFile {
-        String canvasId = download.text(row, download.column("ID"));
-        String id = Stream.of("ID", "SIS Login ID")
-                .map(heading -> download.text(row, download.column(heading)))
-                .filter(cell -> transfer.submitted(cell) && (cell.equals(canvasId) || !cell.matches("\\d*")))
-                .findFirst()
-                .orElse(canvasId);
+        String canvasId = download.text(row, download.column("ID")).replaceFirst("[.,]0+$", "");
+        String login = download.text(row, download.column("SIS Login ID"));
+        // A login that is a number could be another student's Canvas id.
+        String id =
+                !transfer.submitted(canvasId) && transfer.submitted(login) && !login.matches("\\d*") ? login : canvasId;
         String who = Transfer.who(id, download.text(row, Math.max(0, download.column("Student"))));
         String before = download.text(row, column);
         Optional<Result> result = transfer.place(id, row);

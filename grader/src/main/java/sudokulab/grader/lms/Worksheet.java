@@ -18,7 +18,7 @@ import sudokulab.kit.BadFile;
 /**
  * Moodle's grading worksheet. Its headings are in the teacher's language and sites add columns, so a column is known by
  * its cells and by the order that Moodle keeps: identifier, ..., grade, maximum, [workflow,] can be changed,
- * [time submitted, online text,] time graded, [comments].
+ * [time submitted, online text,] time graded, [comments]. Where the headings are English, they decide.
  */
 final class Worksheet {
     private static final Pattern PARTICIPANT = Pattern.compile("[^\\d,;\\t]*[\\p{L}\\p{M}][^\\d,;\\t]*?(\\d{1,18})");
@@ -29,16 +29,18 @@ final class Worksheet {
 
     private final Download download;
     private final List<Integer> rows;
+    private final int identifier;
     private final int grade;
     private final List<Integer> times;
 
     private Worksheet(Download download, Optional<String> gradeHeading) throws BadFile {
         this.download = download;
         this.rows = download.rows();
+        this.identifier = named("Identifier", 0);
         download.checkWidths();
         for (int row : rows) {
-            if (!PARTICIPANT.matcher(download.text(row, 0)).matches()) {
-                throw Sheet.fault(download.file(), row, "the first cell must be like \"Participant 123\".");
+            if (!PARTICIPANT.matcher(download.text(row, identifier)).matches()) {
+                throw Sheet.fault(download.file(), row, "the identifier must be like \"Participant 123\".");
             }
         }
         this.grade = findGrade(gradeHeading);
@@ -54,15 +56,20 @@ final class Worksheet {
                 && PARTICIPANT.matcher(Cells.text(row.get(0))).matches();
         String otherwise = "this is not a grading worksheet: no row starts like \"Participant 123\". In Moodle, turn on"
                 + " the feedback type \"Offline grading worksheet\", then choose \"Download grading worksheet\".";
-        Sheet sheet = Sheet.read(file, student, otherwise);
-        int header = sheet.find(student) - 1;
+        Predicate<List<String>> english = row -> row.stream().map(Cells::text).anyMatch("Identifier"::equalsIgnoreCase);
+        Sheet sheet = Sheet.read(file, english.or(student), otherwise);
+        int header = sheet.find(english) >= 0 ? sheet.find(english) : sheet.find(student) - 1;
         while (header >= 0 && Download.blank(sheet.rows().get(header))) {
             header--;
         }
         if (header < 0) {
             throw new BadFile(file, "the row of headings is missing. Download the worksheet again.");
         }
-        return new Worksheet(new Download(file, sheet, header), gradeHeading);
+        Download download = new Download(file, sheet, header);
+        if (download.rows().isEmpty()) {
+            throw new BadFile(file, otherwise);
+        }
+        return new Worksheet(download, gradeHeading);
     }
 
     Download download() {
@@ -75,33 +82,34 @@ final class Worksheet {
 
     /** Empty where feedback comments are turned off. */
     Optional<Integer> commentColumn() {
-        int named = download.column("Feedback comments");
-        int column = named >= 0 || times.isEmpty() ? named : times.get(times.size() - 1) + 1;
+        int column = named("Feedback comments", english() || times.isEmpty() ? -1 : times.get(times.size() - 1) + 1);
         return column >= 0 && column < download.width() ? Optional.of(column) : Optional.empty();
     }
 
     OptionalDouble maximum() {
-        return isMaximum(grade + 1) ? Cells.number(download.text(rows.get(0), grade + 1)) : OptionalDouble.empty();
+        int column = named("Maximum grade", grade + 1);
+        return isMaximum(column) ? Cells.number(download.text(rows.get(0), column)) : OptionalDouble.empty();
     }
 
     String id(int row) {
-        Matcher participant = PARTICIPANT.matcher(download.text(row, 0));
+        Matcher participant = PARTICIPANT.matcher(download.text(row, identifier));
         return participant.matches() ? participant.group(1) : "";
     }
 
     /** Empty under blind marking, where the status comes second. */
     String name(int row) {
-        return grade > 2 ? download.text(row, 1) : "";
+        return download.text(row, named("Full name", grade > 2 ? 1 : -1));
     }
 
     boolean locked(int row) {
-        int column = times.isEmpty() ? grade + 2 : times.get(0) - 1;
+        int column = named("Grade can be changed", times.isEmpty() ? grade + 2 : times.get(0) - 1);
         return NO.contains(download.text(row, column).toLowerCase(Locale.ROOT));
     }
 
     /** Does Moodle have a submission or a draft of this student's? */
     boolean handedIn(int row) {
-        return times.size() > 1 && download.text(row, times.get(0)).length() > 1;
+        int column = named("Last modified (submission)", times.size() > 1 ? times.get(0) : -1);
+        return download.text(row, column).length() > 1;
     }
 
     private int findGrade(Optional<String> heading) throws BadFile {
@@ -111,6 +119,14 @@ final class Worksheet {
                 throw download.chooseColumn("no column for grades is headed \"" + heading.get() + "\".", every);
             }
             return download.column(heading.get());
+        }
+        if (english()) {
+            for (int row : rows) {
+                if (!sameNumber(row, download.column("Maximum grade"))) {
+                    throw Sheet.fault(download.file(), row, "the maximum grade must be one number in every row.");
+                }
+            }
+            return download.column("Grade");
         }
         // From the right, since an ID number on the left, or grades that are all alike, could pass for a maximum.
         for (int column = download.width() - 3; column > 0; column--) {
@@ -125,9 +141,21 @@ final class Worksheet {
                 every);
     }
 
+    private boolean english() {
+        return download.column("Grade") >= 0 && download.column("Maximum grade") >= 0;
+    }
+
+    private int named(String heading, int otherwise) {
+        return download.column(heading) >= 0 ? download.column(heading) : otherwise;
+    }
+
     private boolean isMaximum(int column) {
-        OptionalDouble first = Cells.number(download.text(rows.get(0), column));
-        return first.orElse(0) > 0 && all(column, cell -> Cells.number(cell).equals(first));
+        return rows.stream().allMatch(row -> sameNumber(row, column));
+    }
+
+    private boolean sameNumber(int row, int column) {
+        OptionalDouble number = Cells.number(download.text(row, column));
+        return number.orElse(0) > 0 && number.equals(Cells.number(download.text(rows.get(0), column)));
     }
 
     private static boolean isTime(String cell) {

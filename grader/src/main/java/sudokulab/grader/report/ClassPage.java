@@ -33,8 +33,7 @@ public record ClassPage(ClassResults all, List<Mistakes> mistakes, List<Twins> t
 
     /** A command of ours on this folder. */
     public String command(String name) {
-        return Shell.command(List.of(
-                "sudokulab", name, all.folder().toAbsolutePath().normalize().toString()));
+        return Shell.command(List.of("sudokulab", name, all.folder().toString()));
     }
 
     /** Scores without extra credit, in bins of a round width. Full marks have a bin of their own. */

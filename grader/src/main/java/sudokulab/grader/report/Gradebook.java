@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.store.Cells;
@@ -21,7 +22,7 @@ final class Gradebook {
         results.rubric().sections().forEach(section -> headings.add(section.id()));
         headings.addAll(List.of("late", "submitted", "remark"));
         sheet.add(headings);
-        results.results().forEach(result -> sheet.add(row(result)));
+        results.results().forEach(result -> sheet.add(row(results.rubric(), result)));
         for (Student student : results.missing()) {
             int row = sheet.add(List.of(text(student.id()), text(student.name()), "not-graded"));
             sheet.set(row, headings.size() - 1, "");
@@ -29,7 +30,7 @@ final class Gradebook {
         sheet.write(file);
     }
 
-    private static List<String> row(Result result) {
+    private static List<String> row(Rubric rubric, Result result) {
         List<String> row = new ArrayList<>(List.of(
                 text(result.id()),
                 text(result.name()),
@@ -40,7 +41,7 @@ final class Gradebook {
         result.sections()
                 .forEach(section ->
                         row.add(section.pending() > 0 && section.earned() == 0 ? "" : Words.number(section.earned())));
-        row.addAll(List.of(result.late() ? "late" : "", text(result.submitted()), text(Headline.of(result))));
+        row.addAll(List.of(result.late() ? "late" : "", text(result.submitted()), text(Headline.of(rubric, result))));
         return row;
     }
 

@@ -47,7 +47,7 @@ public record Mistakes(Mistake first, List<Result> students) {
         }
         List<Mistake> mistakes = new ArrayList<>(byCode.values());
         if (evidence.solutionFiles().stream().anyMatch(file -> file.judgement().verdict() != Verdict.CORRECT)) {
-            mistakes.add(new Mistake("solution-files-missing-or-wrong", "", ""));
+            mistakes.add(new Mistake("solution-files", "A solution file for a public puzzle is missing or wrong.", ""));
         }
         return mistakes;
     }

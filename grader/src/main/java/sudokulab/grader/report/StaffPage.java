@@ -72,6 +72,11 @@ public record StaffPage(Rubric rubric, Result result, Evidence evidence, Starter
         return cut(printed.stripTrailing(), run.passed() ? PASSED_OUTPUT : FAILED_OUTPUT);
     }
 
+    /** An essay without the line breaks that an editor put in at its margin, which read badly at any other width. */
+    public static String reflowed(String essay) {
+        return essay.strip().replaceAll("(?m)^(.{55,125}\\S) ?\\n(?=[\\p{L}\"(])", "$1 ");
+    }
+
     public static List<String> lines(Evidence.Source source) {
         return cut(source.text(), SOURCE).lines().toList();
     }

@@ -20,7 +20,7 @@ import sudokulab.grader.text.Words;
  * @param score the score as a phrase: "38 of 60, plus 5 extra credit"
  * @param standing what the score means: full marks, what is still pending, and what the instructor changed
  * @param faults why the program earned nothing, or could not be graded
- * @param remarks the repairs, and whatever else cost nothing
+ * @param remarks the repairs, and whatever else is worth knowing
  */
 public record StudentView(
         String assignment,

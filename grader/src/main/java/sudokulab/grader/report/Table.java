@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.text.Printable;
@@ -34,7 +35,7 @@ public final class Table {
             int width = Math.max(10, Math.min(22, widest(shown)));
             lines.add("");
             lines.add(row(width, " ", "Submission", "Score", "Extra", "Wait", "Remark"));
-            shown.forEach(result -> lines.add(row(width, result)));
+            shown.forEach(result -> lines.add(row(width, results.rubric(), result)));
         }
         if (shown.size() < order.size()) {
             lines.add("  ... and " + (order.size() - shown.size()) + " more in the report and in gradebook.csv");
@@ -96,7 +97,7 @@ public final class Table {
         return number ? result.id() + " " + result.name() : result.id();
     }
 
-    private static String row(int width, Result result) {
+    private static String row(int width, Rubric rubric, Result result) {
         String flag = switch (result.status()) {
             case GRADED -> " ";
             case NEEDS_REVIEW -> "!";
@@ -109,7 +110,7 @@ public final class Table {
                 Words.number(result.score()),
                 result.extraCredit() > 0 ? "+" + Words.number(result.extraCredit()) : "",
                 result.pending() > 0 ? Words.number(result.pending()) : "",
-                Headline.of(result).replaceFirst("^Hidden ", ""));
+                Headline.of(rubric, result).replaceFirst("^Hidden ", ""));
     }
 
     private static String row(int width, String flag, String who, String score, String extra, String wait, String why) {

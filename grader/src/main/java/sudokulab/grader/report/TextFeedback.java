@@ -43,7 +43,7 @@ public final class TextFeedback {
             heading("The instructor's comment");
             view.essayComment().lines().forEach(line -> wrap("  ", line));
         }
-        remarks("Notes, which cost you nothing more", view.remarks());
+        remarks("Repairs and notes", view.remarks());
         for (Part part : view.extraToGain()) {
             heading(part.heading());
             explain(part);

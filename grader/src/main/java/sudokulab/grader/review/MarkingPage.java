@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import sudokulab.grader.report.Places;
+import sudokulab.grader.report.StaffPage;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.Result;
@@ -27,7 +28,7 @@ public record MarkingPage(
     }
 
     public String essay() {
-        return masked(evidence.essay().text().strip());
+        return masked(StaffPage.reflowed(evidence.essay().text()));
     }
 
     /** What the marker must know of this essay. */

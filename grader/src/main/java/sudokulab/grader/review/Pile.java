@@ -17,10 +17,10 @@ public record Pile(ClassResults all, List<Result> order) {
         return new Pile(all, List.copyOf(byKey.values()));
     }
 
-    /** Those who handed in an essay. */
+    /** Those who handed in an essay that is not empty. */
     public List<Result> essays() {
         return order.stream()
-                .filter(result -> result.essay().found() || all.essayWaits(result))
+                .filter(result -> result.essay().words() > 0 || all.essayWaits(result) || hasEssayPoints(result))
                 .toList();
     }
 
@@ -54,6 +54,12 @@ public record Pile(ClassResults all, List<Result> order) {
         return Stream.concat(order.stream().skip(next), order.stream().limit(next))
                 .filter(all::essayWaits)
                 .findFirst();
+    }
+
+    private boolean hasEssayPoints(Result student) {
+        return all.rubric().essay().stream()
+                .map(all.rubric().sections()::indexOf)
+                .anyMatch(section -> student.sections().get(section).earned() > 0);
     }
 
     private int place(Result student) {

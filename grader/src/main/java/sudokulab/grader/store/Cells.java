@@ -38,7 +38,7 @@ public final class Cells {
                 .replaceFirst("^'", "")
                 .replaceFirst("^[\u2212\u2013]", "-")
                 .replace(',', '.');
-        return number.matches("[-+]?(\\d{1,9}(\\.\\d*)?|\\.\\d+)")
+        return number.matches("[-+]?(\\d{1,9}(\\.\\d*)?|\\.\\d+)([eE][-+]\\d{1,2})?")
                 ? OptionalDouble.of(Double.parseDouble(number))
                 : OptionalDouble.empty();
     }

@@ -47,8 +47,10 @@ final class MarksSheet {
     MarksSheet(Path file, List<Column> wanted) throws IOException {
         this.file = file;
         this.wanted = wanted;
-        if (Files.exists(file) && Files.size(file) > 0) {
-            sheet = Sheet.read(file, MarksSheet::isHeader, "no row of headings with the column \"id\".");
+        if (Files.exists(file)) {
+            String otherwise =
+                    "no row of headings with the column \"id\". Put it back, or delete the file to start anew.";
+            sheet = Sheet.read(file, MarksSheet::isHeader, otherwise);
         } else {
             sheet = new Sheet();
             sheet.add(wanted.stream().map(Column::title).toList());

@@ -66,7 +66,9 @@ function assist(form) {
   window.addEventListener("pageshow", () => (sent = false));
   window.addEventListener("beforeunload", event => unsaved && !sent && event.preventDefault());
   document.addEventListener("keydown", event => {
-    const link = event.altKey && !event.ctrlKey && document.querySelector(`[data-key="${event.code}"]`);
+    // On a Mac, Option with a letter writes an accent, which a comment may need.
+    const accent = event.target.id === "comment" && !/^[a-z]$/.test(event.key);
+    const link = event.altKey && !event.ctrlKey && !accent && document.querySelector(`[data-key="${event.code}"]`);
     if (link) {
       event.preventDefault();
       link.click();

@@ -119,14 +119,28 @@ class ExportTest {
     @CsvSource(delimiter = '|', textBlock = """
             'Participant '  | Participant 10 | another assignment
             Participant 2   | Participant 1  | row 3: the same student as in row 2
-            60.00           | Pass or fail   | must be "Point"
+            10.00,60.00     | 10.00,n/a      | row 6: the maximum grade
             See me.         | See,me         | row 2: more cells
-            Participant     | 0              | not a grading worksheet
+            Participant     | 0              | row 2: the identifier
+            ','             | ' '            | not a grading worksheet
             """)
     void refusesAWorksheetThatWouldGoWrong(String from, String to, String cause) throws IOException {
         Cli export = moodle(WORKSHEET.replace(from, to));
         assertThat(export.status()).isEqualTo(2);
         assertThat(export.err()).contains(cause);
+    }
+
+    @Test
+    void refusesAScale() throws IOException {
+        assertThat(moodle(WORKSHEET.replace("Maximum grade", "Scale").replace("60.00", "Fail Pass"))
+                        .err())
+                .contains("must be \"Point\"");
+    }
+
+    @Test
+    void findsEnglishColumnsInAnyOrder() throws IOException {
+        moodle("Feedback comments,Maximum Grade,Identifier,Grade\n,6.0E+01,Participant 1,\n");
+        assertThat(sheet("up/moodle-worksheet.csv").get(1, 3)).isEqualTo("57.5");
     }
 
     @Test

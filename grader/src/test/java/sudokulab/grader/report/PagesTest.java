@@ -64,6 +64,13 @@ class PagesTest {
     }
 
     @Test
+    void reflowsAHardWrappedEssayButKeepsItsParagraphs() {
+        String line = "word ".repeat(14) + "end";
+        assertThat(StaffPage.reflowed("Title\n" + line + "\n" + line + "\nlast.\n\nNext\n"))
+                .isEqualTo("Title\n" + line + " " + line + " last.\n\nNext");
+    }
+
+    @Test
     void countsTheClass() throws IOException {
         ClassPage page = page(
                 new Samples().cases("9x9", Samples.REPEAT, Samples.REPEAT),
