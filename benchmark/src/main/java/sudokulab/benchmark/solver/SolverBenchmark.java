@@ -98,7 +98,7 @@ public final class SolverBenchmark {
     }
 
     private void small(Named set) throws IOException, InterruptedException {
-        heading(set.name() + ", median of " + PASSES + " warm passes");
+        heading(set.name() + ", median of " + PASSES + " or more warm passes");
         double rate = rate(ours, set.puzzles());
         Contender links = new TeachingLinks();
         targets.ratio(set.name(), links.name(), 4, rate / rate(links, set.puzzles()));
@@ -110,12 +110,13 @@ public final class SolverBenchmark {
     private static double rate(Contender contender, List<Grid> puzzles) throws IOException, InterruptedException {
         warmUp(contender, puzzles);
         List<Double> rates = new ArrayList<>();
-        for (int pass = 0; pass < PASSES; pass++) {
+        long start = System.nanoTime();
+        while (rates.size() < PASSES || Contender.secondsSince(start) < WARM_UP_SECONDS) {
             rates.add(Score.of(contender, puzzles, UNLIMITED).perSecond());
         }
         rates.sort(Comparator.naturalOrder());
-        say("  %-16s %,9.0f puzzles/s", contender.name(), rates.get(PASSES / 2));
-        return rates.get(PASSES / 2);
+        say("  %-16s %,9.0f puzzles/s", contender.name(), rates.get(rates.size() / 2));
+        return rates.get(rates.size() / 2);
     }
 
     private void large(Named set, double wanted) throws IOException, InterruptedException {

@@ -85,9 +85,12 @@ final class BandSearch {
 
     private static boolean propagate(long[] board, int changedValues) {
         int changed = changedValues;
+        int value = 0;
         while (changed > 0) {
-            int value = Integer.numberOfTrailingZeros(changed);
-            changed = changed & (changed - 1) | narrow(board, value);
+            // Going round the values lets changes to one pile up before it is narrowed again.
+            int later = changed & -1 << value;
+            value = Integer.numberOfTrailingZeros(later == 0 ? changed : later);
+            changed = changed & ~(1 << value) | narrow(board, value);
             if (changed == 0) {
                 changed = nakedSingles(board);
             }

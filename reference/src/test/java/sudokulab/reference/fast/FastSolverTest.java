@@ -50,6 +50,19 @@ class FastSolverTest {
         assertThat(solutions(searches, Boards.minimal25(), 2)).hasSize(1);
     }
 
+    /** Both solutions are checked against the rules, so a proof of uniqueness that was unsound would show here. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 100, 200})
+    void findsTheSecondSolutionOnceAClueIsGone(int clue) throws IOException {
+        Grid puzzle = Boards.minimal25();
+        puzzle.cells().stream()
+                .filter(cell -> puzzle.get(cell) != Grid.BLANK)
+                .skip(clue)
+                .findFirst()
+                .ifPresent(cell -> puzzle.set(cell, Grid.BLANK));
+        assertThat(solutions(2, puzzle, 2)).hasSize(2);
+    }
+
     @Test
     void learnsOnlyClausesThatTheSolutionObeys() throws IOException {
         Grid puzzle = Boards.minimal25();
