@@ -54,7 +54,7 @@ final class Portability {
         }
     }
 
-    static List<String> warnings(List<Source> sources) throws IOException {
+    static List<String> warnings(List<Source> sources) throws IOException, InterruptedException {
         List<String> warnings = new ArrayList<>();
         newerJava(sources).ifPresent(warnings::add);
         for (Source source : sources) {
@@ -79,7 +79,7 @@ final class Portability {
                         : token.group().replaceAll("[^\\n]", ""));
     }
 
-    private static Optional<String> newerJava(List<Source> sources) throws IOException {
+    private static Optional<String> newerJava(List<Source> sources) throws IOException, InterruptedException {
         int own = Runtime.version().feature();
         Map<String, String> texts = new TreeMap<>();
         sources.stream()
@@ -95,7 +95,12 @@ final class Portability {
             }
             return errors.map(said -> "Your code needs a newer Java than " + OLDEST_JAVA
                     + ", which the grader may not have: "
-                    + Printable.line(said.lines().findFirst().orElse(""), 200));
+                    + Printable.line(
+                            said.lines()
+                                    .filter(line -> line.contains(".java:"))
+                                    .findFirst()
+                                    .orElse(""),
+                            200));
         }
     }
 }

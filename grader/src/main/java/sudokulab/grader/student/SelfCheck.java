@@ -15,7 +15,6 @@ import sudokulab.grader.batch.Host;
 import sudokulab.grader.files.Scratch;
 import sudokulab.grader.result.Verdict;
 import sudokulab.grader.sandbox.Isolation;
-import sudokulab.grader.sandbox.Jdk;
 import sudokulab.grader.text.Printable;
 import sudokulab.grader.text.Words;
 
@@ -115,7 +114,7 @@ public record SelfCheck(Rubric rubric, TestData puzzles, boolean quick, PrintWri
         say("");
     }
 
-    private boolean report(Forecast forecast, String next) throws IOException {
+    private boolean report(Forecast forecast, String next) throws IOException, InterruptedException {
         say(forecast.text());
         cutShort()
                 .filter(first -> forecast.evidence().casesOf(first.id()).stream()
@@ -145,7 +144,6 @@ public record SelfCheck(Rubric rubric, TestData puzzles, boolean quick, PrintWri
 
     /** The program is the student's own, so it needs limits but no isolation. */
     private static Host host() throws IOException {
-        Javac.require();
-        return new Host(Jdk.current(), Isolation.NONE, 1);
+        return new Host(Javac.jdk(), Isolation.NONE, 1);
     }
 }

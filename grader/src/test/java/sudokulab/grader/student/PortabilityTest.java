@@ -2,7 +2,6 @@ package sudokulab.grader.student;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -24,7 +23,7 @@ class PortabilityTest {
             new File(args[0].toLowerCase());              | capitals
             new ProcessBuilder("cmd", "/c", "cls");       | no other program
             """)
-    void warnsOfWhatWorksOnlyAtHome(String line, String words) throws IOException {
+    void warnsOfWhatWorksOnlyAtHome(String line, String words) throws Exception {
         assertThat(warnings(line)).singleElement().asString().contains("A.java, line 3: ", words);
     }
 
@@ -39,12 +38,12 @@ class PortabilityTest {
                 "if (args[0].toLowerCase().endsWith(\".txt\")) {}",
                 "name.lastIndexOf('\\\\');"
             })
-    void leavesOrdinaryCodeAlone(String line) throws IOException {
+    void leavesOrdinaryCodeAlone(String line) throws Exception {
         assertThat(warnings(line)).isEmpty();
     }
 
     @Test
-    void hasNothingToSayOfTheStarter() throws IOException {
+    void hasNothingToSayOfTheStarter() throws Exception {
         Map<String, String> files = Starter.read().files();
         List<Source> sources = files.entrySet().stream()
                 .map(file -> new Source(file.getKey(), file.getKey(), file.getValue()))
@@ -53,7 +52,7 @@ class PortabilityTest {
         assertThat(Portability.warnings(sources)).isEmpty();
     }
 
-    private static List<String> warnings(String line) throws IOException {
+    private static List<String> warnings(String line) throws Exception {
         return Portability.warnings(List.of(new Source("A.java", "A.java", "/* Two\nlines. */\n" + line)));
     }
 }
