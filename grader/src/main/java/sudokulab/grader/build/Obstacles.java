@@ -54,6 +54,16 @@ public final class Obstacles {
         return review("gui", message, "Give it a main that takes the puzzle file as its argument.", SET_SCORE);
     }
 
+    /** A program with a menu, or with arguments of its own. */
+    public static Note unknownInput() {
+        return review(
+                "input-unknown",
+                "Your program wants answers or arguments that the grader could not guess.",
+                "Solve the file that args[0] names, without asking for anything else.",
+                "See what its probes printed, then tell the grader in overrides.json, for example"
+                        + " \"typed\": [\"1\", \"{puzzle}\"] or \"arguments\": [\"{puzzle}\", \"ac3\"].");
+    }
+
     static Note tooMuch(TooMuchToCompile limit) {
         String staff = "Name the files to leave out under \"exclude\" in overrides.json.";
         return review("compile-limit", String.valueOf(limit.getMessage()), "Hand in only your own sources.", staff);

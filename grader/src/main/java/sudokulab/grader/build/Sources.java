@@ -3,6 +3,7 @@ package sudokulab.grader.build;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import sudokulab.grader.intake.HandedFile;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.text.Words;
@@ -61,11 +63,29 @@ record Sources(List<SourceFile> files, Set<String> olderArchives, List<Note> not
                 copies.add(file.path());
             }
         });
-        all.keySet()
-                .removeIf(file ->
-                        copies.contains(file.path()) || file.archives().stream().anyMatch(older::contains));
-        notes.addAll(notes(List.copyOf(all.values()), copies, List.copyOf(older)));
-        return new Sources(List.copyOf(all.values()), older, notes);
+        List<SourceFile> used = new ArrayList<>();
+        List<SourceFile> archived = new ArrayList<>();
+        all.forEach((file, source) -> {
+            if (!copies.contains(file.path())) {
+                (file.archives().stream().anyMatch(older::contains) ? archived : used).add(source);
+            }
+        });
+        used.addAll(missing(used, archived));
+        notes.addAll(notes(used, copies, List.copyOf(older)));
+        return new Sources(List.copyOf(used), older, notes);
+    }
+
+    /** What the newer sources lack: a student may upload one mended file beside the zip that holds the rest. */
+    private static List<SourceFile> missing(List<SourceFile> newer, List<SourceFile> archived) {
+        Set<String> declared =
+                newer.stream().flatMap(file -> file.types().stream()).collect(Collectors.toSet());
+        List<SourceFile> absent = archived.stream()
+                .filter(file -> Collections.disjoint(file.types(), declared))
+                .toList();
+        return newer.stream().anyMatch(SourceFile::hasMain)
+                ? new Project(absent)
+                        .neededBy(newer).stream().filter(absent::contains).toList()
+                : absent;
     }
 
     /** Does it stand where a build puts what it makes? */

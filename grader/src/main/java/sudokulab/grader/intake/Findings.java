@@ -16,7 +16,7 @@ final class Findings {
     enum Trouble {
         UNSUPPORTED("archive-unsupported", "is a kind of archive (such as rar) that the grader cannot open."),
         ENCRYPTED("archive-encrypted", "is locked with a password, so the grader cannot open it."),
-        DAMAGED("archive-damaged", "is damaged or incomplete. The grader used what it could read of it."),
+        DAMAGED("archive-damaged", "is damaged or incomplete, so not all of it could be read."),
         FALSE_SIZE("archive-false-size", "holds a file that is not of the size it states. That file was left out.");
 
         private final String code;

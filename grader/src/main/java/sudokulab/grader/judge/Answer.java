@@ -3,6 +3,7 @@ package sudokulab.grader.judge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** What a text says about a puzzle: the boards in it, and its claims that there is no solution, in their order. */
@@ -10,12 +11,14 @@ record Answer(List<Statement> statements) {
     private static final Pattern CLAIM = Pattern.compile("(?i)^\\W*-1\\W*$|[:=]\\s*-1\\s*$"
             + "|\\bno\\s+(valid\\s+|possible\\s+)?(solutions?|answers?)\\b(?!\\s+(file|yet))"
             + "|\\b(un|in|not\\s+|isn't\\s+)sol(v|u)e?a?ble\\b(?!\\s*[:=?]\\s*(false|no))|\\b(impossible|infeasible|unsatisfiable)\\b"
-            + "|\\bcontradict|\\b(cannot|can\\s*not|can't|could\\s+not|couldn't|unable\\s+to|failed\\s+to)\\s+(be\\s+)?"
+            + "|\\bcontradict(?!\\w*+[\\w ]{0,20}[:=]\\s*\\d)|\\b(cannot|can\\s*not|can't|could\\s+not|couldn't|unable\\s+to|failed\\s+to)\\s+(be\\s+)?"
             + "(solve|find\\s+(a|any)\\s+(valid\\s+)?solution)|\\bsolution\\s+((does\\s+not|doesn't)\\s+exist|(was\\s+)?not\\s+found)"
-            + "|\\b(does\\s+not|doesn't)\\s+have\\s+(a|any)\\s+solution|\\bsolvable\\W+(false|no)\\b");
+            + "|\\b(does\\s+not|doesn't)\\s+have\\s+(a|any)\\s+solution|\\bsol(vable|ved)\\W+(false|no)\\b"
+            + "|^\\W*(false|fail(ed|ure)?)\\W*$|\\b(invalid|inconsistent)\\s+(puzzle|board|sudoku|grid)\\b(?!\\s+(size|file|format))"
+            + "|\\b(puzzle|board|sudoku|grid)\\s+is\\s+(invalid|inconsistent|not\\s+valid)\\b");
 
     /** Words that are a claim when they are all that a solution file holds, but not among a program's chatter. */
-    private static final Pattern TERSE_CLAIM = Pattern.compile("(?i)\\W*(none|null|false|fail(ed|ure)?|unsolved)\\W*");
+    private static final Pattern TERSE_CLAIM = Pattern.compile("(?i)\\W*(none|null|unsolved)\\W*");
 
     /** One thing that a text says. */
     sealed interface Statement {}
@@ -45,7 +48,7 @@ record Answer(List<Statement> statements) {
             List<Integer> values = Rows.values(line, size);
             if (values.isEmpty() && !Rows.isRule(line)) {
                 addBoards(rows, size, statements);
-                if (CLAIM.matcher(line).find()) {
+                if (isClaim(line)) {
                     statements.add(new Claim(line.strip()));
                 }
             }
@@ -53,6 +56,17 @@ record Answer(List<Statement> statements) {
         }
         addBoards(rows, size, statements);
         return new Answer(statements);
+    }
+
+    static boolean isClaim(String line) {
+        return CLAIM.matcher(line).find();
+    }
+
+    /** The same without the claims that are made in these words. */
+    Answer without(Set<String> chatter) {
+        return new Answer(statements.stream()
+                .filter(statement -> !(statement instanceof Claim claim && chatter.contains(claim.words())))
+                .toList());
     }
 
     List<List<Integer>> boards() {

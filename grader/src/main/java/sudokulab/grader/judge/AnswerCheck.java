@@ -43,6 +43,15 @@ record AnswerCheck(TestCase test) {
         return solution.map(AnswerCheck::correct).or(() -> last.map(this::mistake));
     }
 
+    /** On the screen a full solution proves itself, whatever is said after it. */
+    Optional<Judgement> judgePrinted(Answer answer) {
+        return answer.boards().stream()
+                .filter(board -> test.expected() instanceof Expected.Solvable && solves(board))
+                .findFirst()
+                .map(AnswerCheck::correct)
+                .or(() -> judge(answer));
+    }
+
     /** Is this board an attempt at this puzzle, and not at one that the program brought along? */
     boolean recognises(List<Integer> board) {
         List<Integer> puzzle = values(test.puzzle());

@@ -79,6 +79,11 @@ final class Endings {
         return Optional.empty();
     }
 
+    /** Is there a stack trace among its errors? */
+    static boolean threw(Facts facts) {
+        return THROWN.matcher(facts.stderr()).find();
+    }
+
     /** Gives the first exception, which a long trace would bury, and the first line of the student's own in it. */
     private static Judgement crash(Matcher thrown, String stderr) {
         String type = thrown.group(1).substring(thrown.group(1).lastIndexOf('.') + 1);

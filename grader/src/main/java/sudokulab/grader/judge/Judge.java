@@ -4,6 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sudokulab.grader.assignment.Expected;
 import sudokulab.grader.assignment.TestCase;
 import sudokulab.grader.result.Judgement;
@@ -14,11 +19,13 @@ import sudokulab.grader.text.Printable;
 
 /**
  * Judges one run. The answer is looked for in the solution file, then in other files that the run wrote, then in what
- * it printed. The first place that holds an answer decides, so a program cannot give several and have the best count.
+ * it printed, and last in its logs. The first place that holds an answer decides, so a program cannot give several and have the best count.
  *
  * @param strict whether only a well-formed solution file of the right name counts
  */
 public record Judge(TestCase test, boolean strict) {
+    private static final String LOG_NAME = "(?i)(?!.*so[ul]).*(log|debug|trace|steps|tmp|temp).*";
+
     /**
      * A judgement, and the slips of the answer that it rests on.
      *
@@ -29,9 +36,29 @@ public record Judge(TestCase test, boolean strict) {
 
     private record Found(Judgement judgement, List<Note> slips, boolean inFile) {}
 
-    /** Judges a run. {@code names} are those that the solution file may have, the contract's first. */
-    public Finding run(Facts facts, List<Written> files, List<String> names) {
-        Optional<Found> found = inFiles(files, names).or(() -> printed(facts.stdout()));
+    /** The lines of a run's output that say that there is no solution. */
+    public static Set<String> claims(Facts facts) {
+        return Stream.concat(facts.stdout().lines(), facts.stderr().lines())
+                .map(String::strip)
+                .filter(Answer::isClaim)
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /**
+     * Judges a run.
+     *
+     * @param names those that the solution file may have, the contract's first
+     * @param chatter the {@link #claims} of a run that solved its puzzle, which therefore mean nothing
+     */
+    public Finding run(Facts facts, List<Written> files, List<String> names, Set<String> chatter) {
+        Predicate<Written> log =
+                file -> !names.contains(file.path()) && file.path().matches(LOG_NAME);
+        Optional<Found> onScreen = printed(facts.stdout(), chatter);
+        Optional<Found> found = inFiles(files.stream().filter(log.negate()).toList(), names)
+                .or(() -> onScreen.filter(f -> !echo(f.judgement())))
+                .or(() -> inFiles(files.stream().filter(log).toList(), names))
+                .or(() -> Endings.threw(facts) ? Optional.empty() : printed(facts.stderr(), chatter))
+                .or(() -> onScreen);
         List<Note> notes = new ArrayList<>(found.map(Found::slips).orElse(List.of()));
         Judgement judgement = verdict(
                 facts,
@@ -98,7 +125,6 @@ public record Judge(TestCase test, boolean strict) {
     private Optional<Found> inFiles(List<Written> files, List<String> names) {
         Comparator<Written> likeliest = Comparator.comparing((Written file) -> !names.contains(file.path()))
                 .thenComparing(file -> !file.path().matches("(?i).*(so[ul]|answer|result).*"))
-                .thenComparing(file -> file.path().matches("(?i).*(log|debug|trace|tmp|temp).*"))
                 .thenComparing(Written::path);
         for (Written file : files.stream().sorted(likeliest).toList()) {
             boolean wellNamed = names.contains(file.path());
@@ -124,12 +150,12 @@ public record Judge(TestCase test, boolean strict) {
                         true));
     }
 
-    private Optional<Found> printed(String stdout) {
+    private Optional<Found> printed(String output, Set<String> chatter) {
         String message = "Your program gave an answer only on the screen, and not in the solution file.";
         String advice = "For X.txt, write XSolution.txt, also when it is just -1. Close the file, or it stays empty.";
         List<Note> slips = List.of(Note.of("no-file", Note.Kind.NO_FILE_SLIP, message, advice));
         return new AnswerCheck(test)
-                .judge(Answer.inOutput(stdout, test.puzzle().size()))
+                .judgePrinted(Answer.inOutput(output, test.puzzle().size()).without(chatter))
                 .map(judgement -> new Found(judgement, slips, false));
     }
 

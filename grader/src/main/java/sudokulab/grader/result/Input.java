@@ -10,10 +10,14 @@ public enum Input {
     ARGUMENT_STEM,
     /** {@code src/X.txt} as the argument. */
     ARGUMENT_SRC,
+    /** {@code X.txt XSolution.txt} as the arguments. */
+    ARGUMENT_AND_OUTPUT,
     /** {@code X.txt} typed on standard input. */
     STDIN_PATH,
     /** {@code X} typed on standard input. */
     STDIN_STEM,
+    /** The board's size, and then {@code X.txt}, typed on standard input. */
+    STDIN_SIZE_PATH,
     /** The puzzle file's text on standard input. */
     STDIN_PUZZLE,
     /** The puzzle's rows, without the size line, on standard input. */

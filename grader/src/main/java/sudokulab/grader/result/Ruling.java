@@ -13,7 +13,7 @@ import java.util.OptionalDouble;
 public record Ruling(HowToRun howToRun, OptionalDouble score, String reason) {
     /** The grader decides everything. */
     public static final Ruling NONE = new Ruling(
-            new HowToRun(Optional.empty(), Optional.empty(), Optional.empty(), List.of(), List.of()),
+            new HowToRun(Optional.empty(), Optional.empty(), Optional.empty(), List.of(), List.of(), List.of()),
             OptionalDouble.empty(),
             "");
 
@@ -21,7 +21,8 @@ public record Ruling(HowToRun howToRun, OptionalDouble score, String reason) {
      * The part of a ruling that changes what is run.
      *
      * @param puzzlePath the path at which the program looks for its puzzle
-     * @param arguments given before the puzzle's name
+     * @param arguments given before the puzzle's name, or around it if one holds {@code {puzzle}}
+     * @param typed the lines to type; here and in the arguments, {@code {puzzle}} and {@code {size}} are filled in
      * @param exclude files and folders to leave out, by the end of their path; {@code *} stands for any letters
      */
     public record HowToRun(
@@ -29,5 +30,6 @@ public record Ruling(HowToRun howToRun, OptionalDouble score, String reason) {
             Optional<Input> input,
             Optional<String> puzzlePath,
             List<String> arguments,
+            List<String> typed,
             List<String> exclude) {}
 }

@@ -5,10 +5,13 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.assignment.TestCase;
+import sudokulab.grader.build.Program;
 import sudokulab.grader.files.Digest;
 import sudokulab.grader.files.Scratch;
+import sudokulab.grader.judge.Judge;
 import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Verdict;
 import sudokulab.grader.sandbox.Facts;
@@ -23,6 +26,7 @@ public final class CaseRunner {
     private final Scratch scratch;
     private final String submissionKey;
     private final Map<String, CaseRun> known = new HashMap<>();
+    private final Map<Program, Set<String>> chatter = new HashMap<>();
 
     /**
      * Prepares for one submission.
@@ -39,9 +43,11 @@ public final class CaseRunner {
     }
 
     CaseRun run(Way way, Section.Puzzles section, TestCase test) throws IOException, InterruptedException {
+        Set<String> idle = chatter.getOrDefault(way.program(), Set.of());
         String key = Digest.of(
                 submissionKey,
                 way,
+                idle,
                 test,
                 plan.rubric().limits(),
                 section.seconds(),
@@ -50,7 +56,12 @@ public final class CaseRunner {
         CaseRun run = known.get(key);
         return run != null
                 ? run
-                : record(way, test, attempt(new Trial(way, test, stem(test), plan.strict()), section, 1), key);
+                : record(way, test, attempt(new Trial(way, test, stem(test), plan.strict(), idle), section, 1), key);
+    }
+
+    /** What a program says of "no solution" while it solves a puzzle will not count as its answer to another. */
+    void learnChatter(Program program, Facts solving) {
+        chatter.putIfAbsent(program, Judge.claims(solving));
     }
 
     /** Runs a trial with this share of its section's time. */

@@ -77,6 +77,8 @@ public final class Examination {
                 .findFirst();
         for (Section.Puzzles section : plan.rubric().puzzleSections()) {
             if (way.isPresent() && section.id().equals(test.section())) {
+                // The probe tells which of the program's lines are mere chatter.
+                baseProbe(way.get().program());
                 return Optional.of(runner.run(way.get(), section, test));
             }
         }
@@ -102,6 +104,11 @@ public final class Examination {
         boolean windows = !answered && build.programs().stream().anyMatch(Program::mayOpenWindows);
         build.obstacle()
                 .or(() -> Optional.of(Obstacles.gui()).filter(gui -> windows))
+                .or(() -> probes.stream()
+                        .limit(1)
+                        .filter(prober::baffledBy)
+                        .findFirst()
+                        .map(probe -> Obstacles.unknownInput()))
                 .ifPresent(obstacles::add);
         boolean hopeless =
                 probes.isEmpty() || (!obstacles.isEmpty() && probes.get(0).sign() == Probe.Sign.NOTHING);

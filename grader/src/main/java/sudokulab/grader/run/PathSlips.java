@@ -3,6 +3,7 @@ package sudokulab.grader.run;
 import java.util.List;
 import java.util.Optional;
 import sudokulab.grader.child.PortablePaths;
+import sudokulab.grader.result.Input;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.run.RunFolder.PathEvent;
 import sudokulab.grader.text.Printable;
@@ -26,19 +27,27 @@ record PathSlips(Way way, List<PathEvent> events, boolean hidden) {
     }
 
     private Optional<Note> input() {
+        if (!way.ruling().typed().isEmpty()) {
+            return note("input-prompt", "asks questions. The grader typed in the instructor's answers.");
+        } else if (!way.ruling().arguments().isEmpty()) {
+            return note("input-arguments", "needs more arguments than the puzzle's name. The instructor gave them.");
+        }
         Optional<PathEvent> supplied = first(PortablePaths.SUPPLIED);
         return switch (way.input()) {
             case ARGUMENT, FIXED_PATH ->
                 supplied.map(event -> "opens " + quoted(event))
                         .or(() -> way.ruling().puzzlePath().map(path -> "opens \"" + path + "\""))
-                        .or(() -> Optional.of("takes no argument")
-                                .filter(what -> way.arguments("").isEmpty()))
+                        .or(() -> Optional.of("takes no argument").filter(what -> way.input() == Input.FIXED_PATH))
                         .flatMap(what -> note(
                                 "input-path",
                                 what + ", and not the file that it is given. The grader put each puzzle there."));
             case ARGUMENT_STEM -> note("input-stem", "wants the puzzle's name without .txt. The grader gave it so.");
-            case ARGUMENT_SRC -> note("input-prefix", "wants src/ before the puzzle's name. The grader gave it so.");
-            case STDIN_PATH, STDIN_STEM -> note("input-prompt", "asks for the puzzle's name. The grader typed it in.");
+            case ARGUMENT_SRC ->
+                note("input-prefix", "needs a folder before the puzzle's name. The grader gave it src/.");
+            case ARGUMENT_AND_OUTPUT ->
+                note("input-arguments", "needs a second argument. The grader gave it the solution file's name.");
+            case STDIN_PATH, STDIN_STEM, STDIN_SIZE_PATH ->
+                note("input-prompt", "asks for the puzzle's name. The grader typed it in.");
             case STDIN_PUZZLE, STDIN_ROWS ->
                 note("input-stdin", "reads the puzzle from standard input. The grader typed it in.");
         };

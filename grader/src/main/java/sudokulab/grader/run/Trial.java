@@ -21,8 +21,12 @@ import sudokulab.grader.sandbox.Limits;
 import sudokulab.grader.sandbox.Sandbox;
 import sudokulab.kit.SolutionFile;
 
-/** One process: a program, run one way, on one puzzle that it knows as {@code <stem>.txt}. */
-record Trial(Way way, TestCase test, String stem, boolean strict) {
+/**
+ * One process: a program, run one way, on one puzzle that it knows as {@code <stem>.txt}.
+ *
+ * @param chatter lines that it prints whatever the answer is
+ */
+record Trial(Way way, TestCase test, String stem, boolean strict, Set<String> chatter) {
     /**
      * What came of it.
      *
@@ -50,7 +54,7 @@ record Trial(Way way, TestCase test, String stem, boolean strict) {
                     way.program().classPath(way.hooked()),
                     way.hooked() ? Map.of(PortablePaths.PUZZLE, way.puzzleFile(stem)) : Map.of(),
                     way.program().mainClass(),
-                    way.arguments(stem),
+                    way.arguments(stem, test.puzzle()),
                     way.stdin(stem, test.puzzle()),
                     limits);
             Facts facts = sandbox.run(job, idle -> hasAnswered(folder, planted, idle));
@@ -73,7 +77,7 @@ record Trial(Way way, TestCase test, String stem, boolean strict) {
                 .filter(event -> event.event().equals(PortablePaths.SUPPLIED))
                 .forEach(event -> puzzles.add(event.used()));
         List<String> names = solutionNames(puzzles);
-        Judge.Finding finding = new Judge(test, strict).run(facts, folder.written(puzzles, names), names);
+        Judge.Finding finding = new Judge(test, strict).run(facts, folder.written(puzzles, names), names, chatter);
         List<Note> notes = new ArrayList<>();
         boolean misnamed = finding.notes().stream().anyMatch(note -> note.kind() == Note.Kind.FILE_NAME_SLIP);
         new PathSlips(way, events, test.hidden())

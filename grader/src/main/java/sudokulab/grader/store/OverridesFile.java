@@ -53,6 +53,7 @@ public final class OverridesFile {
                 input(fields),
                 fields.optionalText("puzzlePath"),
                 fields.texts("arguments"),
+                fields.texts("typed"),
                 fields.texts("exclude"));
         double most = rubric.total() - rubric.essay().map(Section::points).orElse(0.0);
         OptionalDouble score =

@@ -1,0 +1,183 @@
+package sudokulab.grader.kinds;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+import static sudokulab.grader.fixtures.Fixture.of;
+import static sudokulab.grader.fixtures.Fixture.uploading;
+import static sudokulab.grader.fixtures.Program.PLAIN;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import sudokulab.grader.fixtures.Compiled;
+import sudokulab.grader.fixtures.Course;
+import sudokulab.grader.fixtures.Essays;
+import sudokulab.grader.fixtures.Fixture;
+import sudokulab.grader.fixtures.Grade;
+import sudokulab.grader.fixtures.Graded;
+import sudokulab.grader.fixtures.Layouts;
+import sudokulab.grader.fixtures.Program;
+import sudokulab.grader.fixtures.Tree;
+import sudokulab.grader.fixtures.Writes;
+
+/** What is graded in full, with at most a note. */
+class FreeKindsTest {
+    private static final Tree WHOLE = PLAIN.sources().with(Course.paperwork());
+    private static final Charset WINDOWS = Charset.forName("windows-1252");
+
+    @TempDir
+    Path temp;
+
+    @TestFactory
+    Stream<DynamicTest> areGradedInFull() throws IOException {
+        Tree classes = PLAIN.classes();
+        Tree oldClasses = Layouts.OLD.classes();
+        return Fixture.graded(
+                temp,
+                Stream.of(packing(), projects(oldClasses), sources(), entryPoints(classes, oldClasses), output())
+                        .flatMap(List::stream)
+                        .toList());
+    }
+
+    @TestFactory
+    Stream<DynamicTest> paperworkIsFoundAndCounted() throws IOException {
+        Tree code = PLAIN.sources().with(Course.solutionFiles());
+        Tree named = code.with("name.txt", "Sample Student");
+        Tree utf16 = Tree.of("NAME.TXT", "Sample Student\r\n".getBytes(StandardCharsets.UTF_16))
+                .with("Essay.txt", Essays.TEXT.getBytes(StandardCharsets.UTF_16));
+        List<Fixture> fixtures = List.of(
+                uploading("capitals-utf-16-deep", code.with(utf16.under("docs/final"))),
+                uploading("extension-twice-windows-1252", named.with("essay.txt.txt", Essays.TEXT.getBytes(WINDOWS)))
+                        .noted("essay-name"),
+                uploading("renamed-by-lms", named.with("essay-1.txt", Essays.TEXT)),
+                uploading(
+                        "inside-the-jar",
+                        "hw.jar",
+                        PLAIN.classes().with(Course.paperwork()).jar("Sudoku")),
+                uploading("rtf-as-txt", named.with("essay.txt", Essays.rtf())).told("essay.txt is RTF"),
+                uploading("docx", named.with("essay.docx", Essays.docx())).told("is a Word document"),
+                uploading("odt", named.with("essay.odt", Essays.odt())).told("is an OpenDocument text"));
+        Graded graded = Fixture.grade(Course.create(temp.resolve("course")), temp, fixtures);
+        return fixtures.stream()
+                .map(fixture -> dynamicTest(fixture.id(), () -> {
+                    Grade grade = graded.of(fixture.id());
+                    fixture.check(grade);
+                    assertThat(grade.json().at("/essay/words").asInt()).isEqualTo(Essays.WORDS);
+                    assertThat(grade.json().get("name").asText()).isEqualTo("Sample Student");
+                    assertThat(grade.json().get("pending").asDouble()).isEqualTo(20);
+                }));
+    }
+
+    private static List<Fixture> packing() {
+        Tree backslashes = WHOLE.renamed(path -> "Lösung\\src\\" + path);
+        return List.of(
+                uploading(
+                        "wrapper-folders",
+                        "hw.zip",
+                        WHOLE.under("Desktop/hw 3/final").zip()),
+                uploading(
+                        "zip-in-a-zip",
+                        "hw.zip",
+                        Tree.of("inner.zip", WHOLE.zip()).zip()),
+                uploading("tar-gz", "hw.tar.gz", WHOLE.tar("gz")),
+                uploading("seven-z", "hw.7z", WHOLE.sevenZ()),
+                uploading("zip-named-jar", "hw.jar", WHOLE.zip()),
+                uploading(
+                        "from-a-mac",
+                        "hw.zip",
+                        Layouts.fromMac(WHOLE.under("hw")).zip()),
+                uploading("backslashes-cp437", "hw.zip", backslashes.zip(Charset.forName("IBM437"))));
+    }
+
+    private static List<Fixture> projects(Tree oldClasses) {
+        Tree old = Layouts.OLD.sources();
+        return List.of(
+                of(
+                                "holds-older-zip",
+                                PLAIN.sources()
+                                        .under("src")
+                                        .with("backup.zip", old.under("src").zip()))
+                        .noted("older-copy"),
+                uploading(
+                        "mended-file-beside-its-zip",
+                        PLAIN.then("Extra.run();")
+                                .sources()
+                                .with(
+                                        "hw.zip",
+                                        old.with("Extra.java", "class Extra { static void run() { } }")
+                                                .with(Course.paperwork())
+                                                .zip())),
+                of("eclipse", Layouts.eclipse(PLAIN).with(oldClasses.under("Sudoku Project/bin"))),
+                of("intellij", Layouts.intellij(PLAIN).with(oldClasses.under("out/production/hw"))),
+                of("maven", Layouts.maven(PLAIN).with("target/hw-1.0.jar", oldClasses.jar(""))),
+                of("gradle", Layouts.gradle(PLAIN.named("org.example.App"))),
+                of(
+                                "source-copies",
+                                PLAIN.sources()
+                                        .under("src")
+                                        .with(old.under("bin"))
+                                        .with(old.under("out")))
+                        .noted("build-copies"));
+    }
+
+    private static List<Fixture> sources() {
+        Program packaged = PLAIN.named("edu.course.Sudoku");
+        String accented =
+                PLAIN.having("/* naïve “search” */ static char mark = 'é';").source();
+        return List.of(
+                of("package-in-wrong-folder", Tree.of("code/Sudoku.java", packaged.source())),
+                of(
+                                "module-and-package-info",
+                                packaged.sources()
+                                        .with("module-info.java", "module hw { requires org.junit.jupiter.api; }")
+                                        .with("edu/course/package-info.java", "package edu.course;"))
+                        .noted("module-info"),
+                of("junit-without-junit", PLAIN.sources().with(Layouts.JUNIT_TEST))
+                        .told("SudokuTest.java"),
+                of("broken-stray-file", PLAIN.sources().with(Layouts.BROKEN_STRAY))
+                        .noted("broken-file")
+                        .told("Attempt.java, line 1"),
+                of("unused-import", Tree.of("Sudoku.java", "import javafx.util.Pair;\n" + PLAIN.source()))
+                        .noted("unused-import"),
+                of("byte-order-mark", Tree.of("Sudoku.java", "\uFEFF" + PLAIN.source())),
+                of("windows-1252", Tree.of("Sudoku.java", accented.getBytes(WINDOWS))),
+                uploading("renamed-by-lms", Course.paperwork().with("Sudoku-1.java", PLAIN.source()))
+                        .told("Sudoku-1.java as Sudoku.java"));
+    }
+
+    private static List<Fixture> entryPoints(Tree classes, Tree oldClasses) {
+        Tree others = Tree.of(
+                        "Main.java",
+                        "public class Main { public static void main(String[] a) { System.out.println(1); } }")
+                .with(PLAIN.named("Printer").solving("solved = true;").sources());
+        return List.of(
+                of("any-class-name", PLAIN.named("Hw3Thing")),
+                of("several-mains", others.with(PLAIN.named("Zebra").sources())),
+                uploading("jar-twice", Course.paperwork().with("hw.jar.jar", classes.jar("Sudoku"))),
+                of("jar-without-main-class", Tree.of("hw.jar", classes.jar(""))),
+                of("jar-with-wrong-main-class", Tree.of("hw.jar", classes.jar("Gone"))),
+                of("classes-only", classes.under("bin")),
+                of("classes-too-new-with-sources", PLAIN.sources().with(Compiled.forRelease(oldClasses, 60))),
+                of("exit-status", PLAIN.writing("save(answer()); System.exit(solved ? 1 : -1);")),
+                of("crash-after-answer", PLAIN.writing("save(answer()); new Scanner(System.in).nextLine();")),
+                of("decoy-path", PLAIN.having("static final String DEFAULT = \"C:\\\\hw\\\\sudoku9Hard.txt\";")),
+                of("path-only-as-default", PLAIN.reading("read(args.length > 0 ? args[0] : \"sudoku9Hard.txt\");")));
+    }
+
+    private static List<Fixture> output() {
+        Program chatty = PLAIN.solving("System.out.print(rows(\"\", \"\", \" \", \"\\n\")); solved = search(0);"
+                + " System.out.println(\"No solution down that branch: -1\"); System.err.println(\"done\");");
+        return List.of(
+                of("padded", PLAIN.writing(Writes.PADDED)),
+                of("tabs-crlf-blank-lines", PLAIN.writing(Writes.TABS_AND_CRLF)),
+                of("cuts-at-first-dot", PLAIN.writing(Writes.CUT_AT_FIRST_DOT)),
+                of("chatter", chatty),
+                of("log-file", PLAIN.then("save(\"debug.log\", \"-1\");")));
+    }
+}
