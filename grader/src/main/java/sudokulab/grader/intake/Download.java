@@ -21,8 +21,8 @@ public final class Download implements Closeable {
             "(?i)name\\.txt|essay\\.txt|pom\\.xml|build\\.gradle(\\.kts)?|\\.classpath|META-INF|src|.*\\.class");
 
     /** What a folder holds if it is one student's rather than a wrapper around a class. */
-    private static final Pattern PROJECT_PART = Pattern.compile("(?i).*\\.java|.*essay.*|.*solution.*"
-            + "|(bin|out|libs?|tests?|target|build|code|sources?|main|docs?|old|backup)(\\.zip)?");
+    private static final Pattern PROJECT_PART = Pattern.compile("(?i).*\\.java|.*(essay|solution).*\\.(txt|docx|pdf)"
+            + "|(bin|out|libs?|tests?|target|build|code|sources?|main|docs?|old|backup|essay|solutions?|puzzles|data)(\\.zip)?");
 
     private final List<ZipFile> zips = new ArrayList<>();
     private Roster roster = new Roster(List.of(), List.of());
@@ -145,11 +145,13 @@ public final class Download implements Closeable {
 
     private static boolean isProject(Node folder) throws IOException {
         List<Node> children = folder.children();
-        // A stray essay.txt among many archives does not make the class one student's project.
+        // A stray essay.txt among many submissions does not make the class one student's project.
         return children.stream().anyMatch(child -> PROJECT.matcher(child.name()).matches())
                 && Uploads.among(children).isEmpty()
                 && children.stream()
-                                .filter(child -> Packing.claimedBy(child.name()))
+                                .filter(child -> child.type() == Node.Type.FOLDER || Packing.claimedBy(child.name()))
+ .filter(child -> !child.name().startsWith(".") && !PROJECT.matcher(child.name()).matches()
+   && !PROJECT_PART.matcher(child.name()).matches())
                                 .count()
                         <= 3;
     }

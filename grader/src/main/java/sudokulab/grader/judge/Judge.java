@@ -5,10 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sudokulab.grader.assignment.Expected;
 import sudokulab.grader.assignment.TestCase;
 import sudokulab.grader.result.Judgement;
@@ -36,33 +33,18 @@ public record Judge(TestCase test, boolean strict) {
 
     private record Found(Judgement judgement, List<Note> slips, boolean inFile) {}
 
-    /** The lines of a run's output that say that there is no solution. */
-    public static Set<String> claims(Facts facts) {
-        return Stream.concat(facts.stdout().lines(), facts.stderr().lines())
-                .map(String::strip)
-                .filter(Answer::isClaim)
-                .collect(Collectors.toCollection(TreeSet::new));
-    }
-
-    /**
-     * Judges a run.
-     *
-     * @param names those that the solution file may have, the contract's first
-     * @param chatter the {@link #claims} of a run that solved its puzzle, which therefore mean nothing
-     */
-    public Finding run(Facts facts, List<Written> files, List<String> names, Set<String> chatter) {
+    /** Judges a run. {@code names} are those that the solution file may have, the contract's first. */
+    public Finding run(Facts facts, List<Written> files, List<String> names, Habits habits) {
         Predicate<Written> log =
                 file -> !names.contains(file.path()) && file.path().matches(LOG_NAME);
-        Optional<Found> onScreen = printed(facts.stdout(), chatter);
+        Optional<Found> onScreen = printed(facts.stdout(), habits.chatter());
         Optional<Found> found = inFiles(files.stream().filter(log.negate()).toList(), names)
                 .or(() -> onScreen.filter(f -> !echo(f.judgement())))
                 .or(() -> inFiles(files.stream().filter(log).toList(), names))
-                .or(() -> Endings.threw(facts) ? Optional.empty() : printed(facts.stderr(), chatter))
+                .or(() -> Endings.threw(facts) ? Optional.empty() : printed(facts.stderr(), habits.chatter()))
                 .or(() -> onScreen);
         List<Note> notes = new ArrayList<>(found.map(Found::slips).orElse(List.of()));
-        Judgement judgement = verdict(
-                facts,
-                found,
+        Judgement judgement = verdict(facts, habits, found,
                 files.stream().filter(f -> names.contains(f.path())).findFirst());
         if (judgement.verdict() == Verdict.CORRECT && strict && !notes.isEmpty()) {
             judgement = refused(notes.get(0));
@@ -88,12 +70,13 @@ public record Judge(TestCase test, boolean strict) {
         return strict && slipped ? refused(found.get().slips().get(0)) : judgement;
     }
 
-    private Judgement verdict(Facts facts, Optional<Found> found, Optional<Written> solutionFile) {
+    private Judgement verdict(Facts facts, Habits habits, Optional<Found> found, Optional<Written> solutionFile) {
         Optional<Judgement> answer = found.map(Found::judgement);
         Optional<Judgement> limit = Endings.limit(facts);
         boolean right = answer.isPresent() && answer.get().verdict() != Verdict.WRONG;
-        // A full solution proves itself. But -1 or a part-filled board may be a placeholder from before the search.
-        if (right && (limit.isEmpty() || test.expected() instanceof Expected.Solvable)) {
+        // A full solution proves itself. But -1 or a part-filled board may be a placeholder from before the search,
+        // unless the program never ends anyway.
+        if (right && (limit.isEmpty() || habits.neverEnds() || test.expected() instanceof Expected.Solvable)) {
             return answer.get();
         } else if (limit.isPresent()) {
             return limit.get();

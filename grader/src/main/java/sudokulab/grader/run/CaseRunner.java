@@ -5,13 +5,12 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.assignment.TestCase;
 import sudokulab.grader.build.Program;
 import sudokulab.grader.files.Digest;
 import sudokulab.grader.files.Scratch;
-import sudokulab.grader.judge.Judge;
+import sudokulab.grader.judge.Habits;
 import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Verdict;
 import sudokulab.grader.sandbox.Facts;
@@ -26,7 +25,7 @@ public final class CaseRunner {
     private final Scratch scratch;
     private final String submissionKey;
     private final Map<String, CaseRun> known = new HashMap<>();
-    private final Map<Program, Set<String>> chatter = new HashMap<>();
+    private final Map<Program, Habits> learnt = new HashMap<>();
 
     /**
      * Prepares for one submission.
@@ -43,11 +42,10 @@ public final class CaseRunner {
     }
 
     CaseRun run(Way way, Section.Puzzles section, TestCase test) throws IOException, InterruptedException {
-        Set<String> idle = chatter.getOrDefault(way.program(), Set.of());
+        Habits habits = learnt.getOrDefault(way.program(), Habits.NONE);
         String key = Digest.of(
                 submissionKey,
-                way,
-                idle,
+                way, habits,
                 test,
                 plan.rubric().limits(),
                 section.seconds(),
@@ -56,12 +54,12 @@ public final class CaseRunner {
         CaseRun run = known.get(key);
         return run != null
                 ? run
-                : record(way, test, attempt(new Trial(way, test, stem(test), plan.strict(), idle), section, 1), key);
+                : record(way, test, attempt(new Trial(way, test, stem(test), plan.strict(), habits), section, 1), key);
     }
 
-    /** What a program says of "no solution" while it solves a puzzle will not count as its answer to another. */
-    void learnChatter(Program program, Facts solving) {
-        chatter.putIfAbsent(program, Judge.claims(solving));
+    /** Keeps the habits that a program showed on a probe, to judge its cases by. */
+    void learn(Program program, Habits habits) {
+        learnt.putIfAbsent(program, habits);
     }
 
     /** Runs a trial with this share of its section's time. */

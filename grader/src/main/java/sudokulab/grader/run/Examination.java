@@ -77,7 +77,7 @@ public final class Examination {
                 .findFirst();
         for (Section.Puzzles section : plan.rubric().puzzleSections()) {
             if (way.isPresent() && section.id().equals(test.section())) {
-                // The probe tells which of the program's lines are mere chatter.
+                // A case is judged by the habits that the probe shows.
                 baseProbe(way.get().program());
                 return Optional.of(runner.run(way.get(), section, test));
             }

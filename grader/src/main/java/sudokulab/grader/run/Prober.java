@@ -3,11 +3,11 @@ package sudokulab.grader.run;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.assignment.TestCase;
 import sudokulab.grader.build.Program;
 import sudokulab.grader.child.PortablePaths;
+import sudokulab.grader.judge.Habits;
 import sudokulab.grader.result.Input;
 import sudokulab.grader.result.Ruling;
 import sudokulab.grader.result.Verdict;
@@ -53,11 +53,11 @@ final class Prober {
                 // Only a loop that waits for typing is left to explain why it never ends.
                 continue;
             }
-            Trial trial = new Trial(way, test, stem, strict, Set.of());
+            Trial trial = new Trial(way, test, stem, strict, Habits.NONE);
             Trial.Outcome outcome = runner.attempt(trial, section, timeouts == 0 ? 1 : SHARE_AFTER_TIMEOUT);
             Probe probe = new Probe(way, sign(outcome), CaseRunner.record(way, test, outcome, ""));
             if (probe.sign() == Probe.Sign.SOLVED) {
-                runner.learnChatter(program, outcome.facts());
+                runner.learn(program, Habits.of(outcome.facts()));
             }
             boolean stopped = ranOutOfTime(outcome);
             if (!probes.isEmpty() && !stopped && mangled(outcome, stem)) {

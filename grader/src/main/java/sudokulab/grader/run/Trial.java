@@ -11,6 +11,7 @@ import sudokulab.formats.PuzzleFiles;
 import sudokulab.grader.assignment.TestCase;
 import sudokulab.grader.child.PortablePaths;
 import sudokulab.grader.files.Scratch;
+import sudokulab.grader.judge.Habits;
 import sudokulab.grader.judge.Judge;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.Verdict;
@@ -21,12 +22,8 @@ import sudokulab.grader.sandbox.Limits;
 import sudokulab.grader.sandbox.Sandbox;
 import sudokulab.kit.SolutionFile;
 
-/**
- * One process: a program, run one way, on one puzzle that it knows as {@code <stem>.txt}.
- *
- * @param chatter lines that it prints whatever the answer is
- */
-record Trial(Way way, TestCase test, String stem, boolean strict, Set<String> chatter) {
+/** One process: a program, run one way, on one puzzle that it knows as {@code <stem>.txt}. */
+record Trial(Way way, TestCase test, String stem, boolean strict, Habits habits) {
     /**
      * What came of it.
      *
@@ -77,7 +74,7 @@ record Trial(Way way, TestCase test, String stem, boolean strict, Set<String> ch
                 .filter(event -> event.event().equals(PortablePaths.SUPPLIED))
                 .forEach(event -> puzzles.add(event.used()));
         List<String> names = solutionNames(puzzles);
-        Judge.Finding finding = new Judge(test, strict).run(facts, folder.written(puzzles, names), names, chatter);
+        Judge.Finding finding = new Judge(test, strict).run(facts, folder.written(puzzles, names), names, habits);
         List<Note> notes = new ArrayList<>();
         boolean misnamed = finding.notes().stream().anyMatch(note -> note.kind() == Note.Kind.FILE_NAME_SLIP);
         new PathSlips(way, events, test.hidden())

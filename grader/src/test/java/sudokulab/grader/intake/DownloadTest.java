@@ -160,6 +160,16 @@ class DownloadTest {
     }
 
     @Test
+    void aClassIsNeverTakenForOneStudent() throws IOException {
+        assertThat(roster(zipped(Tree.of("one-solution.zip", WORK).with("two-solution.zip", WORK)))).hasSize(2);
+        Tree folders = Tree.of("essay.txt", "a stray copy");
+        for (String id : List.of("s1", "s2", "s3", "s4")) {
+            folders = folders.with(id + "/Sudoku.java", "");
+        }
+        assertThat(roster(folders.writeTo(fresh()))).hasSize(4);
+    }
+
+    @Test
     void opensALoneDownloadBesideItsWorksheet() throws IOException {
         byte[] moodle =
                 Tree.of("Zoë Accent_4_assignsubmission_file/a.zip", WORK).zip();

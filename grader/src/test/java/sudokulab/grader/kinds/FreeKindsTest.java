@@ -28,7 +28,7 @@ import sudokulab.grader.fixtures.Writes;
 
 /** What is graded in full, with at most a note. */
 class FreeKindsTest {
-    private static final Tree WHOLE = PLAIN.sources().with(Course.paperwork());
+    
     private static final Charset WINDOWS = Charset.forName("windows-1252");
 
     @TempDir
@@ -38,34 +38,9 @@ class FreeKindsTest {
     Stream<DynamicTest> areGradedInFull() throws IOException {
         Tree classes = PLAIN.classes();
         Tree oldClasses = Layouts.OLD.classes();
-        return Fixture.graded(
-                temp,
-                Stream.of(packing(), projects(oldClasses), sources(), entryPoints(classes, oldClasses), output())
-                        .flatMap(List::stream)
-                        .toList());
-    }
-
-    @TestFactory
-    Stream<DynamicTest> paperworkIsFoundAndCounted() throws IOException {
-        Tree code = PLAIN.sources().with(Course.solutionFiles());
-        Tree named = code.with("name.txt", "Sample Student");
-        Tree utf16 = Tree.of("NAME.TXT", "Sample Student\r\n".getBytes(StandardCharsets.UTF_16))
-                .with("Essay.txt", Essays.TEXT.getBytes(StandardCharsets.UTF_16));
-        List<Fixture> fixtures = List.of(
-                uploading("capitals-utf-16-deep", code.with(utf16.under("docs/final"))),
-                uploading("extension-twice-windows-1252", named.with("essay.txt.txt", Essays.TEXT.getBytes(WINDOWS)))
-                        .noted("essay-name"),
-                uploading("renamed-by-lms", named.with("essay-1.txt", Essays.TEXT)),
-                uploading(
-                        "inside-the-jar",
-                        "hw.jar",
-                        PLAIN.classes().with(Course.paperwork()).jar("Sudoku")),
-                uploading("rtf-as-txt", named.with("essay.txt", Essays.rtf())).told("essay.txt is RTF"),
-                uploading("docx", named.with("essay.docx", Essays.docx())).told("is a Word document"),
-                uploading("odt", named.with("essay.odt", Essays.odt())).told("is an OpenDocument text"));
+        List<Fixture> fixtures = Stream.of(packingAndPaperwork(classes), projects(oldClasses), sources(), entryPoints(classes, oldClasses), output()).flatMap(List::stream).toList();
         Graded graded = Fixture.grade(Course.create(temp.resolve("course")), temp, fixtures);
-        return fixtures.stream()
-                .map(fixture -> dynamicTest(fixture.id(), () -> {
+        return fixtures.stream().map(fixture -> dynamicTest(fixture.id(), () -> {
                     Grade grade = graded.of(fixture.id());
                     fixture.check(grade);
                     assertThat(grade.json().at("/essay/words").asInt()).isEqualTo(Essays.WORDS);
@@ -74,25 +49,36 @@ class FreeKindsTest {
                 }));
     }
 
-    private static List<Fixture> packing() {
-        Tree backslashes = WHOLE.renamed(path -> "Lösung\\src\\" + path);
+    @TestFactory
+    Stream<DynamicTest> anyValidSolutionCounts() throws IOException {
+        Course course = Course.create(temp.resolve("course"));
+        String solution = Course.solutionFiles().text("sudoku9EasySolution.txt");
+        // With every 1 and 2 blank, the two can change places.
+        Tree.of("sudoku9Two.txt", "9\n" + solution.replaceAll("[12]", "0"))
+                .with("sudoku9TwoSolution.txt", solution)
+                .writeTo(course.folder().resolve("hidden/9x9"));
+        String downwards = PLAIN.source().replace("value = 1; value <= n; value++", "value = n; value >= 1; value--");
+        List<Fixture> fixtures = List.of(of("upwards", PLAIN), of("downwards", Tree.of("Sudoku.java", downwards)));
+        return Fixture.tests(Fixture.grade(course, temp, fixtures), fixtures);
+    }
+
+    /** Packing and paperwork do not touch each other, so each of these shows one kind of both. */
+    private static List<Fixture> packingAndPaperwork(Tree classes) {
+        Tree code = PLAIN.sources().with(Course.solutionFiles());
+        Tree named = code.with("name.txt", "Sample Student");
+        Tree capitals = code.with("docs/final/NAME.TXT", "Sample Student\r\n".getBytes(StandardCharsets.UTF_16))
+                .with("docs/final/Essay.txt", Essays.TEXT.getBytes(StandardCharsets.UTF_16));
+        Tree twice = named.with("essay.txt.txt", Essays.TEXT.getBytes(WINDOWS));
+        Tree backslashes = named.with("essay-1.txt", Essays.TEXT).renamed(path -> "Lösung\\src\\" + path);
         return List.of(
-                uploading(
-                        "wrapper-folders",
-                        "hw.zip",
-                        WHOLE.under("Desktop/hw 3/final").zip()),
-                uploading(
-                        "zip-in-a-zip",
-                        "hw.zip",
-                        Tree.of("inner.zip", WHOLE.zip()).zip()),
-                uploading("tar-gz", "hw.tar.gz", WHOLE.tar("gz")),
-                uploading("seven-z", "hw.7z", WHOLE.sevenZ()),
-                uploading("zip-named-jar", "hw.jar", WHOLE.zip()),
-                uploading(
-                        "from-a-mac",
-                        "hw.zip",
-                        Layouts.fromMac(WHOLE.under("hw")).zip()),
-                uploading("backslashes-cp437", "hw.zip", backslashes.zip(Charset.forName("IBM437"))));
+                uploading("wrapper-folders-capitals-utf-16", "hw.zip", capitals.under("Desktop/hw 3").zip()),
+                uploading("zip-in-a-zip-txt-twice", "hw.zip", Tree.of("inner.zip", twice.zip()).zip()).noted("essay-name"),
+                uploading("tar-gz-rtf", "hw.tar.gz", named.with("essay.txt", Essays.rtf()).tar("gz")).told("essay.txt is RTF"),
+                uploading("seven-z-docx", "hw.7z", named.with("essay.docx", Essays.docx()).sevenZ()).told("is a Word document"),
+                uploading("zip-named-jar-odt", "hw.jar", named.with("essay.odt", Essays.odt()).zip()).told("is an OpenDocument text"),
+                uploading("from-a-mac", "hw.zip", Layouts.fromMac(code.with(Course.paperwork()).under("hw")).zip()),
+                uploading("backslashes-cp437-renamed-essay", "hw.zip", backslashes.zip(Charset.forName("IBM437"))),
+                uploading("all-inside-jar-jar", "hw.jar.jar", classes.with(Course.paperwork()).jar("Sudoku")));
     }
 
     private static List<Fixture> projects(Tree oldClasses) {
@@ -159,7 +145,7 @@ class FreeKindsTest {
         return List.of(
                 of("any-class-name", PLAIN.named("Hw3Thing")),
                 of("several-mains", others.with(PLAIN.named("Zebra").sources())),
-                uploading("jar-twice", Course.paperwork().with("hw.jar.jar", classes.jar("Sudoku"))),
+                
                 of("jar-without-main-class", Tree.of("hw.jar", classes.jar(""))),
                 of("jar-with-wrong-main-class", Tree.of("hw.jar", classes.jar("Gone"))),
                 of("classes-only", classes.under("bin")),

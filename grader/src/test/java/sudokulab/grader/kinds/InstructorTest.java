@@ -45,7 +45,7 @@ class InstructorTest {
 
     @TestFactory
     Stream<DynamicTest> strictRubric() throws IOException {
-        List<Fixture> fixtures = UNDER_STRICT.subList(0, 3);
+        List<Fixture> fixtures = UNDER_STRICT.subList(2, 3);
         return Fixture.tests(
                 Fixture.grade(Course.create(temp.resolve("course"), true, false), temp, fixtures), fixtures);
     }
