@@ -21,8 +21,9 @@ public final class Download implements Closeable {
             "(?i)name\\.txt|essay\\.txt|pom\\.xml|build\\.gradle(\\.kts)?|\\.classpath|META-INF|src|.*\\.class");
 
     /** What a folder holds if it is one student's rather than a wrapper around a class. */
-    private static final Pattern PROJECT_PART = Pattern.compile("(?i).*\\.java|.*(essay|solution).*\\.(txt|docx|pdf)"
-            + "|(bin|out|libs?|tests?|target|build|code|sources?|main|docs?|old|backup|essay|solutions?|puzzles|data)(\\.zip)?");
+    private static final Pattern PROJECT_PART = Pattern.compile(
+            "(?i).*\\.java|.*(essay|solution).*\\.(txt|docx|pdf)"
+                    + "|(bin|out|libs?|tests?|target|build|code|sources?|main|docs?|old|backup|essay|solutions?|puzzles|data)(\\.zip)?");
 
     private final List<ZipFile> zips = new ArrayList<>();
     private Roster roster = new Roster(List.of(), List.of());
@@ -150,8 +151,9 @@ public final class Download implements Closeable {
                 && Uploads.among(children).isEmpty()
                 && children.stream()
                                 .filter(child -> child.type() == Node.Type.FOLDER || Packing.claimedBy(child.name()))
- .filter(child -> !child.name().startsWith(".") && !PROJECT.matcher(child.name()).matches()
-   && !PROJECT_PART.matcher(child.name()).matches())
+                                .filter(child -> !child.name().startsWith(".")
+                                        && !PROJECT.matcher(child.name()).matches()
+                                        && !PROJECT_PART.matcher(child.name()).matches())
                                 .count()
                         <= 3;
     }

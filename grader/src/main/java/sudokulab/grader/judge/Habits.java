@@ -18,7 +18,8 @@ public record Habits(Set<String> chatter, boolean neverEnds) {
 
     /** As shown by a run that solved its puzzle. */
     public static Habits of(Facts solving) {
-        Set<String> chatter = Stream.concat(solving.stdout().lines(), solving.stderr().lines())
+        Set<String> chatter = Stream.concat(
+                        solving.stdout().lines(), solving.stderr().lines())
                 .map(String::strip)
                 .filter(Answer::isClaim)
                 .collect(Collectors.toCollection(TreeSet::new));

@@ -44,7 +44,10 @@ public record Judge(TestCase test, boolean strict) {
                 .or(() -> Endings.threw(facts) ? Optional.empty() : printed(facts.stderr(), habits.chatter()))
                 .or(() -> onScreen);
         List<Note> notes = new ArrayList<>(found.map(Found::slips).orElse(List.of()));
-        Judgement judgement = verdict(facts, habits, found,
+        Judgement judgement = verdict(
+                facts,
+                habits,
+                found,
                 files.stream().filter(f -> names.contains(f.path())).findFirst());
         if (judgement.verdict() == Verdict.CORRECT && strict && !notes.isEmpty()) {
             judgement = refused(notes.get(0));

@@ -45,7 +45,8 @@ public final class CaseRunner {
         Habits habits = learnt.getOrDefault(way.program(), Habits.NONE);
         String key = Digest.of(
                 submissionKey,
-                way, habits,
+                way,
+                habits,
                 test,
                 plan.rubric().limits(),
                 section.seconds(),

@@ -161,7 +161,8 @@ class DownloadTest {
 
     @Test
     void aClassIsNeverTakenForOneStudent() throws IOException {
-        assertThat(roster(zipped(Tree.of("one-solution.zip", WORK).with("two-solution.zip", WORK)))).hasSize(2);
+        assertThat(roster(zipped(Tree.of("one-solution.zip", WORK).with("two-solution.zip", WORK))))
+                .hasSize(2);
         Tree folders = Tree.of("essay.txt", "a stray copy");
         for (String id : List.of("s1", "s2", "s3", "s4")) {
             folders = folders.with(id + "/Sudoku.java", "");

@@ -28,7 +28,7 @@ import sudokulab.grader.fixtures.Writes;
 
 /** What is graded in full, with at most a note. */
 class FreeKindsTest {
-    
+
     private static final Charset WINDOWS = Charset.forName("windows-1252");
 
     @TempDir
@@ -38,9 +38,17 @@ class FreeKindsTest {
     Stream<DynamicTest> areGradedInFull() throws IOException {
         Tree classes = PLAIN.classes();
         Tree oldClasses = Layouts.OLD.classes();
-        List<Fixture> fixtures = Stream.of(packingAndPaperwork(classes), projects(oldClasses), sources(), entryPoints(classes, oldClasses), output()).flatMap(List::stream).toList();
+        List<Fixture> fixtures = Stream.of(
+                        packingAndPaperwork(classes),
+                        projects(oldClasses),
+                        sources(),
+                        entryPoints(classes, oldClasses),
+                        output())
+                .flatMap(List::stream)
+                .toList();
         Graded graded = Fixture.grade(Course.create(temp.resolve("course")), temp, fixtures);
-        return fixtures.stream().map(fixture -> dynamicTest(fixture.id(), () -> {
+        return fixtures.stream()
+                .map(fixture -> dynamicTest(fixture.id(), () -> {
                     Grade grade = graded.of(fixture.id());
                     fixture.check(grade);
                     assertThat(grade.json().at("/essay/words").asInt()).isEqualTo(Essays.WORDS);
@@ -71,14 +79,40 @@ class FreeKindsTest {
         Tree twice = named.with("essay.txt.txt", Essays.TEXT.getBytes(WINDOWS));
         Tree backslashes = named.with("essay-1.txt", Essays.TEXT).renamed(path -> "Lösung\\src\\" + path);
         return List.of(
-                uploading("wrapper-folders-capitals-utf-16", "hw.zip", capitals.under("Desktop/hw 3").zip()),
-                uploading("zip-in-a-zip-txt-twice", "hw.zip", Tree.of("inner.zip", twice.zip()).zip()).noted("essay-name"),
-                uploading("tar-gz-rtf", "hw.tar.gz", named.with("essay.txt", Essays.rtf()).tar("gz")).told("essay.txt is RTF"),
-                uploading("seven-z-docx", "hw.7z", named.with("essay.docx", Essays.docx()).sevenZ()).told("is a Word document"),
-                uploading("zip-named-jar-odt", "hw.jar", named.with("essay.odt", Essays.odt()).zip()).told("is an OpenDocument text"),
-                uploading("from-a-mac", "hw.zip", Layouts.fromMac(code.with(Course.paperwork()).under("hw")).zip()),
+                uploading(
+                        "wrapper-folders-capitals-utf-16",
+                        "hw.zip",
+                        capitals.under("Desktop/hw 3").zip()),
+                uploading(
+                                "zip-in-a-zip-txt-twice",
+                                "hw.zip",
+                                Tree.of("inner.zip", twice.zip()).zip())
+                        .noted("essay-name"),
+                uploading(
+                                "tar-gz-rtf",
+                                "hw.tar.gz",
+                                named.with("essay.txt", Essays.rtf()).tar("gz"))
+                        .told("essay.txt is RTF"),
+                uploading(
+                                "seven-z-docx",
+                                "hw.7z",
+                                named.with("essay.docx", Essays.docx()).sevenZ())
+                        .told("is a Word document"),
+                uploading(
+                                "zip-named-jar-odt",
+                                "hw.jar",
+                                named.with("essay.odt", Essays.odt()).zip())
+                        .told("is an OpenDocument text"),
+                uploading(
+                        "from-a-mac",
+                        "hw.zip",
+                        Layouts.fromMac(code.with(Course.paperwork()).under("hw"))
+                                .zip()),
                 uploading("backslashes-cp437-renamed-essay", "hw.zip", backslashes.zip(Charset.forName("IBM437"))),
-                uploading("all-inside-jar-jar", "hw.jar.jar", classes.with(Course.paperwork()).jar("Sudoku")));
+                uploading(
+                        "all-inside-jar-jar",
+                        "hw.jar.jar",
+                        classes.with(Course.paperwork()).jar("Sudoku")));
     }
 
     private static List<Fixture> projects(Tree oldClasses) {
@@ -145,7 +179,6 @@ class FreeKindsTest {
         return List.of(
                 of("any-class-name", PLAIN.named("Hw3Thing")),
                 of("several-mains", others.with(PLAIN.named("Zebra").sources())),
-                
                 of("jar-without-main-class", Tree.of("hw.jar", classes.jar(""))),
                 of("jar-with-wrong-main-class", Tree.of("hw.jar", classes.jar("Gone"))),
                 of("classes-only", classes.under("bin")),

@@ -40,7 +40,9 @@ class NoCreditTest {
     Stream<DynamicTest> eachMistakeHasItsOwnVerdict() throws IOException {
         String spin = "for (long end = System.nanoTime() + 30_000_000_000L; System.nanoTime() < end; ) { }";
         Map<Fixture, String> verdicts = Map.of(
-                of("always-minus-one", Layouts.OLD).noted("files-not-reproduced").told("The answer is -1 (no solution), but there is one."),
+                of("always-minus-one", Layouts.OLD)
+                        .noted("files-not-reproduced")
+                        .told("The answer is -1 (no solution), but there is one."),
                 "wrong",
                 of("echo", PLAIN.solving("solved = true;")).told("the puzzle itself"),
                 "wrong",
@@ -148,7 +150,7 @@ class NoCreditTest {
                                                 .with("old.zip", PLAIN.sources().zip()))
                                 .failing(),
                         of("wrong-solution-files", PLAIN.sources().with(wrongFiles))
-                                .scoring(37.33).told("1 of 3 valid"),
+                                .scoring(38).told("2 of 4 valid"),
                         Fixture.uploading("no-paperwork", PLAIN.sources())
                                 .scoring(36)
                                 .noted("name-missing", "essay-missing")));

@@ -38,11 +38,20 @@ class SlipsTest {
                 reading(Reads.FIXED_FOLDER).told("src/SudokuProblems/sudoku9Hard.txt"),
                 reading(Reads.FIXED_WINDOWS_PATH).told("C:\\Users\\student"),
                 reading(Reads.FIXED_AND_CARRIES_ON).told("puzzles/mine.txt"),
-                of("minus-one-when-its-file-is-missing", PLAIN.reading("try { read(\"mine.txt\"); } catch (IOException e) { }")
-                        .solving("solved = n > 0 && search(0);")).slipping(1).told("mine.txt"),
-                of("asks-again-for-ever", PLAIN.reading(Reads.ASKS_FOR_PATH).writing(
-                        "save(answer()); byte[] prompt = \"File: \".repeat(10_000).getBytes();"
-                        + " for (int i = 0; i < 100; i++) System.out.write(prompt); Thread.sleep(5000);")).slipping(1).noted("did-not-end"),
+                of(
+                                "minus-one-when-its-file-is-missing",
+                                PLAIN.reading("try { read(\"mine.txt\"); } catch (IOException e) { }")
+                                        .solving("solved = n > 0 && search(0);"))
+                        .slipping(1)
+                        .told("mine.txt"),
+                of(
+                                "asks-again-for-ever",
+                                PLAIN.reading(Reads.ASKS_FOR_PATH)
+                                        .writing(
+                                                "save(answer()); byte[] prompt = \"File: \".repeat(10_000).getBytes();"
+                                                        + " for (int i = 0; i < 100; i++) System.out.write(prompt); Thread.sleep(5000);"))
+                        .slipping(1)
+                        .noted("did-not-end"),
                 reading(Reads.FIXED_WITH_NIO).told("data/board.txt"),
                 reading(Reads.FIXED_FROM_PARTS).told("sudoku9Medium.txt"),
                 reading(Reads.ASKS_FOR_PATH).told("The grader typed it in."),
