@@ -80,80 +80,71 @@ class NoCreditTest {
 
     @TestFactory
     Stream<DynamicTest> leniencyGivesNoFreePoints() throws IOException {
-        String easy = Course.data("public").text("9x9/sudoku9Easy.txt").replaceAll("\\s+", " ");
-        Tree brokenBoard = Tree.of("Board.java", "class Board { static int size() { return \"nine\"; } }");
-        Program usesBoard = PLAIN.then("Board.size();");
-        Tree wrongFiles = Tree.of("sudoku9EasySolution.txt", "-1")
-                .with("sudoku9HardSolution.txt", Course.solutionFiles().text("sudoku9EasySolution.txt"));
         return Fixture.graded(
                 temp,
-                List.of(
-                        of("silent-when-unsolvable", PLAIN.writing("if (solved) save(answer());"))
-                                .scoring(WITHOUT_UNSOLVABLE),
-                        of("grid-when-unsolvable", PLAIN.then("solved = true;"))
-                                .scoring(WITHOUT_UNSOLVABLE)
-                                .told("write just -1"),
+                Stream.of(unsolvable(), noAnswer(), leftovers())
+                        .flatMap(List::stream)
+                        .toList());
+    }
+
+    private static List<Fixture> unsolvable() {
+        Program silent = PLAIN.writing("if (solved) save(answer());");
+        Program hedging = PLAIN.writing("if (solved) System.out.print(answer()); System.out.print(-1);");
+        return List.of(
+                of("silent-when-unsolvable", silent).scoring(WITHOUT_UNSOLVABLE),
+                of("grid-when-unsolvable", PLAIN.then("solved = true;"))
+                        .scoring(WITHOUT_UNSOLVABLE)
+                        .told("write just -1"),
+                of("banner-is-no-claim", silent.then("System.out.println(\"Prints -1 if there is no solution.\");"))
+                        .scoring(WITHOUT_UNSOLVABLE),
+                of("always-adds-minus-one", hedging).scoring(WITHOUT_UNSOLVABLE - 2));
+    }
+
+    private static List<Fixture> noAnswer() {
+        String easy = Course.data("public").text("9x9/sudoku9Easy.txt").replaceAll("\\s+", " ");
+        Program typedIn = PLAIN.reading("read(new Scanner(\"" + easy + "\"));").writing(Writes.PRINTED);
+        Program prompting = PLAIN.reading(Reads.ASKS_FOR_PATH).solving("board = null; solved = search(0);");
+        Program echoing = PLAIN.solving("solved = true;").writing(Writes.PRINTED_IN_COLUMNS);
+        return Stream.of(
+                        of("index-error-is-no-matter-for-review", PLAIN.solving("int[] one = new int[1]; one[1] = 0;")),
+                        of("crash-after-a-prompt", prompting).told("NullPointerException"),
                         of(
-                                        "banner-is-no-claim",
-                                        PLAIN.solving("System.out.println(\"Prints -1 if there is no solution.\");")
-                                                .then("solved = search(0);")
-                                                .writing("if (solved) save(answer());"))
-                                .scoring(WITHOUT_UNSOLVABLE),
-                        of(
-                                        "always-adds-no-solution",
-                                        PLAIN.writing("if (solved) System.out.print(answer()); System.out.print(-1);"))
-                                .scoring(WITHOUT_UNSOLVABLE - 2),
-                        of("index-error-is-no-matter-for-review", PLAIN.solving("int[] one = new int[1]; one[1] = 0;"))
-                                .failing(),
-                        of(
-                                        "crash-after-a-prompt",
-                                        PLAIN.reading(Reads.ASKS_FOR_PATH).solving("board = null; solved = search(0);"))
-                                .failing()
-                                .told("NullPointerException"),
-                        of(
-                                        "minus-one-for-no-input",
-                                        PLAIN.reading("name = args[0];").solving("solved = n > 0;"))
-                                .failing(),
-                        of(
-                                        "prints-the-puzzle-back",
-                                        PLAIN.solving("solved = true;").writing(Writes.PRINTED_IN_COLUMNS))
-                                .failing()
-                                .told("the puzzle itself"),
-                        of(
-                                        "board-typed-into-the-code",
-                                        PLAIN.reading("read(new Scanner(\"" + easy + "\"));")
-                                                .writing(Writes.PRINTED))
-                                .failing(),
-                        of("right-on-screen-wrong-in-file", PLAIN.writing("System.out.print(answer()); save(\"-1\");"))
-                                .failing(),
-                        of(
-                                        "copies-its-shipped-answer",
-                                        PLAIN.solving("")
-                                                .writing(
-                                                        "save(Files.readString(Path.of(\"sudoku9EasySolution.txt\")));"))
-                                .failing(),
-                        of("error-in-a-needed-file", usesBoard.sources().with(brokenBoard))
-                                .failing()
-                                .told("Board.java, line 1"),
-                        of(
-                                        "broken-with-stale-classes",
-                                        PLAIN.solving("solved = ;")
-                                                .sources()
-                                                .under("src")
-                                                .with(PLAIN.classes().under("bin")))
-                                .failing()
-                                .noted("compile-error"),
-                        of(
-                                        "wrong-with-a-good-old-zip",
-                                        Layouts.OLD
-                                                .sources()
-                                                .with("old.zip", PLAIN.sources().zip()))
-                                .failing(),
-                        of("wrong-solution-files", PLAIN.sources().with(wrongFiles))
-                                .scoring(38).told("2 of 4 valid"),
-                        Fixture.uploading("no-paperwork", PLAIN.sources())
-                                .scoring(36)
-                                .noted("name-missing", "essay-missing")));
+                                "minus-one-for-no-input",
+                                PLAIN.reading("name = args[0];").solving("solved = n > 0;")),
+                        of("prints-the-puzzle-back", echoing).told("the puzzle itself"),
+                        of("board-typed-into-the-code", typedIn),
+                        of("right-on-screen-wrong-in-file", PLAIN.writing("System.out.print(answer()); save(\"-1\");")))
+                .map(Fixture::failing)
+                .toList();
+    }
+
+    private static List<Fixture> leftovers() {
+        Program copying = PLAIN.writing("save(Files.readString(Path.of(\"sudoku9EasySolution.txt\")));");
+        Tree brokenBoard = Tree.of("Board.java", "class Board { static int size() { return \"nine\"; } }");
+        Tree stale = PLAIN.solving("solved = ;")
+                .sources()
+                .under("src")
+                .with(PLAIN.classes().under("bin"));
+        Tree wrongFiles = Tree.of("sudoku9EasySolution.txt", "-1")
+                .with("sudoku9HardSolution.txt", Course.solutionFiles().text("sudoku9EasySolution.txt"));
+        return List.of(
+                of("copies-its-shipped-answer", copying).failing(),
+                of(
+                                "error-in-a-needed-file",
+                                PLAIN.then("Board.size();").sources().with(brokenBoard))
+                        .failing()
+                        .told("Board.java, line 1"),
+                of("broken-with-stale-classes", stale).failing().noted("compile-error"),
+                of(
+                                "wrong-with-a-good-old-zip",
+                                Layouts.OLD
+                                        .sources()
+                                        .with("old.zip", PLAIN.sources().zip()))
+                        .failing(),
+                of("wrong-solution-files", PLAIN.sources().with(wrongFiles))
+                        .scoring(38)
+                        .told("2 of 4 valid"),
+                Fixture.uploading("no-paperwork", PLAIN.sources()).scoring(36).noted("name-missing", "essay-missing"));
     }
 
     private static Tree hiddenAnswers() {
