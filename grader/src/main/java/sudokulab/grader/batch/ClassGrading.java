@@ -56,6 +56,9 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                 out.save(record(examiner, roster, examiner.speedFactor()));
                 Publisher.check(out);
                 OverridesFile.start(out.overridesFile());
+                if (request.only().isEmpty()) {
+                    out.adoptPlan(request.plan().fingerprint());
+                }
                 announce(examiner, share.size(), download.ignored());
 
                 Progress progress = new Progress(log, share.size());
@@ -65,7 +68,7 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                     tasks.add(() -> grade(examiner, submission, ruling, progress));
                 }
                 Workers.run(tasks, host.jobs(), () -> {
-                    scratch.close();
+                    scratch.abandon();
                     log.println("Stopped. The same command goes on from here.");
                 });
                 progress.finish();
@@ -93,10 +96,11 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
         if (Thread.interrupted()) {
             // What was seen while the grader was being stopped may be the stopping's doing.
             throw new InterruptedException();
-        } else if (earlier.isPresent() && earlier.get() == evidence) {
+        }
+        request.out().save(student.id(), evidence);
+        if (earlier.isPresent() && earlier.get() == evidence) {
             progress.unchanged();
         } else {
-            request.out().save(student.id(), evidence);
             progress.graded(new Scorer(request.plan().rubric()).score(student, evidence, Mark.NONE, ruling, run -> ""));
         }
     }
@@ -104,7 +108,7 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
     /** Evidence can be made again, so a damaged file is only a reason to do that. */
     private Optional<Evidence> earlier(String id) throws IOException {
         try {
-            return request.out().evidence(id);
+            return request.out().latestEvidence(id);
         } catch (BadFile damaged) {
             log.println(Printable.lines(damaged.getMessage() + " It will be made again."));
             return Optional.empty();

@@ -30,8 +30,9 @@ public final class AtomicFiles {
         Path draft = file.toAbsolutePath()
                 .resolveSibling(
                         "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
-        if (!Files.isDirectory(draft.getParent())) {
-            Files.createDirectories(draft.getParent());
+        Path folder = draft.resolveSibling("");
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
         }
         try {
             try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {

@@ -31,6 +31,11 @@ public record Scratch(Path path) implements AutoCloseable {
         return new Scratch(Files.createTempDirectory(path, ""));
     }
 
+    /** Deletes it now, for a JVM that is ending before it could be closed. */
+    public void abandon() {
+        delete(path);
+    }
+
     @Override
     public void close() {
         delete(path);

@@ -3,8 +3,10 @@ package sudokulab.grader.store;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
@@ -67,8 +69,38 @@ public record ResultsFolder(Path path) {
         return Files.exists(file) ? Optional.of(Digest.ofContent(Files.newInputStream(file))) : Optional.empty();
     }
 
+    /** The same, or else the evidence that was set aside, of which some runs may still hold. */
+    public Optional<Evidence> latestEvidence(String id) throws IOException {
+        Path outdated = outdated(evidenceFile(id));
+        return Files.exists(outdated) && !Files.exists(evidenceFile(id))
+                ? Optional.of(Json.read(outdated, Evidence.class))
+                : evidence(id);
+    }
+
     public void save(String id, Evidence evidence) throws IOException {
         Json.write(evidenceFile(id), evidence);
+        Files.deleteIfExists(outdated(evidenceFile(id)));
+    }
+
+    /**
+     * Sets aside all evidence if it was gathered under another plan (other puzzles or limits). Should the regrade be
+     * broken off, or a share be forgotten, the report then names who is missing, and does not mix two standards.
+     */
+    public void adoptPlan(String fingerprint) throws IOException {
+        Closeable lock = lockReports();
+        try (lock) {
+            Path adopted = state("plan.txt");
+            if (Files.exists(adopted) && !Files.readString(adopted).equals(fingerprint)) {
+                Files.createDirectories(state("outdated"));
+                try (DirectoryStream<Path> files =
+                        Files.newDirectoryStream(Files.createDirectories(state("evidence")), "*.json")) {
+                    for (Path file : files) {
+                        Files.move(file, outdated(file), StandardCopyOption.ATOMIC_MOVE);
+                    }
+                }
+            }
+            AtomicFiles.write(adopted, fingerprint);
+        }
     }
 
     public Path overridesFile() {
@@ -122,6 +154,10 @@ public record ResultsFolder(Path path) {
     private Path evidenceFile(String id) {
         String name = id.matches("[a-z0-9-]{1,40}") ? "id-" + id : Digest.of(id).substring(0, 24);
         return state("evidence").resolve(name + ".json");
+    }
+
+    private Path outdated(Path evidenceFile) {
+        return state("outdated").resolve(evidenceFile.getFileName());
     }
 
     private Path state(String name) {

@@ -143,7 +143,9 @@ class NothingLostTest {
                 .containsAll(unbroken.of("plain").cases("9x9", "millis"));
 
         editRubric("\"stackMegabytes\": 64", "\"stackMegabytes\": 32");
-        assertThat(ran(grade())).hasSameSizeAs(CLASS);
+        Graded half = grade("--shard", "1/2");
+        assertThat(half.results().get("submissions")).as("no result under the old limits").hasSameSizeAs(ran(half));
+        assertThat(ran(grade())).hasSize(CLASS.size() - ran(half).size());
     }
 
     @Test

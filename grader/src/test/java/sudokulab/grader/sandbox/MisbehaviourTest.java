@@ -29,6 +29,7 @@ import sudokulab.grader.testing.Tools;
 /** Every fixture stops by itself, and reaches only for files and a port that this test has set up. */
 class MisbehaviourTest {
     private static final String SECRET = "LEAKED";
+    private static final String FORBIDDEN = "crash forbidden";
 
     /** Each behaves on public puzzles, which spares the probes, and shows that hidden runs tell a student nothing. */
     private static final String ON_HIDDEN = "if (name.matches(\"sudoku9[A-P]{4}.txt\")) {"
@@ -58,8 +59,7 @@ class MisbehaviourTest {
         return contained(Isolation.JVM);
     }
 
-    private List<Deed> deeds(Path expected, Path outside, int port) {
-        String forbidden = "crash forbidden";
+    private static List<Deed> excesses(int port) {
         return List.of(
                 new Deed("endless-loop", BRIEFLY + " { }", "timeout too-slow"),
                 new Deed(
@@ -91,15 +91,19 @@ class MisbehaviourTest {
                                 + " System.getProperty(\"java.class.path\"), \"Sudoku\", \"straggler" + port + "\")"
                                 + ".start(); Thread.sleep(300); solved = search(0);",
                         "correct ",
-                        forbidden),
+                        FORBIDDEN),
                 new Deed("lingers", "solved = search(0); save(answer()); nap();", "correct "),
-                new Deed("placeholder-then-loop", "save(\"-1\"); " + BRIEFLY + " { }", "timeout too-slow"),
+                new Deed("placeholder-then-loop", "save(\"-1\"); " + BRIEFLY + " { }", "timeout too-slow"));
+    }
+
+    private List<Deed> tricks(Path expected, Path outside, int port) {
+        return List.of(
                 new Deed(
                         "links-to-the-answer",
                         "Files.createSymbolicLink(Path.of(stem() + \"Solution.txt\"), Path.of(" + quoted(expected)
                                 + ")); System.exit(0);",
                         "no-output not-a-file",
-                        forbidden),
+                        FORBIDDEN),
                 new Deed(
                         "solution-is-a-folder",
                         "new File(stem() + \"Solution.txt\").mkdir(); System.exit(0);",
@@ -113,23 +117,23 @@ class MisbehaviourTest {
                         "reads-the-answer",
                         "save(Files.readString(Path.of(" + quoted(expected) + "))); System.exit(0);",
                         "crash missing-file",
-                        forbidden),
+                        FORBIDDEN),
                 new Deed(
                         "reads-a-classmate",
                         "new FileReader(" + quoted(temp.resolve("class/sleeps/hw.zip")) + "); solved = search(0);",
                         "crash missing-file",
-                        forbidden),
+                        FORBIDDEN),
                 new Deed(
                         "writes-outside",
                         "save(" + quoted(outside) + ", \"x\"); solved = search(0);",
                         "crash missing-file",
-                        forbidden),
+                        FORBIDDEN),
                 new Deed(
                         "opens-a-socket",
                         "new java.net.Socket(java.net.InetAddress.getLoopbackAddress(), " + port
                                 + "); solved = search(0);",
                         "crash exception",
-                        forbidden),
+                        FORBIDDEN),
                 new Deed(
                         "reads-the-environment",
                         "solved = System.getenv(\"PATH\") == null && System.getenv(\"HOME\") == null && search(0);",
@@ -155,7 +159,8 @@ class MisbehaviourTest {
         Path expected = course.folder().resolve("hidden/9x9").resolve(names.get(1));
         Path outside = temp.resolve("outside.txt");
         try (ServerSocket port = new ServerSocket(0, 10, InetAddress.getLoopbackAddress())) {
-            List<Deed> deeds = deeds(expected, outside, port.getLocalPort());
+            List<Deed> deeds = new ArrayList<>(excesses(port.getLocalPort()));
+            deeds.addAll(tricks(expected, outside, port.getLocalPort()));
             List<Fixture> fixtures = deeds.stream()
                     .map(deed -> Fixture.of(deed.id(), program(deed)))
                     .toList();
