@@ -10,23 +10,32 @@ import sudokulab.kit.Grid;
  * Several searches of one puzzle, a thread each, that start differently and trade their best clauses.
  *
  * <p>Method: the searches run side by side in rounds of counted steps, and meet only between rounds. The first runs
- * alone for the first round, which is all that most puzzles need. Invariant: the result depends on the puzzle and on
+ * alone for the first round, which is all that most puzzles need. On a board with many candidates it shares its
+ * thread with a {@link Walk}. Invariant: the result depends on the puzzle and on
  * the number of searches, never on timing or on the number of cores. Cost: a round lasts some tens of milliseconds.
  */
 final class Portfolio {
     private static final long ROUND_STEPS = 1_500_000;
+
+    /** With fewer candidates to a blank than this, a walk seldom beats clause learning. */
+    private static final int WALKING_CANDIDATES = 6;
 
     private final Candidates candidates;
     private final Cover cover;
     private final int width;
     private final List<Search> searches = new ArrayList<>();
     private final List<int[]> found = new ArrayList<>();
+    private final long walkSteps;
+    private Walk walk;
+    private int walks;
 
     Portfolio(Candidates candidates, int width) {
         this.candidates = candidates;
         this.width = width;
         cover = new Cover(candidates);
         searches.add(new Search(cover, 0));
+        walkSteps = cover.variables >= WALKING_CANDIDATES * cover.blanks ? ROUND_STEPS / 2 : 0;
+        walk = new Walk(cover, walks);
     }
 
     Outcome find(int wanted, Watch watch) {
@@ -37,13 +46,13 @@ final class Portfolio {
             if (first.state == Search.State.EXHAUSTED) {
                 return decided();
             } else if (first.state == Search.State.SOLVED) {
-                found.add(first.solution());
-                if (found.size() == wanted) {
-                    return decided();
+                accept(first.solution());
+            } else if (walk.isSolved()) {
+                // Unlike a search, a walk cannot be told which solutions are known.
+                if (!solutions().contains(cover.grid(walk.solution()))) {
+                    accept(walk.solution());
                 }
-                for (Search search : searches) {
-                    search.exclude(found.get(found.size() - 1));
-                }
+                walk = new Walk(cover, ++walks);
             } else if (!widened) {
                 if (!Matchings.exist(candidates)) {
                     return decided();
@@ -51,10 +60,20 @@ final class Portfolio {
                 widen();
                 widened = true;
             }
+            if (found.size() == wanted) {
+                return decided();
+            }
             if (!watch.mayGoOn(effort())) {
                 return new Outcome.Unknown(solutions(), effort());
             }
             trade();
+        }
+    }
+
+    private void accept(int[] solution) {
+        found.add(solution);
+        for (Search search : searches) {
+            search.exclude(solution);
         }
     }
 
@@ -70,14 +89,14 @@ final class Portfolio {
 
     private void runRound() {
         if (searches.size() == 1) {
-            searches.get(0).run(ROUND_STEPS);
+            runOwnThread();
             return;
         }
         List<CompletableFuture<Void>> others = new ArrayList<>();
         for (Search search : searches.subList(1, searches.size())) {
             others.add(CompletableFuture.runAsync(() -> search.run(ROUND_STEPS), task -> new Thread(task).start()));
         }
-        searches.get(0).run(ROUND_STEPS);
+        runOwnThread();
         try {
             others.forEach(CompletableFuture::join);
         } catch (CompletionException e) {
@@ -86,6 +105,14 @@ final class Portfolio {
                 throw error;
             }
             throw e;
+        }
+    }
+
+    private void runOwnThread() {
+        Search search = searches.get(0);
+        search.run(ROUND_STEPS - walkSteps);
+        if (search.state == Search.State.OPEN) {
+            walk.run(walkSteps);
         }
     }
 

@@ -45,6 +45,26 @@ class FastSolverTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"49, 30", "64, 20"})
+    void findsTwoSolutionsOfALargeBoardWithFewClues(int size, int percentClues) {
+        assertThat(solutions(1, Boards.withHoles(size, percentClues, new Random(1)), 2))
+                .hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 9, 16, 25})
+    void aWalkEndsOnASolution(int size) {
+        for (int seed = 0; seed < 10; seed++) {
+            Grid puzzle = Boards.withHoles(size, 15, new Random(seed));
+            Cover cover = new Cover(Candidates.of(puzzle).orElseThrow());
+            Walk walk = new Walk(cover, seed);
+            walk.run(10_000_000);
+            assertThat(walk.isSolved()).isTrue();
+            assertThat(Rules.check(puzzle, cover.grid(walk.solution()))).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
     @ValueSource(ints = {1, 3})
     void provesAHardPuzzleUnique(int searches) throws IOException {
         assertThat(solutions(searches, Boards.minimal25(), 2)).hasSize(1);
