@@ -55,7 +55,7 @@ record Sources(List<SourceFile> files, Set<String> olderArchives, List<Note> not
         List<String> copies = new ArrayList<>();
         all.forEach((file, source) -> {
             List<HandedFile> twins = source.types().stream()
-                    .flatMap(type -> declarers.get(type).stream())
+                    .flatMap(type -> declarers.getOrDefault(type, List.of()).stream())
                     .toList();
             if (twins.stream().anyMatch(twin -> encloses(twin, file) && !built(twin))) {
                 older.add(file.archive());
