@@ -22,7 +22,8 @@ import sudokulab.grader.text.Printable;
 @Command(
         name = "export",
         description = "Writes the files that another system takes in.",
-        footer = "  sudokulab export moodle results --worksheet Grades.csv --out upload")
+        footer = "  sudokulab export moodle results --worksheet Grades.csv --out upload",
+        subcommands = GradescopeCommand.class)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ExportCommand {
     @Spec

@@ -50,13 +50,17 @@ public record Launch(Project project, PrintWriter err) {
                 builder.directory(project.folder().toFile());
             }
             Process program = builder.start();
-            // Ctrl+C is the usual end of a run on a large board.
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-                program.destroyForcibly();
-                classes.close();
-            }));
+            cleanUpOnExit(program, classes);
             return program.waitFor();
         }
+    }
+
+    /** Ctrl+C is the usual end of a run on a large board. */
+    private static void cleanUpOnExit(Process program, Scratch classes) {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            program.destroyForcibly();
+            classes.close();
+        }));
     }
 
     private String mainClass(Map<String, String> sources, Optional<String> named, String given) throws BadFile {

@@ -1,0 +1,62 @@
+package sudokulab.grader.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+import sudokulab.grader.assignment.Assignment;
+import sudokulab.grader.assignment.Home;
+import sudokulab.grader.gradescope.AutograderZip;
+
+@Command(
+        name = "gradescope",
+        description = "Writes the autograder zip for Gradescope. It holds the hidden puzzles: keep it from students.",
+        footer = "  sudokulab export gradescope --assignment csse413 --out autograder.zip")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class GradescopeCommand implements Callable<Integer> {
+    private static final int MOST_MINUTES = 24 * 60;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Option(
+            names = "--assignment",
+            paramLabel = "ID|DIR",
+            description = "csse413 (the default), easy-lab, or a folder with a rubric.json.")
+    private String id = "csse413";
+
+    @Option(names = "--out", required = true, paramLabel = "FILE.zip", description = "The zip to write.")
+    private Path out;
+
+    @Option(names = "--hidden", paramLabel = "DIR", description = "Your own hidden puzzles, a folder a section.")
+    private Optional<Path> hidden = Optional.empty();
+
+    @Option(names = "--public", paramLabel = "DIR", description = "The public puzzles that students were given.")
+    private Optional<Path> publicData = Optional.empty();
+
+    @Option(names = "--minutes", paramLabel = "N", description = "The timeout that you set there. Default: 10.")
+    private int minutes = 10;
+
+    @Override
+    public Integer call() throws IOException {
+        if (minutes < 1 || minutes > MOST_MINUTES) {
+            throw new ParameterException(
+                    spec.commandLine(), "--minutes must be from 1 to " + MOST_MINUTES + ", but is " + minutes + ".");
+        }
+        Assignment assignment = Assignment.open(id);
+        AutograderZip zip = new AutograderZip(
+                assignment, assignment.hiddenData(hidden), assignment.publicData(publicData), minutes);
+        zip.write(Home.require(), out);
+        PrintWriter console = spec.commandLine().getOut();
+        console.println("Wrote " + out + ". It holds the hidden puzzles. Upload it with these settings:");
+        zip.settings().forEach(setting -> console.println("  " + setting));
+        return ExitCode.OK;
+    }
+}
