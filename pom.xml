@@ -18,6 +18,7 @@
     <module>reference</module>
     <module>grader</module>
     <module>benchmark</module>
+    <module>release</module>
   </modules>
 
   <properties>

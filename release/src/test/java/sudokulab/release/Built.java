@@ -1,0 +1,87 @@
+package sudokulab.release;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+
+/** What the build made, and the ways in which the tests take it out of the checkout. */
+final class Built {
+    static final Path CHECKOUT = Path.of(System.getProperty("repository.root"));
+    static final String VERSION = System.getProperty("release.version");
+
+    private static final String SMALL_RUBRIC = """
+            { "format": 1, "id": "small", "title": "Small", "starterPackage": "sudokulab.csse413", "strict": true,
+              "limits": { "stackMegabytes": 64, "tasks": 256, "fileMegabytes": 32, "outputMegabytes": 128, "timeoutsInARow": 3 },
+              "sections": [
+                { "id": "9x9", "kind": "puzzles", "points": 7, "size": 9, "seconds": 10, "heapMegabytes": 512 },
+                { "id": "essay", "kind": "essay", "points": 3, "minWords": 2, "maxWords": 9, "automatic": false },
+                { "id": "16x16", "kind": "puzzles", "points": 2, "size": 16, "seconds": 10, "heapMegabytes": 512,
+                  "extraCredit": true, "allOrNothing": true, "needs": { "section": "9x9", "share": 1 } } ] }
+            """;
+
+    private Built() {}
+
+    /** Unpacks the release archive under a path with a space and an accent, and returns its folder. */
+    static Path install(Path temp) throws IOException {
+        Path zip = CHECKOUT.resolve("release/target/sudokulab-" + VERSION + ".zip");
+        return unzip(zip, open(temp).resolve("l'été (2) here")).resolve("sudokulab-" + VERSION);
+    }
+
+    /** Lets any user into a folder. */
+    static Path open(Path folder) throws IOException {
+        return Files.setPosixFilePermissions(
+                Files.createDirectories(folder), PosixFilePermissions.fromString("rwxrwxrwx"));
+    }
+
+    /** As unzip does it: a file is executable if the archive says so. */
+    static Path unzip(Path archive, Path into) throws IOException {
+        try (ZipFile zip = ZipFile.builder().setPath(archive).get()) {
+            for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+                Path file = into.resolve(entry.getName());
+                Files.createDirectories(entry.isDirectory() ? file : file.getParent());
+                if (!entry.isDirectory()) {
+                    try (InputStream in = zip.getInputStream(entry)) {
+                        Files.copy(in, file);
+                    }
+                    file.toFile().setExecutable((entry.getUnixMode() & 0111) == 0111, false);
+                }
+            }
+        }
+        return into;
+    }
+
+    /**
+     * An assignment of 7 points for one 9x9 puzzle, 3 for an essay and 2 extra for one 16x16. It is strict, so the
+     * paths that a program opens are not led into its folder, and meet the isolation itself.
+     */
+    static Path smallAssignment(Path folder) throws IOException {
+        Files.writeString(Files.createDirectories(folder).resolve("rubric.json"), SMALL_RUBRIC);
+        for (String name : List.of("public/9x9/sudoku9Medium", "hidden/9x9/sudoku9A", "hidden/16x16/sudoku16A")) {
+            for (String ending : List.of(".txt", "Solution.txt")) {
+                Path copy = folder.resolve(name + ending);
+                Files.createDirectories(copy.getParent());
+                Files.copy(CHECKOUT.resolve("testdata/" + name.replaceFirst("/", "/csse413/") + ending), copy);
+            }
+        }
+        return folder;
+    }
+
+    static List<Path> files(Path folder) throws IOException {
+        try (Stream<Path> tree = Files.walk(folder)) {
+            return tree.filter(Files::isRegularFile).sorted().toList();
+        }
+    }
+
+    static JsonNode json(Path file) throws IOException {
+        return new ObjectMapper().readTree(Files.readString(file));
+    }
+}
