@@ -47,7 +47,9 @@ final class Cadical extends Peer {
     Attempt search(Candidates candidates, double capSeconds) throws IOException, InterruptedException {
         Formula formula = new Formula(candidates);
         Files.writeString(scratch.resolve("puzzle.cnf"), formula.dimacs());
-        Launch run = Launch.of(scratch, capSeconds + startSeconds, "cadical", "-q", "puzzle.cnf");
+        // Its own limit ends it even if the benchmark is killed.
+        String ownLimit = Long.toString((long) capSeconds + 5);
+        Launch run = Launch.of(scratch, capSeconds + startSeconds, "cadical", "-q", "-t", ownLimit, "puzzle.cnf");
         double seconds = Math.max(0, run.seconds() - startSeconds);
         if (!run.finished() || run.status() == UNSATISFIABLE) {
             return new Attempt(run.finished(), Optional.empty(), seconds);

@@ -25,7 +25,9 @@ record Sets(
     /** Puzzles and what to call them. */
     record Named(String name, List<Grid> puzzles) {}
 
-    /** Reads the public sets. The single files are those of the folder {@code course} beside theirs, if there is one. */
+    /**
+     * Reads the public sets. The single files are those of the folder {@code course} beside theirs, if there is one.
+     */
     static Sets read(Path folder) throws IOException {
         List<Named> singleFiles = new ArrayList<>();
         Path course = folder.toAbsolutePath().normalize().resolveSibling("course");

@@ -50,7 +50,9 @@ public final class SolverBenchmark {
         }
     }
 
-    /** Exits with 0 whether or not the targets are met, and with 2 if the run could not be made or an answer is wrong. */
+    /**
+     * Exits with 0 whether or not the targets are met, and with 2 if the run could not be made or an answer is wrong.
+     */
     public static void main(String[] args) throws InterruptedException {
         if (args.length > 1 || (args.length == 1 && args[0].startsWith("-"))) {
             System.out.println(USAGE);
@@ -59,6 +61,7 @@ public final class SolverBenchmark {
         try {
             Path scratch = Files.createTempDirectory("sudokulab-benchmark");
             try {
+                say(args.length == 0 ? "Generating the sets." : "Reading the sets.");
                 new SolverBenchmark(scratch).run(args.length == 0 ? OwnSets.all() : Sets.read(Path.of(args[0])));
             } finally {
                 try (Stream<Path> files = Files.walk(scratch)) {

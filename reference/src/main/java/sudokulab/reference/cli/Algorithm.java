@@ -22,8 +22,8 @@ enum Algorithm {
     static final Algorithm DEFAULT = FAST;
 
     /**
-     * Solves the puzzle. The storage matters only to {@link #HP41}, and the threads only to {@link #FAST}, whose work is
-     * counted in guesses and dead ends.
+     * Solves the puzzle. The storage matters only to {@link #HP41}, and the threads only to {@link #FAST}, whose work
+     * is counted in guesses and dead ends.
      *
      * @throws OutOfTime if the stopwatch ends the solve
      */

@@ -1,6 +1,8 @@
 package sudokulab.reference.cli;
 
-/** The time limit has ended a solve. It is thrown, and not returned, so that no caller can take it for "no solution". */
+/**
+ * The time limit has ended a solve. It is thrown, and not returned, so that no caller can take it for "no solution".
+ */
 final class OutOfTime extends RuntimeException {
     private static final long serialVersionUID = 1;
 

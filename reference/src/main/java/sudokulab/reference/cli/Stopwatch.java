@@ -7,7 +7,9 @@ import java.util.Locale;
 import sudokulab.reference.fast.Effort;
 import sudokulab.reference.fast.Watch;
 
-/** Times one solve from the moment it is made: it holds the solve to its limit, and shows the progress of a long one. */
+/**
+ * Times one solve from the moment it is made: it holds the solve to its limit, and shows the progress of a long one.
+ */
 final class Stopwatch implements Watch {
     static final double NO_LIMIT = Double.POSITIVE_INFINITY;
 

@@ -34,7 +34,9 @@ final class Analysis {
     /** By level: the last conflict whose clause had a literal there. */
     private final int[] levelSeen;
 
-    /** By marked variable: the one candidate that it struck and the clause needs, or itself if the clause needs more. */
+    /**
+     * By marked variable: the one candidate that it struck and the clause needs, or itself if the clause needs more.
+     */
     private final int[] needed;
 
     private int now;

@@ -12,10 +12,10 @@ import sudokulab.kit.Grid;
 /**
  * Depth-first search of one 9x9 puzzle on bit boards, laid out as {@link Bands} says.
  *
- * <p>Method: singles and locked candidates, a whole value at a time, then a guess at a cell with the fewest
- * candidates that has many open peers, above all such as have as few. The idea of working band by band is that of the JCZSolve family. Invariant:
- * a cell that is not open is a candidate of one value only. Cost: a guess copies twenty longs; the number of guesses is
- * exponential at worst, so the caller bounds it.
+ * <p>Method: singles and locked candidates, a whole value at a time, then a guess at a cell with the fewest candidates
+ * that has many open peers, above all peers with as few candidates. The idea of working band by band is that of the
+ * JCZSolve family. Invariant: a cell that is not open is a candidate of one value only. Cost: a guess copies twenty
+ * longs; the number of guesses is exponential at worst, so the caller bounds it.
  */
 final class BandSearch {
     /** A board is two longs of candidates for each value, then two longs of the cells that are still open. */

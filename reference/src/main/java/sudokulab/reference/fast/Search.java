@@ -9,9 +9,9 @@ import java.util.Random;
  * One conflict-driven clause-learning search of an exact-cover problem, which can be run a little at a time.
  *
  * <p>Method: take the group that {@link Activity} names and place the variable in it that {@link Beliefs} thinks most
- * likely, unless little follows from it; learn a clause from each conflict; restart by Luby's sequence. Invariant: every stored clause holds in every
- * solution that has not been excluded. Cost: exponential at worst. Work is counted in <em>steps</em>, never in time, so
- * a run is the same on every machine.
+ * likely, unless little follows from it; learn a clause from each conflict; restart by Luby's sequence. Invariant:
+ * every stored clause holds in every solution that has not been excluded. Cost: exponential at worst. Work is counted
+ * in <em>steps</em>, never in time, so a run is the same on every machine.
  */
 final class Search {
     /** Where a search stands. */
@@ -30,7 +30,9 @@ final class Search {
     private static final int SWEEPS = 20;
     private static final int MAX_SHARED_GLUE = 6;
 
-    /** A decision with less than this share of the usual impact would double the tree for little, so it is retracted. */
+    /**
+     * A decision with less than this share of the usual impact would double the tree for little, so it is retracted.
+     */
     private static final double WEAK_IMPACT = 0.3;
 
     /** In a row. The bound makes sure that the search goes on. */

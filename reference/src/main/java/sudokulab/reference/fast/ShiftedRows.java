@@ -9,7 +9,8 @@ import sudokulab.kit.Grid;
  * meets its mistakes only in the last cells.
  *
  * <p>Method: a grid whose rows are shifts of one another obeys the rules, under any naming of its symbols. If the clues
- * fit a naming, each rotation of the names that no clue uses is a solution. Cost: linear in the cells, for each solution.
+ * fit a naming, each rotation of the names that no clue uses is a solution. Cost: linear in the cells, for each
+ * solution.
  */
 final class ShiftedRows {
     private ShiftedRows() {}

@@ -11,7 +11,9 @@ import sudokulab.kit.Grid;
  * @param backtracks how many of those placements were taken back
  */
 public record Work(Optional<Grid> answer, long placements, long backtracks) {
-    /** Solves the puzzle, telling after each step how many backtracks there have been. The listener may throw to end it. */
+    /**
+     * Solves the puzzle, telling after each step how many backtracks there have been. The listener may throw to end it.
+     */
     public static Work of(Method method, Grid puzzle, LongConsumer onStep) {
         Tally tally = new Tally();
         Watcher watcher = event -> {

@@ -34,7 +34,10 @@ public final class Audit {
     private final Consumer<Finding> report;
     private final KnownPuzzles seen = new KnownPuzzles();
 
-    /** An audit that warns of puzzles that are handed out, unless there are none to compare with. It asks for a watch on each puzzle whose solutions it counts. */
+    /**
+     * An audit that warns of puzzles that are handed out, unless there are none to compare with. It asks for a watch on
+     * each puzzle whose solutions it counts.
+     */
     public Audit(
             SectionFolder folder,
             Optional<KnownPuzzles> handedOut,

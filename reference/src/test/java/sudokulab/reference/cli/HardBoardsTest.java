@@ -82,7 +82,7 @@ class HardBoardsTest {
 
     /** A change to the search may change these sums; a change of machine, JDK or number of cores must not. */
     @ParameterizedTest
-    @CsvSource({"9, 20, 248051034", "36, 45, 1191862814"})
+    @CsvSource({"9, 20, 248051034", "36, 45, 1191862814", "49, 30, 687420785"})
     void expectedPicksTheSameOfManySolutionsEverywhere(int size, int percentClues, long checksum) throws IOException {
         Grid puzzle = Boards.withHoles(size, percentClues, new Random(2));
         Run.save(folder.resolve("a.txt"), Format.COURSE.write(puzzle));
