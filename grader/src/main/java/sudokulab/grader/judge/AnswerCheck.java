@@ -101,11 +101,13 @@ record AnswerCheck(TestCase test) {
         }
         List<Violation> violations = Rules.check(test.puzzle(), grid(board));
         Violation first = violations.get(0);
-        List<Cell> cells = violations.stream()
+        List<Cell> alike = violations.stream()
                 .filter(violation -> violation.kind() == first.kind())
                 .flatMap(violation -> violation.cells().stream())
                 .distinct()
                 .toList();
+        // With half the board marked, nobody finds the cells that the message speaks of.
+        List<Cell> cells = alike.size() > test.puzzle().size() ? first.cells() : alike;
         return switch (first.kind()) {
             case CHANGED_CLUE ->
                 wrong("changed-clue", first.message(), "Change only cells that were blank.", board, cells);

@@ -82,7 +82,14 @@ record Trial(Way way, TestCase test, String stem, boolean strict, Habits habits)
                 .filter(slip -> !misnamed || slip.kind() != Note.Kind.FILE_NAME_SLIP)
                 .ifPresent(notes::add);
         notes.addAll(finding.notes());
+        notes.replaceAll(note -> test.hidden() ? note : withOwnName(note));
         return new Outcome(facts, finding, notes, events, suspect);
+    }
+
+    /** A probe runs under a name that the student has never seen. */
+    private Note withOwnName(Note note) {
+        String message = note.message().replace(stem, test.name());
+        return new Note(note.code(), note.kind(), message, note.advice().replace(stem, test.name()), note.staff());
     }
 
     /** The contract's name, then those that follow from where the program thought its puzzle was. */

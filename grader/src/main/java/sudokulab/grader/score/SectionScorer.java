@@ -112,7 +112,8 @@ record SectionScorer(Evidence evidence, Mark mark, Function<CaseRun, String> rep
         if (mark.essay().isPresent()) {
             return scored(section, mark.essay().getAsDouble(), 0, "The essay was marked by the instructor.", List.of());
         }
-        if (!essay.markable()) {
+        boolean unread = evidence.notes().stream().anyMatch(note -> note.kind() == Note.Kind.ESSAY_REVIEW);
+        if (!essay.markable() && !unread) {
             // Evidence that has no cases comes from a grader that failed before it could look for the essay.
             String summary = essay.file().isEmpty() ? "essay.txt is missing." : "essay.txt is empty.";
             return evidence.cases().isEmpty() ? unjudged(section) : scored(section, 0, 0, summary, List.of());

@@ -100,6 +100,13 @@ class ScorerTest {
         assertThat(result.status()).isEqualTo(Result.Status.GRADED);
     }
 
+    @Test
+    void anEssayTooLargeToKeepIsStillPending() {
+        Result result = score(evidence(PLAIN, 0, Note.of("essay-unreadable", Note.Kind.ESSAY_REVIEW, "", "")));
+        assertThat(result.pending()).isEqualTo(20);
+        assertThat(result.status()).isEqualTo(Result.Status.NEEDS_REVIEW);
+    }
+
     private Result score(Evidence evidence) {
         return new Scorer(rubric).score(STUDENT, evidence);
     }
