@@ -40,7 +40,8 @@ public final class GradingBenchmark {
             System.err.println("Usage: GradingBenchmark NEW_FOLDER [class] [loop] [scale] [repeat]");
             System.exit(2);
         }
-        GradingBenchmark benchmark = new GradingBenchmark(Files.createDirectories(Path.of(args[0]).toAbsolutePath()));
+        GradingBenchmark benchmark =
+                new GradingBenchmark(Files.createDirectories(Path.of(args[0]).toAbsolutePath()));
         for (String part : parts) {
             switch (part) {
                 case "class" -> benchmark.wholeClass();
@@ -58,36 +59,61 @@ public final class GradingBenchmark {
         double cpu = 0;
         try (Stream<Path> files = Files.list(out.resolve("state/evidence"))) {
             for (Path file : files.toList()) {
-                cpu += JSON.readTree(file.toFile()).findValues("millis").stream().mapToDouble(JsonNode::asDouble).sum() / 1000;
+                cpu += JSON.readTree(file.toFile()).findValues("millis").stream()
+                                .mapToDouble(JsonNode::asDouble)
+                                .sum()
+                        / 1000;
             }
         }
         double overhead = first / (cpu / CORES);
-        report(overhead <= 1.2, "wall time over (programs' CPU time / cores): %.0f s over (%.0f s / %d) = %.2f; target 1.2", first, cpu, CORES, overhead);
+        report(
+                overhead <= 1.2,
+                "wall time over (programs' CPU time / cores): %.0f s over (%.0f s / %d) = %.2f; target 1.2",
+                first,
+                cpu,
+                CORES,
+                overhead);
         double again = grade(submissions, out);
-        report(again < 0.03 * first, "unchanged regrade of %d: %.1f s = %.1f%% of the first run; target 3%%", CLASS_SIZE, again, 100 * again / first);
+        report(
+                again < 0.03 * first,
+                "unchanged regrade of %d: %.1f s = %.1f%% of the first run; target 3%%",
+                CLASS_SIZE,
+                again,
+                100 * again / first);
     }
 
     private void againstShellLoop() throws IOException, InterruptedException {
         Path submissions = classes.realistic(work.resolve("loop"), LOOP_SIZE);
         double ours = grade(submissions, work.resolve("loop-out"));
         Path script = Files.writeString(work.resolve("loop.sh"), MadeUpClass.resource("loop.sh"));
-        List<Object> command = new ArrayList<>(
-                List.of("sh", script, submissions, checkout.resolve("testdata/hidden/csse413"), work.resolve("loop-work")));
-        for (JsonNode section : JSON.readTree(checkout.resolve("assignments/csse413/rubric.json").toFile()).get("sections")) {
+        List<Object> command = new ArrayList<>(List.of(
+                "sh", script, submissions, checkout.resolve("testdata/hidden/csse413"), work.resolve("loop-work")));
+        for (JsonNode section : JSON.readTree(
+                        checkout.resolve("assignments/csse413/rubric.json").toFile())
+                .get("sections")) {
             if (section.has("seconds")) {
-                command.add(section.get("id").asText() + ":" + section.get("seconds") + ":" + section.get("heapMegabytes"));
+                command.add(
+                        section.get("id").asText() + ":" + section.get("seconds") + ":" + section.get("heapMegabytes"));
             }
         }
         double loop = seconds(command);
-        report(loop >= 8 * ours, "shell loop on the first %d: %.0f s against %.1f s = %.1fx; target 8x", LOOP_SIZE, loop, ours, loop / ours);
+        report(
+                loop >= 8 * ours,
+                "shell loop on the first %d: %.0f s against %.1f s = %.1fx; target 8x",
+                LOOP_SIZE,
+                loop,
+                ours,
+                loop / ours);
     }
 
     /** With one puzzle and no large boards, so that the grader's own work weighs as much as it can. */
     private void scale() throws IOException, InterruptedException {
         Path assignment = Files.createDirectories(work.resolve("quick"));
-        JsonNode rubric = JSON.readTree(checkout.resolve("assignments/csse413/rubric.json").toFile());
+        JsonNode rubric = JSON.readTree(
+                checkout.resolve("assignments/csse413/rubric.json").toFile());
         for (var sections = rubric.get("sections").iterator(); sections.hasNext(); ) {
-            if (!Set.of("9x9", "format", "essay").contains(sections.next().get("id").asText())) {
+            if (!Set.of("9x9", "format", "essay")
+                    .contains(sections.next().get("id").asText())) {
                 sections.remove();
             }
         }
@@ -96,9 +122,24 @@ public final class GradingBenchmark {
         for (String name : List.of("sudoku9Medium.txt", "sudoku9MediumSolution.txt")) {
             Files.copy(checkout.resolve("testdata/public/csse413/9x9").resolve(name), hidden.resolve(name));
         }
-        double small = grade(classes.quick(work.resolve("small"), CLASS_SIZE), work.resolve("small-out"), "--assignment", assignment);
-        double large = grade(classes.quick(work.resolve("large"), 10 * CLASS_SIZE), work.resolve("large-out"), "--assignment", assignment);
-        report(large <= 11 * small, "%d submissions against %d, in a 512 MB heap: %.0f s against %.0f s = %.1fx; target 11x", 10 * CLASS_SIZE, CLASS_SIZE, large, small, large / small);
+        double small = grade(
+                classes.quick(work.resolve("small"), CLASS_SIZE),
+                work.resolve("small-out"),
+                "--assignment",
+                assignment);
+        double large = grade(
+                classes.quick(work.resolve("large"), 10 * CLASS_SIZE),
+                work.resolve("large-out"),
+                "--assignment",
+                assignment);
+        report(
+                large <= 11 * small,
+                "%d submissions against %d, in a 512 MB heap: %.0f s against %.0f s = %.1fx; target 11x",
+                10 * CLASS_SIZE,
+                CLASS_SIZE,
+                large,
+                small,
+                large / small);
     }
 
     private void repeat() throws IOException, InterruptedException {
@@ -109,25 +150,38 @@ public final class GradingBenchmark {
             for (int round = 0; round < 10; round++) {
                 for (int core = 0; core < CORES && round == 5; core++) {
                     new Thread(() -> {
-                        while (busy.get()) {
-                            Thread.onSpinWait();
-                        }
-                    }).start();
+                                while (busy.get()) {
+                                    Thread.onSpinWait();
+                                }
+                            })
+                            .start();
                 }
                 Path out = work.resolve("repeat-out-" + round);
                 grade(submissions, out);
                 JsonNode results = JSON.readTree(out.resolve("results.json").toFile());
-                outcomes.add(List.of(results.findValues("score"), results.findValues("earned"), results.findValues("verdict")));
+                outcomes.add(List.of(
+                        results.findValues("score"), results.findValues("earned"), results.findValues("verdict")));
             }
         } finally {
             busy.set(false);
         }
-        report(outcomes.size() == 1, "ten gradings of %d, five with every core busy: %d distinct set of scores and verdicts; target 1", REPEAT_SIZE, outcomes.size());
+        report(
+                outcomes.size() == 1,
+                "ten gradings of %d, five with every core busy: %d distinct set of scores and verdicts; target 1",
+                REPEAT_SIZE,
+                outcomes.size());
     }
 
     private double grade(Path submissions, Path out, Object... options) throws IOException, InterruptedException {
         List<Object> command = new ArrayList<>(List.of(
-                "java", "-Xmx512m", "-jar", checkout.resolve("grader/target/grader.jar"), "grade", submissions, "--out", out));
+                "java",
+                "-Xmx512m",
+                "-jar",
+                checkout.resolve("grader/target/grader.jar"),
+                "grade",
+                submissions,
+                "--out",
+                out));
         command.addAll(List.of(options));
         return seconds(command);
     }
@@ -135,7 +189,8 @@ public final class GradingBenchmark {
     private double seconds(List<Object> command) throws IOException, InterruptedException {
         Path log = work.resolve("log.txt");
         long start = System.nanoTime();
-        Process process = new ProcessBuilder(command.stream().map(String::valueOf).toList())
+        Process process = new ProcessBuilder(
+                        command.stream().map(String::valueOf).toList())
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
                 .start();

@@ -19,8 +19,7 @@ record MadeUpClass(Path checkout) {
 
     private static final List<String> ORDERS = List.of(
             "int row = step / n, column = step % n;",
-            "int row = step % n, column = step / n;",
-            "int row = n - 1 - step / n, column = n - 1 - step % n;");
+            "int row = step % n, column = step / n;", "int row = n - 1 - step / n, column = n - 1 - step % n;");
 
     private static final List<String> FAULTS = List.of(
             "int missing = ;",
@@ -72,10 +71,12 @@ record MadeUpClass(Path checkout) {
     }
 
     private void extraCredit(Path folder, int number) throws IOException {
-        for (String sources : List.of("starter/kit/src/main/java/sudokulab/kit", "reference/src/main/java/sudokulab/csse413")) {
+        for (String sources :
+                List.of("starter/kit/src/main/java/sudokulab/kit", "reference/src/main/java/sudokulab/csse413")) {
             try (Stream<Path> files = Files.list(checkout.resolve(sources))) {
                 for (Path file : files.toList()) {
-                    Files.writeString(folder.resolve(file.getFileName()), Files.readString(file) + "// " + number + "\n");
+                    Files.writeString(
+                            folder.resolve(file.getFileName()), Files.readString(file) + "// " + number + "\n");
                 }
             }
         }

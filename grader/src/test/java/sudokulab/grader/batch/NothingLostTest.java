@@ -144,7 +144,9 @@ class NothingLostTest {
 
         editRubric("\"stackMegabytes\": 64", "\"stackMegabytes\": 32");
         Graded half = grade("--shard", "1/2");
-        assertThat(half.results().get("submissions")).as("no result under the old limits").hasSameSizeAs(ran(half));
+        assertThat(half.results().get("submissions"))
+                .as("no result under the old limits")
+                .hasSameSizeAs(ran(half));
         assertThat(ran(grade())).hasSize(CLASS.size() - ran(half).size());
     }
 
