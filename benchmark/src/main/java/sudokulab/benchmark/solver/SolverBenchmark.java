@@ -17,7 +17,7 @@ import sudokulab.kit.Grid;
 public final class SolverBenchmark {
     private static final String USAGE = """
             Usage, from the checkout: java -jar benchmark/target/benchmark.jar [FOLDER]
-            Times the fast solver beside dancing links, Sat4j, Choco and cadical. It takes about five minutes.
+            Times the fast solver beside dancing links, Sat4j, Choco and cadical. It takes about seven minutes.
             FOLDER holds the public sets that docs/solver-performance.md names. Without it, sets are generated.
 
             Example:
