@@ -33,7 +33,11 @@ class ArchitectureTest {
         "store, assignment result files text",
         "report, score store assignment result files text",
         "lms, report store assignment result files text",
-        "review, report store assignment result files text"
+        "review, report store assignment result files text",
+        "batch, intake build run sandbox judge score report store assignment result files text",
+        "student, batch intake run sandbox score report assignment result files text",
+        "handout, student assignment files text",
+        "gradescope, handout student batch intake run sandbox score report assignment result files text"
     })
     void eachStageKnowsOnlyWhatComesBeforeIt(String stage, String known) {
         Stream<String> own = Stream.of((stage + " " + known).split(" ")).map(name -> "sudokulab.grader." + name + "..");
