@@ -44,7 +44,7 @@ exit /b 2
 
 :start
 if "%PROGRAM%"=="reference" goto reference
-"%JAVA%" -jar "%JAR%" %*
+"%JAVA%" -XX:TieredStopAtLevel=1 -jar "%JAR%" %*
 exit /b %ERRORLEVEL%
 
 rem All arguments but the first have to be gathered one by one.

@@ -176,6 +176,7 @@ public final class GradingBenchmark {
         List<Object> command = new ArrayList<>(List.of(
                 "java",
                 "-Xmx512m",
+                "-XX:TieredStopAtLevel=1",
                 "-jar",
                 checkout.resolve("grader/target/grader.jar"),
                 "grade",

@@ -29,7 +29,6 @@ import sudokulab.grader.run.Examination;
 import sudokulab.grader.run.Plan;
 import sudokulab.grader.run.Runs;
 import sudokulab.grader.sandbox.Isolation;
-import sudokulab.grader.sandbox.MachineSpeed;
 import sudokulab.grader.sandbox.Sandbox;
 
 /** The pipeline for one submission: unpack, build, run, judge. Any number of threads may use one examiner. */
@@ -49,7 +48,7 @@ public final class Examiner implements AutoCloseable {
         this.plan = plan;
         this.scratch = scratch;
         Sandbox sandbox = Sandbox.open(host.isolation(), host.jdk().requireCompiler(), scratch);
-        this.bench = new Bench(sandbox, MachineSpeed.factor(), host.jobs());
+        this.bench = new Bench(sandbox, sandbox.speedFactor(), host.jobs());
         this.compilers = new Compilers(host.jdk(), Duration.ofSeconds(Math.round(COMPILE_SECONDS * speedFactor())));
         this.starter = new Starter(
                 plan.rubric().starterPackage(),

@@ -16,7 +16,6 @@ import sudokulab.grader.batch.Host;
 import sudokulab.grader.sandbox.Doctor;
 import sudokulab.grader.sandbox.Isolation;
 import sudokulab.grader.sandbox.Jdk;
-import sudokulab.grader.sandbox.MachineSpeed;
 import sudokulab.grader.text.Words;
 import sudokulab.kit.BadFile;
 
@@ -51,7 +50,7 @@ final class DoctorCommand implements Callable<Integer> {
         print(
                 true,
                 "speed",
-                "time limits x" + Words.number(MachineSpeed.factor()) + ", " + Host.defaultJobs()
+                "time limits x" + Words.number(Doctor.speedFactor(jdk)) + ", " + Host.defaultJobs()
                         + " programs at a time.");
         ready &= best.isPresent();
         PrintWriter out = spec.commandLine().getOut();

@@ -17,6 +17,13 @@ public final class Doctor {
     /** Whether a level can be relied on, and what was seen or how to mend it. */
     public record Finding(boolean sound, String message) {}
 
+    /** What time limits would be multiplied by. */
+    public static double speedFactor(Jdk jdk) throws IOException, InterruptedException {
+        try (Scratch scratch = Scratch.create()) {
+            return Sandbox.open(Isolation.NONE, jdk, scratch).speedFactor();
+        }
+    }
+
     /** Tries one level. */
     public static Finding examine(Isolation level, Jdk jdk) throws IOException, InterruptedException {
         try (Scratch scratch = Scratch.create();

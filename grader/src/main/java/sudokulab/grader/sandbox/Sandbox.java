@@ -4,13 +4,13 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import sudokulab.grader.child.Canary;
+import sudokulab.grader.child.Stopwatch;
 import sudokulab.grader.files.Failures;
 import sudokulab.grader.files.Jars;
 import sudokulab.grader.files.Scratch;
@@ -19,9 +19,13 @@ import sudokulab.kit.BadFile;
 
 /** Runs programs, each in a JVM of its own. A failure of the machine is an exception here, and never a fact. */
 public final class Sandbox {
-    private static final Path SHELL = Path.of("/bin/sh");
     private static final Limits CANARY_LIMITS = new Limits(20_000, 64, 8, 256, 32, 1);
     private static final long LOW_DISK_BYTES = 2 << 20;
+
+    /** What the stopwatch reads on the machine that the rubrics' limits were set on, a 2 GHz AMD EPYC. */
+    private static final double REFERENCE_MICROS = 35_000;
+
+    private static final double MAX_FACTOR = 8;
 
     /** Death by hang-up, Ctrl-C, kill or terminate, on Unix and Windows. */
     private static final Set<Integer> SIGNALLED = Set.of(129, 130, 137, 143, 0xC000013A);
@@ -82,8 +86,8 @@ public final class Sandbox {
 
     /** Runs a job. A program that has gone idle is stopped early once {@code done} says that its work is done. */
     public Facts run(Job job, Predicate<Facts> done) throws IOException, InterruptedException {
-        ProcessBuilder builder =
-                new ProcessBuilder(command(job)).directory(job.folder().toFile());
+        ProcessBuilder builder = new ProcessBuilder(JvmCommand.of(job, confinement))
+                .directory(job.folder().toFile());
         // Windows cannot start a program without SystemRoot.
         builder.environment().keySet().removeIf(name -> !name.equalsIgnoreCase("SystemRoot"));
         Facts facts = new Watch(builder.start(), job).await(confinement.processes(), done);
@@ -109,6 +113,24 @@ public final class Sandbox {
         return true;
     }
 
+    /**
+     * What to multiply time limits by on this machine. It is never below 1, so that the handout's limits are a promise,
+     * and it moves in steps of a quarter, so that noise seldom changes it.
+     */
+    public double speedFactor() throws IOException, InterruptedException {
+        try (Scratch folder = scratch.child()) {
+            List<Path> jar = List.of(ownJar("Stopwatch"));
+            Job job = new Job(folder.path(), jar, Map.of(), Stopwatch.class.getName(), List.of(), "", CANARY_LIMITS);
+            Facts facts = run(job, idle -> false);
+            String micros = facts.stdout()
+                    .lines()
+                    .filter(line -> line.matches("\\d{1,15}"))
+                    .findFirst()
+                    .orElseThrow(() -> new IOException("This machine's speed could not be measured: " + said(facts)));
+            return Math.min(MAX_FACTOR, Math.max(1, Math.round(Long.parseLong(micros) / REFERENCE_MICROS * 4) / 4.0));
+        }
+    }
+
     /** Has a harmless program try to reach a file and a loopback port. Returns what it says it could do. */
     List<String> breaches(Path file, int port) throws IOException, InterruptedException {
         return canary(CANARY_LIMITS, List.of(file.toString(), Integer.toString(port)));
@@ -120,49 +142,14 @@ public final class Sandbox {
                     new Job(folder.path(), List.of(canaryJar), Map.of(), Canary.class.getName(), arguments, "", limits);
             Facts facts = run(job, idle -> false);
             if (!Files.exists(folder.path().resolve(Canary.PROOF))) {
-                String said = Printable.line(facts.stderr() + " " + facts.stdout(), 300);
-                throw new IOException("a trial program did not run (" + said + ")");
+                throw new IOException("a trial program did not run (" + said(facts) + ")");
             }
             return facts.stdout().lines().toList();
         }
     }
 
-    private List<String> command(Job job) {
-        Limits limits = job.limits();
-        List<String> command = new ArrayList<>();
-        if (!Jdk.WINDOWS && Files.isExecutable(SHELL)) {
-            // What the watch would notice too late, and a stop that holds even if the grader is killed.
-            String ulimits = "ulimit -c 0; ulimit -f " + limits.fileBytes() / 512 + "; ulimit -t "
-                    + (limits.cpuMillis() / 1000 + 30);
-            command.addAll(List.of(SHELL.toString(), "-c", "{ " + ulimits + "; } 2>/dev/null; exec \"$@\"", "sh"));
-        }
-        command.addAll(confinement.command(job));
-        String folder = confinement.seen(job, job.folder());
-        command.addAll(List.of(
-                "-Xmx" + limits.heapMegabytes() + "m",
-                "-Xss" + limits.stackMegabytes() + "m",
-                "-XX:+ExitOnOutOfMemoryError",
-                // The same JVM on every machine, and one that spends no CPU time on threads that it does not need.
-                "-XX:+UseSerialGC",
-                "-XX:ActiveProcessorCount=2",
-                "-XX:-UsePerfData",
-                "-XX:+DisableAttachMechanism",
-                "-Xshare:auto",
-                "-Dfile.encoding=UTF-8",
-                "-Dstdout.encoding=UTF-8",
-                "-Dstderr.encoding=UTF-8",
-                "-Duser.language=en",
-                "-Duser.country=US",
-                "-Djava.awt.headless=true",
-                "-Djava.io.tmpdir=" + folder,
-                "-Duser.home=" + folder));
-        if (!Jdk.WINDOWS) {
-            command.add("-Dsun.jnu.encoding=UTF-8");
-        }
-        job.properties().forEach((name, value) -> command.add("-D" + name + "=" + value));
-        command.add(job.mainClass());
-        command.addAll(job.arguments());
-        return command;
+    private static String said(Facts facts) {
+        return Printable.line(facts.stderr() + " " + facts.stdout(), 300);
     }
 
     private Path ownJar(String name) throws IOException {

@@ -77,7 +77,8 @@ class SlipsTest {
 
     private static List<Fixture> output() {
         return List.of(
-                writing(Writes.NAME_WITH_SPACE, "file-name").told("You wrote \"sudoku9Easy Solution.txt\"", "Remove the space."),
+                writing(Writes.NAME_WITH_SPACE, "file-name")
+                        .told("You wrote \"sudoku9Easy Solution.txt\"", "Remove the space."),
                 writing(Writes.NAME_MISSPELT, "file-name").told("Soultion.txt"),
                 writing(Writes.NAME_APPENDED, "file-name").told(".txtSolution.txt"),
                 writing(Writes.NAME_WITHOUT_EXTENSION, "file-name").told("Solution\""),

@@ -1,27 +1,17 @@
-package sudokulab.grader.sandbox;
+package sudokulab.grader.child;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 
-/** How much more CPU time this machine needs than the one that the rubrics' limits were set on. */
-public final class MachineSpeed {
-    /** What one round takes on that machine, a 2 GHz AMD EPYC of 2017. */
-    private static final double REFERENCE_MILLIS = 40;
+/** Times a fixed search, in the same JVM and sandbox as a student's. It counts CPU time, so other work hardly shows. */
+public final class Stopwatch {
+    private static final int ROUNDS = 4;
 
-    private static final int ROUNDS = 5;
-    private static final double MAX_FACTOR = 8;
+    private Stopwatch() {}
 
-    private MachineSpeed() {}
-
-    /**
-     * What to multiply time limits by. It is never below 1, so that the handout's limits are a promise, and it moves
-     * in steps of a quarter, so that noise seldom changes it. CPU time is measured, so other work does not raise it.
-     */
-    public static double factor() {
+    /** Prints the microseconds of the quickest round. */
+    public static void main(String[] args) {
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
-        if (!clock.isCurrentThreadCpuTimeSupported()) {
-            return 1;
-        }
         long best = Long.MAX_VALUE;
         for (int round = 0; round < ROUNDS; round++) {
             long start = clock.getCurrentThreadCpuTime();
@@ -29,7 +19,7 @@ public final class MachineSpeed {
                 best = Math.min(best, clock.getCurrentThreadCpuTime() - start);
             }
         }
-        return Math.min(MAX_FACTOR, Math.max(1, Math.round(best / 1e6 / REFERENCE_MILLIS * 4) / 4.0));
+        System.out.println(best / 1000);
     }
 
     /** Counts ways to place queens: branches and array reads, like a student's search. */
