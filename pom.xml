@@ -26,6 +26,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <repository.root>${maven.multiModuleProjectDirectory}</repository.root>
+    <!-- Many tests wait on one child process at a time, so two test JVMs keep two cores busy. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencyManagement>
