@@ -20,7 +20,6 @@ import sudokulab.grader.student.SelfCheck;
             "It runs the program without isolation, so use \"grade\" for other people's code."
         },
         footer = {"  sudokulab check", "  sudokulab check submission.zip"})
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class CheckCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;

@@ -24,7 +24,6 @@ import sudokulab.grader.text.Printable;
         description = "Writes the files that another system takes in.",
         footer = "  sudokulab export moodle results --worksheet Grades.csv --out upload",
         subcommands = GradescopeCommand.class)
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ExportCommand {
     @Spec
     private CommandSpec spec;

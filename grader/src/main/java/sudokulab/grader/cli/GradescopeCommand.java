@@ -19,7 +19,6 @@ import sudokulab.grader.gradescope.AutograderZip;
         name = "gradescope",
         description = "Writes the autograder zip for Gradescope. It holds the hidden puzzles: keep it from students.",
         footer = "  sudokulab export gradescope --assignment csse413 --out autograder.zip")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class GradescopeCommand implements Callable<Integer> {
     private static final int MOST_MINUTES = 24 * 60;
 

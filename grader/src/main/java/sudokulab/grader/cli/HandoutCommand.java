@@ -20,7 +20,6 @@ import sudokulab.grader.text.Words;
         name = "handout",
         description = "Makes the project to post for students: stubs, tests, handout, public puzzles and self-check.",
         footer = "  sudokulab handout csse413 --out csse413.zip")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class HandoutCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;

@@ -19,7 +19,6 @@ import sudokulab.kit.BadFile;
         name = "pack",
         description = "For students: writes the solution files, builds submission.zip, and checks it.",
         footer = "  sudokulab pack")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class PackCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;

@@ -16,7 +16,6 @@ import sudokulab.grader.store.ResultsFolder;
         name = "report",
         description = "Makes the grades and reports again after an edit of marks.csv. Runs no program.",
         footer = "  sudokulab report results")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ReportCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;

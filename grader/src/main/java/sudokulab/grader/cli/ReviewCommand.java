@@ -21,7 +21,6 @@ import sudokulab.grader.store.ResultsFolder;
         name = "review",
         description = "Opens the report in your browser, to mark essays and adjust scores.",
         footer = "  sudokulab review results --hide-names")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ReviewCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;

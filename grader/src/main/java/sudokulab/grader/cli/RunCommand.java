@@ -17,7 +17,6 @@ import sudokulab.grader.student.Project;
         name = "run",
         description = "For students: compiles your project and runs it, with no time limit.",
         footer = "  sudokulab run puzzles/9x9/sudoku9Easy.txt")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class RunCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;

@@ -21,7 +21,6 @@ import sudokulab.kit.Grid;
         name = "convert",
         description = "Prints the puzzles of a file in another form.",
         footer = "  reference convert --to matlab --out easy1.m easy1.txt")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ConvertCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;

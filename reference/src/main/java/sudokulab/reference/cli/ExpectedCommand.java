@@ -26,7 +26,6 @@ import sudokulab.reference.verify.SectionFolder;
             "Folders named easy or stuck get what elimination leaves. A file that is already right is kept."
         },
         footer = "  reference expected my-tests/csse413")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ExpectedCommand implements Callable<Integer> {
     /** Fixed, and not the number of cores, because it decides which of several solutions is found. */
     private static final int THREADS = 2;

@@ -20,7 +20,6 @@ import sudokulab.reference.explain.Explanation;
         name = "explain",
         description = "Writes one offline page that plays each teaching solver on a puzzle, step by step.",
         footer = "  reference explain sudoku9Hard.txt --out hard.html")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ExplainCommand implements Callable<Integer> {
     private static final int MOST_STEPS = 50_000;
 

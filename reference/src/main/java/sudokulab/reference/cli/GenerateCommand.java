@@ -25,7 +25,6 @@ import sudokulab.reference.generate.TestSetWriter;
             "The same seed gives the same bytes on any machine, so keep yours secret."
         },
         footer = "  reference generate --assignment csse413 --seed \"a long secret\" --out hidden")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class GenerateCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;

@@ -28,7 +28,6 @@ import sudokulab.reference.verify.Census;
             "The kept solution, and whether it is the only one, go to standard error."
         },
         footer = "  reference hp41-grid --clues 28 --seed 1")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class Hp41GridCommand implements Callable<Integer> {
     private static final int MOST_SOLUTIONS = 10_000;
 

@@ -23,7 +23,6 @@ import sudokulab.reference.measure.Technique;
         name = "puzzle",
         description = "Prints one new puzzle that has one solution and needs a given technique.",
         footer = "  reference puzzle --size 16 --technique hidden-singles --seed exam --out q3.txt")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class PuzzleCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;

@@ -28,7 +28,6 @@ import sudokulab.reference.trace.Work;
             "A file of many puzzles gets a line for each."
         },
         footer = "  reference solve --algorithm backtracking --stats sudoku9Hard.txt")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class SolveCommand implements Callable<Integer> {
     private static final int MOST_JOBS = 64;
 

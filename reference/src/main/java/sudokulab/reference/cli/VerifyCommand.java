@@ -25,7 +25,6 @@ import sudokulab.reference.verify.SectionFolder;
             "Exits with 1 if a file is wrong, missing or unreadable. An unfair or public puzzle is a warning."
         },
         footer = "  reference verify my-tests/csse413")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class VerifyCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
