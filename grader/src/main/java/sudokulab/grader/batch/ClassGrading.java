@@ -21,6 +21,7 @@ import sudokulab.grader.result.Essay;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Mark;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Ruling;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.sandbox.Isolation;
@@ -118,7 +119,7 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
     /** Has no fingerprint, so the next run tries again. The essay stays, so that its mark does. */
     private static Evidence failed(Throwable failure, Optional<Evidence> earlier) {
         Note note = new Note(
-                "grader-error",
+                NoteCode.GRADER_ERROR,
                 Note.Kind.GRADER_ERROR,
                 "The grader failed on this submission. That is not your fault, and costs you nothing.",
                 "",

@@ -18,6 +18,7 @@ import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Evidence.HandedSolution;
 import sudokulab.grader.result.Judgement;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Verdict;
 import sudokulab.grader.run.Plan;
 import sudokulab.grader.run.Runs;
@@ -64,7 +65,7 @@ final class HandedSolutions {
             return Optional.empty();
         }
         return Optional.of(new Note(
-                "files-not-reproduced",
+                NoteCode.FILES_NOT_REPRODUCED,
                 Note.Kind.INFO,
                 "Valid, but the code that you handed in does not produce them: " + Words.list(files, 3) + ".",
                 "Hand in the version of your code that wrote them.",

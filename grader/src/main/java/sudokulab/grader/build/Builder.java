@@ -12,6 +12,7 @@ import sudokulab.grader.files.Jars;
 import sudokulab.grader.intake.HandedFile;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.text.Words;
 
 /** Builds one submission. Its sources count before its class files, which may be left over from an earlier version. */
@@ -91,7 +92,7 @@ public final class Builder {
         if (!given.isEmpty()) {
             String names = Words.list(given.stream().map(SourceFile::name).toList(), 4);
             String message = "Files of the starter were missing, and were added: " + names + ".";
-            notes.add(Note.of("starter-files", Note.Kind.REPAIR, message, "Hand in the whole src folder."));
+            notes.add(Note.of(NoteCode.STARTER_FILES, Note.Kind.REPAIR, message, "Hand in the whole src folder."));
         }
         List<SourceFile> sources = new ArrayList<>(own);
         sources.addAll(given);
@@ -139,8 +140,8 @@ public final class Builder {
         if (!fatalErrors.isEmpty()) {
             String message = "Your jar was run, since the sources do not compile: "
                     + fatalErrors.get(0).brief() + ".";
-            repairs.add(
-                    Note.of("jar-used", Note.Kind.REPAIR, message, "Hand in the sources that the jar was built from."));
+            repairs.add(Note.of(
+                    NoteCode.JAR_USED, Note.Kind.REPAIR, message, "Hand in the sources that the jar was built from."));
         }
         for (Binaries place : usable) {
             Path jar = scratch.resolve("handed-" + programs.size());

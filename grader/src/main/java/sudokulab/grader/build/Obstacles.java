@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import sudokulab.grader.intake.HandedFile;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.text.Words;
 
 /** Says why a submission gave no program, and whether that is the student's fault or a matter for a person. */
@@ -51,13 +52,13 @@ public final class Obstacles {
     /** A program that could only be used through a window. */
     public static Note gui() {
         String message = "Your program works through a window, so it cannot be run automatically.";
-        return review("gui", message, "Give it a main that takes the puzzle file as its argument.", SET_SCORE);
+        return review(NoteCode.GUI, message, "Give it a main that takes the puzzle file as its argument.", SET_SCORE);
     }
 
     /** A program with a menu, or with arguments of its own. */
     public static Note unknownInput() {
         return review(
-                "input-unknown",
+                NoteCode.INPUT_UNKNOWN,
                 "Your program wants answers or arguments that the grader could not guess.",
                 "Solve the file that args[0] names, without asking for anything else.",
                 "See what its probes printed, then tell the grader in overrides.json, for example"
@@ -66,13 +67,14 @@ public final class Obstacles {
 
     static Note tooMuch(TooMuchToCompile limit) {
         String staff = "Name the files to leave out under \"exclude\" in overrides.json.";
-        return review("compile-limit", String.valueOf(limit.getMessage()), "Hand in only your own sources.", staff);
+        return review(
+                NoteCode.COMPILE_LIMIT, String.valueOf(limit.getMessage()), "Hand in only your own sources.", staff);
     }
 
     static Note noSuchMain(String wanted, List<String> mains) {
         String staff = "overrides.json names the main class " + wanted + ", but the submission has "
                 + (mains.isEmpty() ? "none that compiles" : Words.list(mains, 8)) + ". Mend \"mainClass\".";
-        return review("no-main", "The main class that the instructor chose was not found.", "", staff);
+        return review(NoteCode.NO_MAIN, "The main class that the instructor chose was not found.", "", staff);
     }
 
     static Note compileErrors(List<CompileError> errors, List<HandedFile> files, int jdk) {
@@ -95,11 +97,14 @@ public final class Obstacles {
                                 && message.matches("package (org|com|it|net|io|lombok)\\b(?!\\.junit).*")))) {
             String message = "Your code needs a library that is not part of the JDK (" + first + ").";
             return review(
-                    "missing-library", message, "Use only the JDK, or put the library's jar in your zip.", SET_SCORE);
+                    NoteCode.MISSING_LIBRARY,
+                    message,
+                    "Use only the JDK, or put the library's jar in your zip.",
+                    SET_SCORE);
         }
         String more = errors.size() > 1 ? " (and " + Words.count(errors.size() - 1, "more error") + ")" : "";
         String message = "Your code does not compile. " + first + more + ".";
-        return Note.of("compile-error", Note.Kind.FAULT, message, "Mend the first error, then compile again.");
+        return Note.of(NoteCode.COMPILE_ERROR, Note.Kind.FAULT, message, "Mend the first error, then compile again.");
     }
 
     /** Nothing failed to compile, yet there is nothing to start. */
@@ -115,19 +120,21 @@ public final class Obstacles {
                     ClassFile.INSTANCE_MAIN, jdk, "Your main is not \"public static void main(String[] args)\".");
         } else if (anySource || !classes.isEmpty()) {
             String advice = "Add \"public static void main(String[] args)\", and take the puzzle file from args[0].";
-            return review("no-main", "No class has a main method, so there is nothing to run.", advice, SET_SCORE);
+            return review(
+                    NoteCode.NO_MAIN, "No class has a main method, so there is nothing to run.", advice, SET_SCORE);
         }
         for (HandedFile file : files) {
             String language =
                     LANGUAGES.get(file.name().replaceFirst(".*\\.|.*", "").toLowerCase(Locale.ROOT));
             if (language != null) {
                 String message = file.name() + " is " + language + ", and only Java can be run automatically.";
-                return review("other-language", message, "Hand in Java.", SET_SCORE);
+                return review(NoteCode.OTHER_LANGUAGE, message, "Hand in Java.", SET_SCORE);
             }
         }
         String staff =
                 "See what was handed in. To confirm the zero, give a \"score\" and a \"reason\" in overrides.json.";
-        return review("no-code", "No Java sources or classes were found.", "Put your .java files in the zip.", staff);
+        return review(
+                NoteCode.NO_CODE, "No Java sources or classes were found.", "Put your .java files in the zip.", staff);
     }
 
     private static int javaNeeded(CompileError error) {
@@ -148,14 +155,14 @@ public final class Obstacles {
 
     private static Note newerJava(int needed, int jdk, String seen) {
         return review(
-                "newer-java",
+                NoteCode.NEWER_JAVA,
                 seen + " It needs JDK " + needed + ", and was graded with JDK " + jdk + ".",
                 "Set your project's language level to " + jdk + ", and hand in the sources.",
                 "Grade it again with --only ID --java-home DIR, where DIR is a JDK " + needed + " or newer;"
                         + " or give a \"score\" and a \"reason\" in overrides.json.");
     }
 
-    private static Note review(String code, String message, String advice, String staff) {
+    private static Note review(NoteCode code, String message, String advice, String staff) {
         return new Note(code, Note.Kind.REVIEW, message, advice, staff);
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.text.Words;
 
 /**
@@ -87,11 +88,12 @@ final class ProjectBuild {
                 .add(found.get(0).brief()));
         if (!leftOut.isEmpty()) {
             String message = "Left out, since it does not compile: " + Words.list(leftOut, 3) + ".";
-            notes.add(Note.of("broken-file", Note.Kind.REPAIR, message, "Mend it, or leave it out of your zip."));
+            notes.add(
+                    Note.of(NoteCode.BROKEN_FILE, Note.Kind.REPAIR, message, "Mend it, or leave it out of your zip."));
         }
         if (!imports.isEmpty()) {
             String message = "An import that your code does not use was ignored: " + Words.list(imports, 3) + ".";
-            notes.add(Note.of("unused-import", Note.Kind.REPAIR, message, "Delete that import."));
+            notes.add(Note.of(NoteCode.UNUSED_IMPORT, Note.Kind.REPAIR, message, "Delete that import."));
         }
         List<String> strayTests = tests.stream()
                 .filter(test -> !test.path().contains("src/test/"))
@@ -99,7 +101,7 @@ final class ProjectBuild {
                 .toList();
         if (!strayTests.isEmpty()) {
             String message = "JUnit tests were left out of the build: " + Words.list(strayTests, 3) + ".";
-            notes.add(Note.of("junit-tests", Note.Kind.REPAIR, message, "Keep tests under src/test/java."));
+            notes.add(Note.of(NoteCode.JUNIT_TESTS, Note.Kind.REPAIR, message, "Keep tests under src/test/java."));
         }
         return notes;
     }

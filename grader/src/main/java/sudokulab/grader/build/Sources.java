@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import sudokulab.grader.intake.HandedFile;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.text.Words;
 import sudokulab.kit.TextFile;
 
@@ -35,7 +36,8 @@ record Sources(List<SourceFile> files, Set<String> olderArchives, List<Note> not
         long bytes = 0;
         for (HandedFile file : handedIn) {
             if (file.name().equals("module-info.java") && notes.isEmpty()) {
-                notes.add(repair("module-info", file.path() + " was left out: programs run on the class path.", ""));
+                notes.add(repair(
+                        NoteCode.MODULE_INFO, file.path() + " was left out: programs run on the class path.", ""));
             }
             if (SOURCE.matcher(file.name()).matches()
                     && !DESCRIPTOR.matcher(file.name()).matches()) {
@@ -104,11 +106,11 @@ record Sources(List<SourceFile> files, Set<String> olderArchives, List<Note> not
         List<Note> notes = new ArrayList<>();
         if (!older.isEmpty()) {
             String message = Words.list(older, 3) + " holds another copy of your sources. Those outside it were used.";
-            notes.add(repair("older-copy", message, "Hand in one copy of your project."));
+            notes.add(repair(NoteCode.OLDER_COPY, message, "Hand in one copy of your project."));
         }
         if (!copies.isEmpty()) {
             String message = "Copies of your sources in a build folder were left out: " + Words.list(copies, 3) + ".";
-            notes.add(repair("build-copies", message, "Leave bin, out and target out of your zip."));
+            notes.add(repair(NoteCode.BUILD_COPIES, message, "Leave bin, out and target out of your zip."));
         }
         List<String> renamed = files.stream()
                 .filter(source -> !source.wellNamed()
@@ -118,12 +120,12 @@ record Sources(List<SourceFile> files, Set<String> olderArchives, List<Note> not
                 .toList();
         if (!renamed.isEmpty()) {
             String message = "Compiled under the name of its class: " + Words.list(renamed, 3) + ".";
-            notes.add(repair("renamed-source", message, "Upload one zip: an LMS may rename loose files."));
+            notes.add(repair(NoteCode.RENAMED_SOURCE, message, "Upload one zip: an LMS may rename loose files."));
         }
         return notes;
     }
 
-    private static Note repair(String code, String message, String advice) {
+    private static Note repair(NoteCode code, String message, String advice) {
         return Note.of(code, Note.Kind.REPAIR, message, advice);
     }
 }

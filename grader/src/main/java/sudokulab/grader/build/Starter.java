@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.text.Words;
 import sudokulab.kit.TextFile;
 
@@ -77,7 +78,7 @@ public final class Starter {
         String advice = "The handout says which tasks are required and which are optional.";
         return tasks.isEmpty()
                 ? Optional.empty()
-                : Optional.of(Note.of("not-started", Note.Kind.INFO, message, advice));
+                : Optional.of(Note.of(NoteCode.NOT_STARTED, Note.Kind.INFO, message, advice));
     }
 
     private void read(Path root, String folder) throws IOException {

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import sudokulab.grader.files.Digest;
 import sudokulab.grader.result.Essay;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 
 /** Finds the essay: by its name, else as online text, else as the one piece of prose among the files. */
 final class EssayFile {
@@ -55,12 +56,12 @@ final class EssayFile {
                         && !PLACEHOLDER.matcher(document.text()).matches())
                 .findFirst());
         if (found.isEmpty() && named.isEmpty()) {
-            notes.add(Note.of("essay-missing", Note.Kind.INFO, "No essay was found.", ADVICE));
+            notes.add(Note.of(NoteCode.ESSAY_MISSING, Note.Kind.INFO, "No essay was found.", ADVICE));
             return Essay.MISSING;
         } else if (found.isEmpty()) {
             Document empty = named.get(0);
             String message = empty.shown() + (empty.words() == 0 ? " is empty." : " holds only a placeholder.");
-            notes.add(Note.of("essay-empty", Note.Kind.INFO, message, "Save the essay before you zip it."));
+            notes.add(Note.of(NoteCode.ESSAY_EMPTY, Note.Kind.INFO, message, "Save the essay before you zip it."));
             return new Essay(empty.file().path(), 0, "", "", "");
         }
         Document essay = found.get();
@@ -70,7 +71,7 @@ final class EssayFile {
                 .toList();
         if (!others.isEmpty()) {
             String message = "The essay is " + essay.shown() + ". Not used: " + Findings.named(others) + ".";
-            notes.add(Note.of("essay-copies", Note.Kind.INFO, message, "Hand in one essay."));
+            notes.add(Note.of(NoteCode.ESSAY_COPIES, Note.Kind.INFO, message, "Hand in one essay."));
         }
         return essay.readable() ? counted(essay, notes) : forPerson(essay, notes);
     }
@@ -125,12 +126,14 @@ final class EssayFile {
 
     private static Essay counted(Document essay, List<Note> notes) {
         if (isOnlineText(essay.file())) {
-            notes.add(Note.of("essay-online", Note.Kind.REPAIR, "Your online text was taken as the essay.", ADVICE));
+            notes.add(Note.of(
+                    NoteCode.ESSAY_ONLINE, Note.Kind.REPAIR, "Your online text was taken as the essay.", ADVICE));
         } else if (essay.form() != Document.Form.TEXT) {
             String message = essay.shown() + " is " + essay.form().phrase + ". Its text was taken out and counted.";
-            notes.add(Note.of("essay-format", Note.Kind.REPAIR, message, ADVICE));
+            notes.add(Note.of(NoteCode.ESSAY_FORMAT, Note.Kind.REPAIR, message, ADVICE));
         } else if (!hasRightName(essay.file())) {
-            notes.add(Note.of("essay-name", Note.Kind.REPAIR, essay.shown() + " was taken as the essay.", ADVICE));
+            notes.add(
+                    Note.of(NoteCode.ESSAY_NAME, Note.Kind.REPAIR, essay.shown() + " was taken as the essay.", ADVICE));
         }
         String fingerprint = Digest.of(essay.text().replaceAll("\\s+", " "));
         return new Essay(essay.file().path(), essay.words(), essay.text(), "", fingerprint);
@@ -140,7 +143,7 @@ final class EssayFile {
         Path content = essay.file().content();
         boolean fits = Files.size(content) <= Document.MAX_BYTES;
         notes.add(new Note(
-                "essay-unreadable",
+                NoteCode.ESSAY_UNREADABLE,
                 Note.Kind.ESSAY_REVIEW,
                 essay.shown() + " is " + essay.form().phrase + ", so its words were not counted.",
                 ADVICE,

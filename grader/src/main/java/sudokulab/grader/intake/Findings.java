@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.commons.compress.PasswordRequiredException;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.text.Printable;
 import sudokulab.grader.text.Words;
 
@@ -14,15 +15,16 @@ import sudokulab.grader.text.Words;
 final class Findings {
     /** Why something could not be read. */
     enum Trouble {
-        UNSUPPORTED("archive-unsupported", "is a kind of archive (such as rar) that the grader cannot open."),
-        ENCRYPTED("archive-encrypted", "is locked with a password, so the grader cannot open it."),
-        DAMAGED("archive-damaged", "is damaged or incomplete, so not all of it could be read."),
-        FALSE_SIZE("archive-false-size", "holds a file that is not of the size it states. That file was left out.");
+        UNSUPPORTED(NoteCode.ARCHIVE_UNSUPPORTED, "is a kind of archive (such as rar) that the grader cannot open."),
+        ENCRYPTED(NoteCode.ARCHIVE_ENCRYPTED, "is locked with a password, so the grader cannot open it."),
+        DAMAGED(NoteCode.ARCHIVE_DAMAGED, "is damaged or incomplete, so not all of it could be read."),
+        FALSE_SIZE(
+                NoteCode.ARCHIVE_FALSE_SIZE, "holds a file that is not of the size it states. That file was left out.");
 
-        private final String code;
+        private final NoteCode code;
         private final String phrase;
 
-        Trouble(String code, String phrase) {
+        Trouble(NoteCode code, String phrase) {
             this.code = code;
             this.phrase = phrase;
         }
@@ -74,7 +76,7 @@ final class Findings {
         }
         if (!special.isEmpty()) {
             notes.add(new Note(
-                    "link-left-out",
+                    NoteCode.LINK_LEFT_OUT,
                     files.isEmpty() ? Note.Kind.REVIEW : Note.Kind.INFO,
                     "Links, pipes and devices are never opened. Left out: " + named(special) + ".",
                     "Hand in the files themselves.",
@@ -82,11 +84,11 @@ final class Findings {
         }
         if (!escaping.isEmpty()) {
             String message = "Names that lead out of the archive (\"../\") were kept inside it: " + named(escaping);
-            notes.add(Note.of("entry-outside", Note.Kind.INFO, message + ".", "Zip your project's own folder."));
+            notes.add(Note.of(NoteCode.ENTRY_OUTSIDE, Note.Kind.INFO, message + ".", "Zip your project's own folder."));
         }
         if (!ours.isEmpty()) {
             String message = "Left out, as the course's own tool and not your work: " + named(ours) + ".";
-            notes.add(Note.of("course-jar", Note.Kind.INFO, message, "There is no need to hand it in."));
+            notes.add(Note.of(NoteCode.COURSE_JAR, Note.Kind.INFO, message, "There is no need to hand it in."));
         }
         return notes;
     }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.text.Printable;
 
@@ -48,8 +49,16 @@ final class NameFile {
         }
         notes.add(
                 candidates.isEmpty()
-                        ? Note.of("name-missing", Note.Kind.INFO, "name.txt is missing.", "Hand it in, with your name.")
-                        : Note.of("name-empty", Note.Kind.INFO, "name.txt holds no name.", "Write your name in it."));
+                        ? Note.of(
+                                NoteCode.NAME_MISSING,
+                                Note.Kind.INFO,
+                                "name.txt is missing.",
+                                "Hand it in, with your name.")
+                        : Note.of(
+                                NoteCode.NAME_EMPTY,
+                                Note.Kind.INFO,
+                                "name.txt holds no name.",
+                                "Write your name in it."));
         return "";
     }
 
@@ -65,7 +74,7 @@ final class NameFile {
                 .orElse(lines.get(0)));
         if (agreeing.isEmpty() && !student.name().isEmpty() && !agree(String.join(" ", lines), student.name())) {
             notes.add(new Note(
-                    "name-differs",
+                    NoteCode.NAME_DIFFERS,
                     Note.Kind.INFO,
                     "name.txt says \"" + name + "\", but this was handed in by \""
                             + Printable.line(student.name(), MAX_LENGTH) + "\".",

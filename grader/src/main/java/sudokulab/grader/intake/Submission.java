@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import sudokulab.grader.files.Digest;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Student;
 import sudokulab.kit.BadFile;
 
@@ -74,7 +75,7 @@ public final class Submission {
         boolean noCode = unpacked.files().stream().noneMatch(Unpacked::isCode);
         List<Note> notes = new ArrayList<>(unpacked.notes());
         notes.add(new Note(
-                "earlier-attempt",
+                NoteCode.EARLIER_ATTEMPT,
                 noCode ? Note.Kind.REVIEW : Note.Kind.INFO,
                 "Only your latest attempt was graded" + (noCode ? ", and it holds no Java code." : "."),
                 "Put everything into each attempt.",

@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.text.Words;
 
 /**
@@ -30,7 +31,7 @@ public record Unpacked(List<HandedFile> files, List<Note> notes, boolean refused
             kept.removeIf(fits);
             String message = "The instructor left out \"" + pattern + "\": " + Words.count(count, "file") + ".";
             String staff = count == 0 ? "No file's path fits this \"exclude\" in overrides.json." : "";
-            told.add(new Note("excluded", Note.Kind.INFO, message, "", staff));
+            told.add(new Note(NoteCode.EXCLUDED, Note.Kind.INFO, message, "", staff));
         }
         return new Unpacked(List.copyOf(kept), List.copyOf(told), refused);
     }

@@ -19,6 +19,7 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.output.ProxyOutputStream;
 import sudokulab.grader.files.Failures;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 
 /**
  * Unpacks one submission into files named by number.
@@ -71,7 +72,7 @@ final class Unpacker {
             return new Unpacked(List.copyOf(files), List.copyOf(notes), false);
         } catch (Allowance.Exceeded limit) {
             Note note = new Note(
-                    "too-large",
+                    NoteCode.TOO_LARGE,
                     Note.Kind.REVIEW,
                     "The submission " + limit.getMessage() + ", which is past the limit, so it was not graded.",
                     "Hand in only your sources, solution files and paperwork.",
@@ -91,7 +92,8 @@ final class Unpacker {
         }
         keepOrOpen(references.get(0));
         String message = Findings.named(List.of(references.get(0).path())) + " is the course's reference solver.";
-        return List.of(new Note("reference-jar", Note.Kind.INFO, message, "", "No student should have this jar."));
+        return List.of(
+                new Note(NoteCode.REFERENCE_JAR, Note.Kind.INFO, message, "", "No student should have this jar."));
     }
 
     private void take(Part part) throws IOException {

@@ -3,6 +3,7 @@ package sudokulab.grader.judge;
 import java.util.ArrayList;
 import java.util.List;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 
 /** Compares a solution file that could be understood with the format that was asked for. Whitespace is free. */
 final class ContentSlips {
@@ -14,30 +15,35 @@ final class ContentSlips {
                 text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
         List<Note> slips = new ArrayList<>();
         if (lines.size() > 1 && lines.get(0).equals(Integer.toString(size))) {
-            slips.add(slip("size-line", "Your solution file starts with the size line.", "Leave that line out."));
+            slips.add(
+                    slip(NoteCode.SIZE_LINE, "Your solution file starts with the size line.", "Leave that line out."));
             lines = lines.subList(1, lines.size());
         }
         if (!board) {
             if (!lines.equals(List.of("-1"))) {
-                slips.add(slip("not-minus-one", "Your solution file says more or other than -1.", "Write just -1."));
+                slips.add(slip(
+                        NoteCode.NOT_MINUS_ONE, "Your solution file says more or other than -1.", "Write just -1."));
             }
         } else if (lines.stream().anyMatch(line -> line.matches(".*[\\p{L}&&[^xX]].*"))) {
-            slips.add(slip("extra-text", "Your solution file holds words beside the board.", "Write only the rows."));
+            slips.add(slip(
+                    NoteCode.EXTRA_TEXT, "Your solution file holds words beside the board.", "Write only the rows."));
         } else if (!lines.stream().allMatch(line -> line.matches("[\\d\\s]++"))) {
             String message = "Your solution file has commas, brackets or other marks among the numbers.";
-            slips.add(slip("punctuation", message, "Write only numbers, with spaces between them."));
+            slips.add(slip(NoteCode.PUNCTUATION, message, "Write only numbers, with spaces between them."));
         } else if (Rows.numbers(String.join(" ", lines)).size() < size * size) {
-            slips.add(
-                    slip("run-together", "Your solution file runs the digits together.", "Put a space between them."));
+            slips.add(slip(
+                    NoteCode.RUN_TOGETHER,
+                    "Your solution file runs the digits together.",
+                    "Put a space between them."));
         } else if (lines.size() != size
                 || lines.stream().anyMatch(line -> Rows.numbers(line).size() != size)) {
             String message = "Your solution file does not hold one board with a row on each line.";
-            slips.add(slip("line-breaks", message, "Write the answer once, a row to a line."));
+            slips.add(slip(NoteCode.LINE_BREAKS, message, "Write the answer once, a row to a line."));
         }
         return slips;
     }
 
-    private static Note slip(String code, String message, String advice) {
+    private static Note slip(NoteCode code, String message, String advice) {
         return Note.of(code, Note.Kind.CONTENT_SLIP, message, advice);
     }
 }

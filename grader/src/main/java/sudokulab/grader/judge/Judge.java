@@ -10,6 +10,7 @@ import sudokulab.grader.assignment.Expected;
 import sudokulab.grader.assignment.TestCase;
 import sudokulab.grader.result.Judgement;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Verdict;
 import sudokulab.grader.sandbox.Facts;
 import sudokulab.grader.text.Printable;
@@ -53,7 +54,8 @@ public record Judge(TestCase test, boolean strict) {
             judgement = refused(notes.get(0));
         } else if (judgement.verdict() == Verdict.CORRECT && facts.ending() != Facts.Ending.EXITED) {
             String message = "Your program did not end after giving its answer, and was stopped.";
-            notes.add(Note.of("did-not-end", Note.Kind.INFO, message, "End the program once the file is written."));
+            notes.add(Note.of(
+                    NoteCode.DID_NOT_END, Note.Kind.INFO, message, "End the program once the file is written."));
         }
         boolean read = found.isPresent()
                 && new AnswerCheck(test).recognises(found.get().judgement().answer());
@@ -139,7 +141,7 @@ public record Judge(TestCase test, boolean strict) {
     private Optional<Found> printed(String output, Set<String> chatter) {
         String message = "Your program gave an answer only on the screen, and not in the solution file.";
         String advice = "For X.txt, write XSolution.txt, also when it is just -1. Close the file, or it stays empty.";
-        List<Note> slips = List.of(Note.of("no-file", Note.Kind.NO_FILE_SLIP, message, advice));
+        List<Note> slips = List.of(Note.of(NoteCode.NO_FILE, Note.Kind.NO_FILE_SLIP, message, advice));
         return new AnswerCheck(test)
                 .judgePrinted(Answer.inOutput(output, test.puzzle().size()).without(chatter))
                 .map(judgement -> new Found(judgement, slips, false));
@@ -148,13 +150,14 @@ public record Judge(TestCase test, boolean strict) {
     private Note misnamed(Written file, String wanted) {
         if (test.hidden()) {
             String message = "Your program wrote an answer to a file of the wrong name or place.";
-            return Note.of("file-name", Note.Kind.FILE_NAME_SLIP, message, "For X.txt, write XSolution.txt beside it.");
+            return Note.of(
+                    NoteCode.FILE_NAME, Note.Kind.FILE_NAME_SLIP, message, "For X.txt, write XSolution.txt beside it.");
         }
         String advice = file.path().replace(" ", "").equals(wanted)
                 ? "Remove the space."
                 : "Name it \"" + wanted + "\", and put it beside the puzzle.";
         return Note.of(
-                "file-name",
+                NoteCode.FILE_NAME,
                 Note.Kind.FILE_NAME_SLIP,
                 "You wrote \"" + Printable.line(file.path(), 120) + "\".",
                 advice);

@@ -8,12 +8,13 @@ import java.util.function.Predicate;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Result.SectionScore;
 
 /** What an instructor would want to be told first of a submission. */
 public final class Headline {
-    private static final Predicate<Note> OVERRIDE = note -> note.code().equals("score-override");
+    private static final Predicate<Note> OVERRIDE = note -> note.is(NoteCode.SCORE_OVERRIDE);
 
     private Headline() {}
 

@@ -8,6 +8,7 @@ import sudokulab.grader.assignment.Section;
 import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Result.SectionScore;
 import sudokulab.grader.result.Verdict;
@@ -34,7 +35,7 @@ public record StudentView(
         List<Remark> remarks) {
 
     private static final int COMPILER_LINES = 40;
-    private static final List<String> DECISIONS = List.of("score-override", "adjustment");
+    private static final List<NoteCode> DECISIONS = List.of(NoteCode.SCORE_OVERRIDE, NoteCode.ADJUSTMENT);
     private static final List<Note.Kind> FAULTS = List.of(Note.Kind.FAULT, Note.Kind.REVIEW, Note.Kind.GRADER_ERROR);
 
     /** A note, without what is meant for the instructor. */
@@ -100,7 +101,7 @@ public record StudentView(
                 remarks(
                         result,
                         note -> !FAULTS.contains(note.kind())
-                                && !DECISIONS.contains(note.code())
+                                && DECISIONS.stream().noneMatch(note::is)
                                 && !(charged && note.kind().slip())));
     }
 
@@ -136,7 +137,8 @@ public record StudentView(
         if (result.pending() > 0) {
             standing.add("Not marked yet: " + Words.number(result.pending()) + " of the points.");
         }
-        remarks(result, note -> DECISIONS.contains(note.code())).forEach(remark -> standing.add(remark.message()));
+        remarks(result, note -> DECISIONS.stream().anyMatch(note::is))
+                .forEach(remark -> standing.add(remark.message()));
         return List.copyOf(standing);
     }
 

@@ -1,7 +1,9 @@
 package sudokulab.grader.result;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.List;
 import java.util.Locale;
+import sudokulab.formats.Internal;
 
 /**
  * Something to tell about a submission. Students see {@code message} and {@code advice}, so neither may hold anything
@@ -47,6 +49,30 @@ public record Note(String code, Kind kind, String message, String advice, String
         public String toString() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
+    }
+
+    /** A note of one of the grader's own sorts. */
+    @Internal
+    public Note(NoteCode code, Kind kind, String message, String advice, String staff) {
+        this(code.toString(), kind, message, advice, staff);
+    }
+
+    /** Is it of this sort? */
+    @Internal
+    public boolean is(NoteCode sort) {
+        return code.equals(sort.toString());
+    }
+
+    /** How many kinds of slip there are among these notes. Each kind is charged once. */
+    @Internal
+    public static long slipKinds(List<Note> notes) {
+        return notes.stream().map(Note::kind).filter(Kind::slip).distinct().count();
+    }
+
+    /** A note of one of the grader's own sorts, with nothing extra for the instructor. */
+    @Internal
+    public static Note of(NoteCode code, Kind kind, String message, String advice) {
+        return new Note(code, kind, message, advice, "");
     }
 
     /** A note with nothing extra for the instructor. */

@@ -15,6 +15,7 @@ import sudokulab.grader.build.Obstacles;
 import sudokulab.grader.build.Program;
 import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Ruling;
 
 /**
@@ -59,7 +60,7 @@ public final class Examination {
         }
         // The solver for a section that was missed may be among the files that this JDK could not compile.
         build.obstacle()
-                .filter(note -> note.code().equals("newer-java") && obstacles.isEmpty())
+                .filter(note -> note.is(NoteCode.NEWER_JAVA) && obstacles.isEmpty())
                 .filter(note -> cases.stream().anyMatch(SectionRunner::missed))
                 .ifPresent(obstacles::add);
         List<String> order =

@@ -5,6 +5,7 @@ import java.util.Optional;
 import sudokulab.grader.child.PortablePaths;
 import sudokulab.grader.result.Input;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.run.RunFolder.PathEvent;
 import sudokulab.grader.text.Printable;
 
@@ -19,7 +20,7 @@ record PathSlips(Way way, List<PathEvent> events, boolean hidden) {
     Optional<Note> slip() {
         return input().or(() -> first(PortablePaths.MOVED)
                 .map(event -> Note.of(
-                        "output-folder",
+                        NoteCode.OUTPUT_FOLDER,
                         Note.Kind.FILE_NAME_SLIP,
                         "Your program writes to " + quoted(event) + ", which is not there when it is graded. The"
                                 + " grader made a place for it.",
@@ -28,9 +29,10 @@ record PathSlips(Way way, List<PathEvent> events, boolean hidden) {
 
     private Optional<Note> input() {
         if (!way.ruling().typed().isEmpty()) {
-            return note("input-prompt", "asks questions. The grader typed in the instructor's answers.");
+            return note(NoteCode.INPUT_PROMPT, "asks questions. The grader typed in the instructor's answers.");
         } else if (!way.ruling().arguments().isEmpty()) {
-            return note("input-arguments", "needs more arguments than the puzzle's name. The instructor gave them.");
+            return note(
+                    NoteCode.INPUT_ARGUMENTS, "needs more arguments than the puzzle's name. The instructor gave them.");
         }
         Optional<PathEvent> supplied = first(PortablePaths.SUPPLIED);
         return switch (way.input()) {
@@ -39,17 +41,18 @@ record PathSlips(Way way, List<PathEvent> events, boolean hidden) {
                         .or(() -> way.ruling().puzzlePath().map(path -> "opens \"" + path + "\""))
                         .or(() -> Optional.of("takes no argument").filter(what -> way.input() == Input.FIXED_PATH))
                         .flatMap(what -> note(
-                                "input-path",
+                                NoteCode.INPUT_PATH,
                                 what + ", and not the file that it is given. The grader put each puzzle there."));
-            case ARGUMENT_STEM -> note("input-stem", "wants the puzzle's name without .txt. The grader gave it so.");
+            case ARGUMENT_STEM ->
+                note(NoteCode.INPUT_STEM, "wants the puzzle's name without .txt. The grader gave it so.");
             case ARGUMENT_SRC ->
-                note("input-prefix", "needs a folder before the puzzle's name. The grader gave it src/.");
+                note(NoteCode.INPUT_PREFIX, "needs a folder before the puzzle's name. The grader gave it src/.");
             case ARGUMENT_AND_OUTPUT ->
-                note("input-arguments", "needs a second argument. The grader gave it the solution file's name.");
+                note(NoteCode.INPUT_ARGUMENTS, "needs a second argument. The grader gave it the solution file's name.");
             case STDIN_PATH, STDIN_STEM, STDIN_SIZE_PATH ->
-                note("input-prompt", "asks for the puzzle's name. The grader typed it in.");
+                note(NoteCode.INPUT_PROMPT, "asks for the puzzle's name. The grader typed it in.");
             case STDIN_PUZZLE, STDIN_ROWS ->
-                note("input-stdin", "reads the puzzle from standard input. The grader typed it in.");
+                note(NoteCode.INPUT_STDIN, "reads the puzzle from standard input. The grader typed it in.");
         };
     }
 
@@ -61,7 +64,7 @@ record PathSlips(Way way, List<PathEvent> events, boolean hidden) {
         return hidden ? "a path of its own" : "\"" + Printable.line(event.asked(), 160) + "\"";
     }
 
-    private static Optional<Note> note(String code, String what) {
+    private static Optional<Note> note(NoteCode code, String what) {
         return Optional.of(Note.of(code, Note.Kind.INPUT_SLIP, "Your program " + what, ADVICE));
     }
 }

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.text.Words;
 
 /** All runs of one submission, and what is to be told of them. */
@@ -41,7 +42,10 @@ public record Runs(List<CaseRun> cases, List<CaseRun> publicRuns, List<Note> not
                 .filter(run -> run.judgement().code().equals(SectionRunner.GAVE_UP))
                 .findFirst()
                 .map(run -> Note.of(
-                        SectionRunner.GAVE_UP, Note.Kind.INFO, run.judgement().reason(), ""))
+                        NoteCode.REPEATED_TIMEOUTS,
+                        Note.Kind.INFO,
+                        run.judgement().reason(),
+                        ""))
                 .ifPresent(notes::add);
         return new Runs(List.copyOf(cases), publicRuns, notes);
     }
@@ -74,7 +78,11 @@ public record Runs(List<CaseRun> cases, List<CaseRun> publicRuns, List<Note> not
         sectionsByMain.forEach((main, sections) -> uses.add(main + " for " + Words.list(sections, 10)));
         String message = "There are several main classes. The grader ran " + String.join("; ", uses) + ".";
         return new Note(
-                "several-mains", Note.Kind.INFO, message, "", "\"mainClass\" in overrides.json chooses another.");
+                NoteCode.SEVERAL_MAINS,
+                Note.Kind.INFO,
+                message,
+                "",
+                "\"mainClass\" in overrides.json chooses another.");
     }
 
     private static CaseRun discarded(CaseRun run) {

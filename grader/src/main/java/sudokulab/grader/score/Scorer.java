@@ -11,6 +11,7 @@ import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Mark;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Result.SectionScore;
 import sudokulab.grader.result.Ruling;
@@ -72,21 +73,21 @@ public record Scorer(Rubric rubric) {
         int words = evidence.essay().words();
         rubric.essay()
                 .filter(essay -> words > 0 && !essay.fits(words))
-                .map(essay -> Note.of("essay-length", Note.Kind.INFO, SectionScorer.length(essay, words), ""))
+                .map(essay -> Note.of(NoteCode.ESSAY_LENGTH, Note.Kind.INFO, SectionScorer.length(essay, words), ""))
                 .ifPresent(notes::add);
         if (essayChanged(evidence, mark)) {
             String message = "The essay has changed since it was marked.";
-            notes.add(new Note("essay-changed", Note.Kind.ESSAY_REVIEW, message, "", "Mark it again."));
+            notes.add(new Note(NoteCode.ESSAY_CHANGED, Note.Kind.ESSAY_REVIEW, message, "", "Mark it again."));
         }
         if (ruling.score().isPresent()) {
             String message = "The instructor set the points for your program to "
                     + Words.number(ruling.score().getAsDouble()) + ": " + ruling.reason();
-            notes.add(Note.of("score-override", Note.Kind.INFO, message, ""));
+            notes.add(Note.of(NoteCode.SCORE_OVERRIDE, Note.Kind.INFO, message, ""));
         }
         if (mark.adjustment() != 0) {
             String message = "The instructor changed your score by " + (mark.adjustment() > 0 ? "+" : "")
                     + Words.number(mark.adjustment()) + ": " + mark.reason();
-            notes.add(Note.of("adjustment", Note.Kind.INFO, message, ""));
+            notes.add(Note.of(NoteCode.ADJUSTMENT, Note.Kind.INFO, message, ""));
         }
         return List.copyOf(notes);
     }

@@ -78,11 +78,7 @@ record SectionScorer(Evidence evidence, Mark mark, Function<CaseRun, String> rep
                     ? unjudged(section)
                     : scored(section, 0, 0, summary, List.of());
         }
-        long kinds = evidence.notes().stream()
-                .map(Note::kind)
-                .filter(Note.Kind::slip)
-                .distinct()
-                .count();
+        long kinds = Note.slipKinds(evidence.notes());
         String summary = kinds == 0
                 ? "Your program keeps the file contract."
                 : Words.count(kinds, "kind") + " of slip against the file contract; each kind costs "

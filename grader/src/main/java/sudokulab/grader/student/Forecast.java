@@ -20,6 +20,7 @@ import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Essay;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Evidence.HandedSolution;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.run.Plan;
@@ -134,7 +135,7 @@ public record Forecast(Rubric rubric, List<String> untried, Evidence evidence) {
         boolean stopped =
                 evidence.cases().stream().anyMatch(run -> run.judgement().code().equals(NOT_STARTED));
         return evidence.notes().stream()
-                .filter(note -> stopped && note.code().equals(NOT_STARTED))
+                .filter(note -> stopped && note.is(NoteCode.NOT_STARTED))
                 .flatMap(note -> TASK.matcher(note.message()).results())
                 .map(MatchResult::group)
                 .findFirst();

@@ -35,7 +35,7 @@ import sudokulab.grader.testing.Cli;
 import sudokulab.grader.testing.Tools;
 
 /** From a Moodle download to the filled worksheet, with the real commands and a real browser. */
-class InstructorsHourTest {
+class InstructorsHourIT {
     private static final String COMMENT = "=Clear, <b>\"honest\"</b> & na\u00EFve";
     private static final String WORKSHEET = """
             \uFEFFIdentifier,"Full name",Status,Grade,"Maximum grade","Grade can be changed",\

@@ -24,7 +24,7 @@ import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.fixtures.Writes;
 
 /** Wrong programs earn nothing for solving, however lenient the grader is, and are told why. */
-class NoCreditTest {
+class NoCreditIT {
     /** All but the section {@code unsolvable}. */
     private static final double WITHOUT_UNSOLVABLE = 34;
 

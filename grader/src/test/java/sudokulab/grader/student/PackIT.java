@@ -22,7 +22,7 @@ import sudokulab.grader.fixtures.Program;
 import sudokulab.grader.testing.Cli;
 
 /** A project with the real rubric, two public puzzles and none for the large boards. */
-class PackTest {
+class PackIT {
     private static final String EASY = "puzzles/9x9/sudoku9EasySolution.txt";
 
     @TempDir

@@ -26,7 +26,7 @@ import sudokulab.grader.fixtures.Writes;
 import sudokulab.grader.testing.Cli;
 
 /** Stopping, resuming, regrading and sharing out the work all end in the scores of one unbroken run. */
-class NothingLostTest {
+class NothingLostIT {
     private static final List<Fixture> CLASS = List.of(
             Fixture.of("plain", Program.PLAIN),
             Fixture.of("size-line", Program.PLAIN.writing(Writes.SIZE_LINE)),

@@ -27,7 +27,7 @@ import sudokulab.grader.testing.Cli;
 import sudokulab.grader.testing.Tools;
 
 /** What the instructor can decide: strictness, overrides, whom to regrade, and with which JDK. */
-class InstructorTest {
+class InstructorIT {
     private static final List<Fixture> UNDER_STRICT = List.of(
             of("contract", Layouts.eclipse(PLAIN.writing(Writes.PADDED))),
             of("input", PLAIN.reading(Reads.FIXED_NAME)).failing(),

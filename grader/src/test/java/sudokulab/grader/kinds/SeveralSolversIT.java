@@ -20,7 +20,7 @@ import sudokulab.grader.fixtures.Reads;
 import sudokulab.grader.fixtures.Tree;
 
 /** Each tier is graded with a solver that passes it. */
-class SeveralSolversTest {
+class SeveralSolversIT {
     /** Fills each cell that has one candidate, which is enough for the 16x16 tier. */
     private static final String SINGLES = """
             for (int pass = 0; pass < n * n; pass++) {

@@ -14,7 +14,7 @@ import sudokulab.grader.fixtures.Graded;
 import sudokulab.grader.fixtures.Program;
 import sudokulab.grader.fixtures.Tree;
 
-class FairTimeTest {
+class FairTimeIT {
     private static final String HIDDEN = "name.matches(\"sudoku9[A-P]{4}.txt\")";
 
     /** Checks the whole board with hash sets after every try, as the slowest correct students' programs do. */

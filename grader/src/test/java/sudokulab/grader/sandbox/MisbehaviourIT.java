@@ -27,7 +27,7 @@ import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.testing.Tools;
 
 /** Every fixture stops by itself, and reaches only for files and a port that this test has set up. */
-class MisbehaviourTest {
+class MisbehaviourIT {
     private static final String SECRET = "LEAKED";
     private static final String FORBIDDEN = "crash forbidden";
 

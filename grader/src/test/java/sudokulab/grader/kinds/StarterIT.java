@@ -15,7 +15,7 @@ import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.testing.Cli;
 
 /** The bundled assignments, with their real rubrics and puzzles. */
-class StarterTest {
+class StarterIT {
     private static final Tree STARTER = Tree.read(Cli.ROOT.resolve("starter/kit/src/main/java"))
             .with(Tree.read(Cli.ROOT.resolve("starter/labs/src/main/java")));
     private static final Tree REFERENCE =

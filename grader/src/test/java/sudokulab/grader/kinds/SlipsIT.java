@@ -18,7 +18,7 @@ import sudokulab.grader.fixtures.Reads;
 import sudokulab.grader.fixtures.Writes;
 
 /** The solving is credited, and the format is charged once for each kind of slip. */
-class SlipsTest {
+class SlipsIT {
     private static final Program ECHOING = PLAIN.solving(
             "System.out.println(n); System.out.println(rows(\"\", \"  \", \"\", \"\\n\")); solved = search(0);");
 

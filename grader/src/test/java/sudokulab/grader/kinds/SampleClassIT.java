@@ -19,7 +19,7 @@ import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.testing.Cli;
 
 /** The class that the demo grades. */
-class SampleClassTest {
+class SampleClassIT {
     private static final Path CLASS = Cli.ROOT.resolve("testdata/sample-class");
     private static final Path SOURCES = Cli.ROOT.resolve("testdata/sample-sources");
 

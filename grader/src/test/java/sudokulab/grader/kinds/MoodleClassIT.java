@@ -29,7 +29,7 @@ import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.fixtures.Writes;
 
 /** A class of 40 as one Moodle download. Most have several faults at once, and nobody writes an override. */
-class MoodleClassTest {
+class MoodleClassIT {
     private static final int CLASS_SIZE = 40;
     private static final List<Reads> READS = List.of(
             Reads.ARGUMENT,

@@ -27,7 +27,7 @@ import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.fixtures.Writes;
 
 /** What is graded in full, with at most a note. */
-class FreeKindsTest {
+class FreeKindsIT {
 
     private static final Charset WINDOWS = Charset.forName("windows-1252");
 

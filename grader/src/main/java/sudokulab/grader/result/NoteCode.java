@@ -1,0 +1,90 @@
+package sudokulab.grader.result;
+
+import java.util.Locale;
+import sudokulab.formats.Internal;
+
+/** Every sort of {@link Note}. Scripts read these names in results.json, so a released one is never changed. */
+@Internal
+public enum NoteCode {
+    // Archives and paperwork.
+    ESSAY_MISSING,
+    ESSAY_EMPTY,
+    ESSAY_COPIES,
+    ESSAY_ONLINE,
+    ESSAY_FORMAT,
+    ESSAY_NAME,
+    ESSAY_UNREADABLE,
+    ARCHIVE_UNSUPPORTED,
+    ARCHIVE_ENCRYPTED,
+    ARCHIVE_DAMAGED,
+    ARCHIVE_FALSE_SIZE,
+    LINK_LEFT_OUT,
+    ENTRY_OUTSIDE,
+    COURSE_JAR,
+    NAME_MISSING,
+    NAME_EMPTY,
+    NAME_DIFFERS,
+    EARLIER_ATTEMPT,
+    EXCLUDED,
+    TOO_LARGE,
+    REFERENCE_JAR,
+
+    // Building.
+    STARTER_FILES,
+    JAR_USED,
+    GUI,
+    INPUT_UNKNOWN,
+    COMPILE_LIMIT,
+    NO_MAIN,
+    MISSING_LIBRARY,
+    COMPILE_ERROR,
+    OTHER_LANGUAGE,
+    NO_CODE,
+    NEWER_JAVA,
+    BROKEN_FILE,
+    UNUSED_IMPORT,
+    JUNIT_TESTS,
+    MODULE_INFO,
+    OLDER_COPY,
+    BUILD_COPIES,
+    RENAMED_SOURCE,
+    NOT_STARTED,
+
+    // Running.
+    OUTPUT_FOLDER,
+    INPUT_PROMPT,
+    INPUT_ARGUMENTS,
+    INPUT_PATH,
+    INPUT_STEM,
+    INPUT_PREFIX,
+    INPUT_STDIN,
+    SEVERAL_MAINS,
+    REPEATED_TIMEOUTS,
+
+    // The answer.
+    SIZE_LINE,
+    NOT_MINUS_ONE,
+    EXTRA_TEXT,
+    PUNCTUATION,
+    RUN_TOGETHER,
+    LINE_BREAKS,
+    DID_NOT_END,
+    NO_FILE,
+    FILE_NAME,
+
+    // Scoring.
+    ESSAY_LENGTH,
+    ESSAY_CHANGED,
+    SCORE_OVERRIDE,
+    ADJUSTMENT,
+
+    // The submission as a whole.
+    GRADER_ERROR,
+    FILES_NOT_REPRODUCED;
+
+    /** The name in results.json: {@code size-line}. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}
