@@ -7,11 +7,13 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>formats</artifactId>
-  <description>Puzzle files as people save them, for the reference and the grader.</description>
+  <description>Puzzle files as people save them, and the model of a rubric and its test data, for the reference and the grader.</description>
 
   <dependencies>
     <dependency><groupId>sudokulab</groupId><artifactId>kit</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId></dependency>
+    <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-databind</artifactId></dependency>
+    <dependency><groupId>com.fasterxml.jackson.datatype</groupId><artifactId>jackson-datatype-jdk8</artifactId></dependency>
     <dependency><groupId>net.jqwik</groupId><artifactId>jqwik</artifactId><scope>test</scope></dependency>
   </dependencies>
 </project>

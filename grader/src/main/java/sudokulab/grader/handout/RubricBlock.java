@@ -11,7 +11,7 @@ import sudokulab.grader.text.Words;
 import sudokulab.kit.SolutionFile;
 
 /** The part of a handout that states the points and limits. It is made from the rubric, so it cannot drift. */
-record RubricBlock(Rubric rubric, TestData publicData) {
+record RubricBlock(Rubric rubric, TestData publicData) implements Section.Visitor<String> {
     private static final String START = "<!-- rubric -->";
     private static final String END = "<!-- /rubric -->";
     private static final Pattern BLOCK = Pattern.compile(START + ".*?" + END, Pattern.DOTALL);
@@ -29,7 +29,7 @@ record RubricBlock(Rubric rubric, TestData publicData) {
         StringBuilder text = new StringBuilder("| Section | Points | How they are earned |\n|---|---:|---|\n");
         for (Section section : rubric.sections()) {
             String points = (section.extraCredit() ? "+" : "") + Words.number(section.points());
-            text.append("| `" + section.id() + "` | " + points + " | " + rule(section) + " |\n");
+            text.append("| `" + section.id() + "` | " + points + " | " + section.accept(this) + " |\n");
         }
         text.append("\nFull marks are " + Words.number(rubric.total()) + " points.");
         if (rubric.sections().stream().anyMatch(Section::extraCredit)) {
@@ -43,26 +43,35 @@ record RubricBlock(Rubric rubric, TestData publicData) {
         return text.toString();
     }
 
-    private String rule(Section section) {
-        if (section instanceof Section.Puzzles puzzles) {
-            String rule = puzzles.allOrNothing()
-                    ? "All or nothing: every hidden puzzle must be answered correctly."
-                    : "An equal share for each hidden puzzle that is answered correctly.";
-            return rule
-                    + puzzles.needs()
-                            .map(gate -> " It is run only if you get " + gate + " right.")
-                            .orElse("");
-        } else if (section instanceof Section.Format format) {
-            return "Each kind of slip costs " + Words.number(format.slipCost())
-                    + ", once. It needs one correct puzzle in " + format.needsOneCorrectIn() + ".";
-        } else if (section instanceof Section.Essay essay) {
-            return "`essay.txt`, with " + essay.minWords() + " to " + essay.maxWords() + " words. "
-                    + (essay.automatic()
-                            ? "It earns all the points if it has that length, and none otherwise."
-                            : "A person marks it. If it is missing or empty, it earns nothing.");
-        }
+    @Override
+    public String puzzles(Section.Puzzles section) {
+        String rule = section.allOrNothing()
+                ? "All or nothing: every hidden puzzle must be answered correctly."
+                : "An equal share for each hidden puzzle that is answered correctly.";
+        return rule
+                + section.needs()
+                        .map(gate -> " It is run only if you get " + gate + " right.")
+                        .orElse("");
+    }
+
+    @Override
+    public String format(Section.Format section) {
+        return "Each kind of slip costs " + Words.number(section.slipCost()) + ", once. It needs one correct puzzle in "
+                + section.needsOneCorrectIn() + ".";
+    }
+
+    @Override
+    public String essay(Section.Essay section) {
+        return "`essay.txt`, with " + section.minWords() + " to " + section.maxWords() + " words. "
+                + (section.automatic()
+                        ? "It earns all the points if it has that length, and none otherwise."
+                        : "A person marks it. If it is missing or empty, it earns nothing.");
+    }
+
+    @Override
+    public String solutionFiles(Section.SolutionFiles section) {
         List<String> files = new ArrayList<>();
-        for (String id : ((Section.SolutionFiles) section).of()) {
+        for (String id : section.of()) {
             publicData.of(id).forEach(test -> files.add("`" + test.name() + SolutionFile.ENDING + "`"));
         }
         return "An equal share for each valid file that you hand in: " + Words.list(files, files.size()) + ".";

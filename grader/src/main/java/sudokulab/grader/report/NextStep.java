@@ -8,23 +8,28 @@ import sudokulab.grader.result.Verdict;
 import sudokulab.grader.text.Words;
 
 /** What a student can do about a section's lost points. Of a hidden case it reads only the verdict. */
-final class NextStep {
-    private NextStep() {}
-
+record NextStep(Evidence evidence, List<Example> examples) implements Section.Visitor<String> {
     static String of(Section section, Evidence evidence, List<Example> examples) {
-        if (section instanceof Section.Puzzles puzzles) {
-            return puzzles(puzzles, evidence, examples);
-        } else if (section instanceof Section.Format format) {
-            return evidence.casesOf(format.needsOneCorrectIn()).stream().anyMatch(CaseRun::passed)
-                    ? ""
-                    : "Get one " + format.needsOneCorrectIn() + " puzzle right first.";
-        } else if (section instanceof Section.Essay essay) {
-            return evidence.essay().markable() && essay.fits(evidence.essay().words())
-                            || !evidence.essay().document().isEmpty()
-                    ? ""
-                    : "Hand in essay.txt as plain text, with " + essay.minWords() + " to " + essay.maxWords()
-                            + " words.";
-        }
+        return section.accept(new NextStep(evidence, examples));
+    }
+
+    @Override
+    public String format(Section.Format format) {
+        return evidence.casesOf(format.needsOneCorrectIn()).stream().anyMatch(CaseRun::passed)
+                ? ""
+                : "Get one " + format.needsOneCorrectIn() + " puzzle right first.";
+    }
+
+    @Override
+    public String essay(Section.Essay essay) {
+        return evidence.essay().markable() && essay.fits(evidence.essay().words())
+                        || !evidence.essay().document().isEmpty()
+                ? ""
+                : "Hand in essay.txt as plain text, with " + essay.minWords() + " to " + essay.maxWords() + " words.";
+    }
+
+    @Override
+    public String solutionFiles(Section.SolutionFiles section) {
         List<String> files = evidence.solutionFiles().stream()
                 .filter(file -> file.judgement().verdict() != Verdict.CORRECT)
                 .map(file -> file.puzzle() + "Solution.txt")
@@ -33,7 +38,8 @@ final class NextStep {
                 + Words.list(files, 10) + ".";
     }
 
-    private static String puzzles(Section.Puzzles section, Evidence evidence, List<Example> examples) {
+    @Override
+    public String puzzles(Section.Puzzles section) {
         List<Verdict> verdicts = evidence.casesOf(section.id()).stream()
                 .filter(Example::failed)
                 .map(CaseRun::verdict)

@@ -11,7 +11,6 @@ import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Result.SectionScore;
-import sudokulab.grader.result.Verdict;
 import sudokulab.grader.text.Words;
 
 /**
@@ -144,7 +143,7 @@ public record StudentView(
 
     private static Part part(Section section, SectionScore score, Result result, Evidence evidence) {
         double missed = Headline.lost(score);
-        List<Example> examples = missed > 0 ? examples(section, evidence) : List.of();
+        List<Example> examples = missed > 0 ? section.accept(new Examples(evidence)) : List.of();
         boolean charged = missed > 0
                 && section instanceof Section.Format format
                 && evidence.casesOf(format.needsOneCorrectIn()).stream().anyMatch(CaseRun::passed);
@@ -159,18 +158,6 @@ public record StudentView(
                 remarks(result, note -> charged && note.kind().slip()),
                 examples,
                 missed > 0 ? NextStep.of(section, evidence, examples) : "");
-    }
-
-    private static List<Example> examples(Section section, Evidence evidence) {
-        if (section instanceof Section.SolutionFiles) {
-            return Example.ofFiles(evidence);
-        }
-        // To be too slow for an optional board is what a correct, plain solver does: it is no bug to hunt.
-        boolean merelySlow = section.extraCredit()
-                && evidence.casesOf(section.id()).stream()
-                        .filter(Example::failed)
-                        .allMatch(run -> run.verdict() == Verdict.TIMEOUT);
-        return merelySlow ? List.of() : Example.ofPuzzles(section.id(), evidence);
     }
 
     private static List<Remark> remarks(Result result, Predicate<Note> which) {

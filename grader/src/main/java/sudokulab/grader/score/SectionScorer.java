@@ -15,19 +15,14 @@ import sudokulab.grader.result.Verdict;
 import sudokulab.grader.text.Words;
 
 /** The rule for each kind of section. Points that the grader failed to judge are pending, never lost. */
-record SectionScorer(Evidence evidence, Mark mark, Function<CaseRun, String> replay) {
+record SectionScorer(Evidence evidence, Mark mark, Function<CaseRun, String> replay)
+        implements Section.Visitor<SectionScore> {
     SectionScore score(Section section) {
-        if (section instanceof Section.Puzzles puzzles) {
-            return puzzles(puzzles);
-        } else if (section instanceof Section.Format format) {
-            return format(format);
-        } else if (section instanceof Section.SolutionFiles files) {
-            return solutionFiles(files);
-        }
-        return essay((Section.Essay) section);
+        return section.accept(this);
     }
 
-    private SectionScore puzzles(Section.Puzzles section) {
+    @Override
+    public SectionScore puzzles(Section.Puzzles section) {
         List<CaseRun> runs = evidence.casesOf(section.id());
         if (runs.isEmpty()) {
             return unjudged(section);
@@ -70,7 +65,8 @@ record SectionScorer(Evidence evidence, Mark mark, Function<CaseRun, String> rep
         return summary + "." + whySkipped;
     }
 
-    private SectionScore format(Section.Format section) {
+    @Override
+    public SectionScore format(Section.Format section) {
         List<CaseRun> runs = evidence.casesOf(section.needsOneCorrectIn());
         if (count(runs, Verdict.CORRECT) == 0) {
             String summary = "The format counts once a " + section.needsOneCorrectIn() + " puzzle is solved.";
@@ -86,7 +82,8 @@ record SectionScorer(Evidence evidence, Mark mark, Function<CaseRun, String> rep
         return scored(section, Math.max(0, section.points() - kinds * section.slipCost()), 0, summary, List.of());
     }
 
-    private SectionScore solutionFiles(Section.SolutionFiles section) {
+    @Override
+    public SectionScore solutionFiles(Section.SolutionFiles section) {
         List<HandedSolution> files = evidence.solutionFiles();
         if (files.isEmpty()) {
             return unjudged(section);
@@ -103,7 +100,8 @@ record SectionScorer(Evidence evidence, Mark mark, Function<CaseRun, String> rep
         return scored(section, section.points() * valid / files.size(), 0, summary, cases);
     }
 
-    private SectionScore essay(Section.Essay section) {
+    @Override
+    public SectionScore essay(Section.Essay section) {
         Essay essay = evidence.essay();
         if (mark.essay().isPresent()) {
             return scored(section, mark.essay().getAsDouble(), 0, "The essay was marked by the instructor.", List.of());

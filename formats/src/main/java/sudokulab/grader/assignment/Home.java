@@ -9,16 +9,27 @@ import sudokulab.kit.BadFile;
 
 /** The folder that holds the assignments, the starter and the test data: a clone, or an unpacked release. */
 public record Home(Path folder) {
-    /** The jar, or folder of classes, that the grader runs from. */
+    private static final String GRADER = "sudokulab.grader.cli.Main";
+
+    /** The jar, or folder of classes, that the grader runs from. In reference.jar, it is that jar. */
     public static Path code() {
         try {
-            return Path.of(Home.class
+            return Path.of(program()
                     .getProtectionDomain()
                     .getCodeSource()
                     .getLocation()
                     .toURI());
         } catch (URISyntaxException impossible) {
             throw new IllegalStateException("The JDK gave a malformed place for the grader's code.", impossible);
+        }
+    }
+
+    /** Before they are packed into one jar, this class and the grader's own are in different folders. */
+    private static Class<?> program() {
+        try {
+            return Class.forName(GRADER, false, Home.class.getClassLoader());
+        } catch (ClassNotFoundException notTheGrader) {
+            return Home.class;
         }
     }
 

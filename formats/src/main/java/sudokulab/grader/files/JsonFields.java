@@ -3,10 +3,12 @@ package sudokulab.grader.files;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import sudokulab.formats.Internal;
 import sudokulab.grader.text.Words;
 import sudokulab.kit.BadFile;
 
@@ -46,6 +48,21 @@ public final class JsonFields {
 
     public Optional<String> optionalText(String field) throws BadFile {
         return has(field) ? Optional.of(text(field)) : Optional.empty();
+    }
+
+    /** One of an enum's constants, as its {@code toString} spells it; nothing when the field is left out. */
+    @Internal
+    public <E extends Enum<E>> Optional<E> choice(String field, Class<E> type) throws BadFile {
+        if (!has(field)) {
+            return Optional.empty();
+        }
+        for (E constant : type.getEnumConstants()) {
+            if (constant.toString().equalsIgnoreCase(text(field))) {
+                return Optional.of(constant);
+            }
+        }
+        throw wrong(
+                field, "must be one of " + Arrays.toString(type.getEnumConstants()) + ", but is " + node.get(field));
     }
 
     public double number(String field, double min, double max) throws BadFile {

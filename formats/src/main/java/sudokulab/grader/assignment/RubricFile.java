@@ -94,6 +94,7 @@ public final class RubricFile {
             gate = Optional.of(new Section.Gate(section, needs.number("share", 0, 1)));
             needs.finish();
         }
+        Optional<Section.Recipe> recipe = fields.choice("recipe", Section.Recipe.class);
         return new Section.Puzzles(
                 id,
                 points,
@@ -102,7 +103,9 @@ public final class RubricFile {
                 fields.wholeNumber("heapMegabytes", 16, 65_536),
                 fields.flag("extraCredit"),
                 fields.flag("allOrNothing"),
-                gate);
+                gate,
+                fields.choice("answer", Section.Answer.class).or(() -> recipe.map(Section.Recipe::answer)),
+                recipe);
     }
 
     private Section solutionFiles(String id, double points, JsonFields fields) throws BadFile {

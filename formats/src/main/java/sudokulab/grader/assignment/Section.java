@@ -1,0 +1,176 @@
+package sudokulab.grader.assignment;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import sudokulab.formats.Internal;
+
+/** One line of a rubric. */
+public sealed interface Section {
+    String id();
+
+    double points();
+
+    /** Do the points come on top of the assignment's total? */
+    default boolean extraCredit() {
+        return false;
+    }
+
+    /** Calls the visitor's method for this kind of section. */
+    @Internal
+    <R> R accept(Visitor<R> visitor);
+
+    /** One method for each kind of section, so that code which does not handle a new kind fails to compile. */
+    @Internal
+    interface Visitor<R> {
+        R puzzles(Puzzles section);
+
+        R format(Format section);
+
+        R solutionFiles(SolutionFiles section);
+
+        R essay(Essay section);
+    }
+
+    /** What counts as the right answer to a section's puzzles. */
+    enum Answer {
+        /** Any solution, or {@code -1} if there is none. */
+        SOLUTION,
+        /** The board at which elimination stops, or {@code -1} if it meets a contradiction. */
+        ELIMINATION;
+
+        /** The name in {@code rubric.json}. */
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** How a section's puzzles are made, and so by which rules they are checked for fairness. */
+    enum Recipe {
+        /** Elimination finishes them. */
+        ELIMINATION_FINISHES,
+        /** Elimination gets stuck, or meets a contradiction. */
+        ELIMINATION_STOPS,
+        /** They take guessing, and plain backtracking solves them quickly. */
+        NEEDS_SEARCH,
+        /** Only search shows that they have no solution. */
+        NO_SOLUTION,
+        /** Large boards that inference solves without a guess, and that search alone does not. */
+        NEEDS_INFERENCE;
+
+        /** The board sizes that it can make. */
+        public List<Integer> sizes() {
+            return this == NEEDS_INFERENCE ? List.of(16, 25, 36) : List.of(9);
+        }
+
+        /** The answer that a section with this recipe asks for, unless it names another. */
+        public Answer answer() {
+            return this == ELIMINATION_FINISHES || this == ELIMINATION_STOPS ? Answer.ELIMINATION : Answer.SOLUTION;
+        }
+
+        /** The name in {@code rubric.json}. */
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    /**
+     * Puzzles that the program is run on. The id is also the name of their folder in the test data.
+     *
+     * @param seconds CPU time for one puzzle, before it is scaled to the machine
+     * @param allOrNothing whether the first miss ends the section, with no points
+     * @param answer empty if the rubric names neither an answer nor a recipe
+     */
+    record Puzzles(
+            String id,
+            double points,
+            int size,
+            double seconds,
+            int heapMegabytes,
+            boolean extraCredit,
+            boolean allOrNothing,
+            Optional<Gate> needs,
+            Optional<Answer> answer,
+            Optional<Recipe> recipe)
+            implements Section {
+        /** A section that names neither its answer nor its recipe. */
+        public Puzzles(
+                String id,
+                double points,
+                int size,
+                double seconds,
+                int heapMegabytes,
+                boolean extraCredit,
+                boolean allOrNothing,
+                Optional<Gate> needs) {
+            this(
+                    id,
+                    points,
+                    size,
+                    seconds,
+                    heapMegabytes,
+                    extraCredit,
+                    allOrNothing,
+                    needs,
+                    Optional.empty(),
+                    Optional.empty());
+        }
+
+        @Internal
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.puzzles(this);
+        }
+    }
+
+    /**
+     * Keeping the file contract.
+     *
+     * @param slipCost what each kind of slip costs, once
+     * @param needsOneCorrectIn the puzzle section in which a case must be correct for there to be a format to judge
+     */
+    record Format(String id, double points, double slipCost, String needsOneCorrectIn) implements Section {
+        @Internal
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.format(this);
+        }
+    }
+
+    /** Handed-in solution files for the public puzzles of the sections {@code of}. */
+    record SolutionFiles(String id, double points, List<String> of) implements Section {
+        @Internal
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.solutionFiles(this);
+        }
+    }
+
+    /** The essay. A person marks it, unless {@code automatic} awards it on presence and length. */
+    record Essay(String id, double points, int minWords, int maxWords, boolean automatic) implements Section {
+        public boolean fits(int words) {
+            return words >= minWords && words <= maxWords;
+        }
+
+        @Internal
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.essay(this);
+        }
+    }
+
+    /** A section is run only when this share of an earlier section's cases is correct. */
+    record Gate(String section, double share) {
+        public boolean opens(long correct, int cases) {
+            return cases > 0 && correct >= share * cases - 1e-9;
+        }
+
+        /** "75% of 9x9", or "all of 16x16". */
+        @Override
+        public String toString() {
+            return (share == 1 ? "all" : Math.round(share * 100) + "%") + " of " + section;
+        }
+    }
+}
