@@ -8,7 +8,11 @@ import sudokulab.kit.Grid;
 import sudokulab.kit.Solver;
 
 /**
- * Extra credit. Solves a puzzle by search that maintains arc consistency: Russell and Norvig's AC-3 and MAC.
+ * Extra credit. Solves a puzzle by search that maintains arc consistency (MAC).
+ *
+ * <p>The figures are those of Russell and Norvig's <i>Artificial Intelligence: A Modern Approach</i>, third edition.
+ * {@link #propagate} and {@link #revise} are AC-3 and REVISE of Figure 6.3. {@link #backtrack} and {@link
+ * #selectUnassignedVariable} are BACKTRACK and SELECT-UNASSIGNED-VARIABLE of Figure 6.5, with AC-3 as its INFERENCE.
  *
  * <p>Before each guess, no cell has a candidate that is some peer's only candidate. A puzzle that elimination can
  * finish therefore takes no guess at all.

@@ -6,7 +6,9 @@ import sudokulab.kit.Rules;
 import sudokulab.kit.Solver;
 
 /**
- * Solves a puzzle by depth-first search, as in Russell and Norvig's BACKTRACKING-SEARCH with no inference.
+ * Solves a puzzle by depth-first search. This is BACKTRACKING-SEARCH, Figure 6.5 of Russell and Norvig's <i>Artificial
+ * Intelligence: A Modern Approach</i> (third edition), without its INFERENCE step. The variables are the blanks, the
+ * assignment is the board, and {@link #backtrack} is the figure's BACKTRACK.
  *
  * <p>The board never breaks a rule, so a full board is a solution. The time can grow exponentially with the number of
  * blanks: a 9x9 board takes a moment, and most 16x16 boards take longer than anyone will wait.
@@ -24,14 +26,24 @@ public class Backtracking implements Solver {
      * column or box. Leaves the board as it was.
      */
     public boolean isConsistent(Grid board, int row, int column, int value) {
+        for (int c = 0; c < board.size(); c++) {
+            if (board.get(row, c) == value) {
+                return false;
+            }
+        }
+        for (int r = 0; r < board.size(); r++) {
+            if (board.get(r, column) == value) {
+                return false;
+            }
+        }
         int box = board.boxSize();
         int top = row - row % box;
         int left = column - column % box;
-        for (int i = 0; i < board.size(); i++) {
-            if (board.get(row, i) == value
-                    || board.get(i, column) == value
-                    || board.get(top + i / box, left + i % box) == value) {
-                return false;
+        for (int r = top; r < top + box; r++) {
+            for (int c = left; c < left + box; c++) {
+                if (board.get(r, c) == value) {
+                    return false;
+                }
             }
         }
         return true;

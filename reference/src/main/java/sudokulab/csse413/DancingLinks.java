@@ -7,6 +7,7 @@ import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
 import sudokulab.kit.Rules;
 import sudokulab.kit.Solver;
+import sudokulab.kit.Units;
 
 /**
  * Extra credit. Solves a puzzle as an exact cover, by Knuth's Algorithm X on dancing links.
@@ -50,7 +51,7 @@ public class DancingLinks implements Solver {
      */
     public int[] constraints(Grid board, Cell cell, int value) {
         int n = board.size();
-        int box = cell.row() / board.boxSize() * board.boxSize() + cell.column() / board.boxSize();
+        int box = Units.of(n).box(cell.row(), cell.column());
         return new int[] {
             cell.row() * n + cell.column(),
             n * n + cell.row() * n + value - 1,

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
+import sudokulab.kit.Units;
 
 /**
  * Given. The candidates of every cell: what the textbook calls the variables' domains.
@@ -13,9 +14,8 @@ import sudokulab.kit.Grid;
  */
 public final class Domains {
     private final int size;
-    private final int boxSize;
     private final List<Cell> cells;
-    private final List<List<Cell>> units;
+    private final Units units;
 
     /** Bit {@code v - 1} of {@code bits[row * size + column]} is set while v is a candidate of that cell. */
     private final long[] bits;
@@ -23,9 +23,8 @@ public final class Domains {
     /** A clue starts with its own value as its one candidate, and a blank with every value. */
     public Domains(Grid puzzle) {
         size = puzzle.size();
-        boxSize = puzzle.boxSize();
         cells = List.copyOf(puzzle.cells());
-        units = listUnits();
+        units = Units.of(size);
         bits = new long[cells.size()];
         for (Cell cell : cells) {
             bits[index(cell)] = puzzle.get(cell) == Grid.BLANK ? -1L >>> (Long.SIZE - size) : bit(puzzle.get(cell));
@@ -34,7 +33,6 @@ public final class Domains {
 
     private Domains(Domains original) {
         size = original.size;
-        boxSize = original.boxSize;
         cells = original.cells;
         units = original.units;
         bits = original.bits.clone();
@@ -57,7 +55,7 @@ public final class Domains {
 
     /** The cells of every unit: the rows, then the columns, then the boxes. */
     public List<List<Cell>> units() {
-        return units;
+        return units.all();
     }
 
     /** An arc from each of this cell's peers to the cell. */
@@ -73,7 +71,7 @@ public final class Domains {
                 arcs.add(new Arc(at(i, cell.column()), cell));
             }
         }
-        for (Cell peer : units.get(2 * size + boxOf(cell))) {
+        for (Cell peer : units().get(2 * size + units.box(cell.row(), cell.column()))) {
             if (peer.row() != cell.row() && peer.column() != cell.column()) {
                 arcs.add(new Arc(peer, cell));
             }
@@ -126,23 +124,6 @@ public final class Domains {
             grid.set(cell, value(cell));
         }
         return grid;
-    }
-
-    private List<List<Cell>> listUnits() {
-        List<List<Cell>> lists = new ArrayList<>();
-        for (int i = 0; i < 3 * size; i++) {
-            lists.add(new ArrayList<>());
-        }
-        for (Cell cell : cells) {
-            lists.get(cell.row()).add(cell);
-            lists.get(size + cell.column()).add(cell);
-            lists.get(2 * size + boxOf(cell)).add(cell);
-        }
-        return lists.stream().map(List::copyOf).toList();
-    }
-
-    private int boxOf(Cell cell) {
-        return cell.row() / boxSize * boxSize + cell.column() / boxSize;
     }
 
     private Cell at(int row, int column) {

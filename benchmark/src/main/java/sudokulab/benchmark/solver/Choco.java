@@ -1,11 +1,14 @@
 package sudokulab.benchmark.solver;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.variables.IntVar;
+import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
+import sudokulab.kit.Units;
 import sudokulab.reference.fast.Candidates;
 
 /** Choco's default search, with an all-different constraint on each unit. */
@@ -19,25 +22,20 @@ final class Choco extends Peer {
     Attempt search(Candidates candidates, double capSeconds) {
         long start = System.nanoTime();
         int size = candidates.size();
-        int box = (int) Math.sqrt(size);
         Model model = new Model();
         IntVar[] cells = new IntVar[size * size];
-        IntVar[][] units = new IntVar[3 * size][size];
         for (int cell = 0; cell < cells.length; cell++) {
             long mask = candidates.mask(cell);
             cells[cell] = model.intVar(IntStream.rangeClosed(1, size)
                     .filter(value -> (mask >> value - 1 & 1) == 1)
                     .toArray());
-            int row = cell / size;
-            int column = cell % size;
-            units[row][column] = cells[cell];
-            units[size + column][row] = cells[cell];
-            units[2 * size + row / box * box + column / box][row % box * box + column % box] = cells[cell];
         }
-        for (IntVar[] unit : units) {
+        for (List<Cell> unit : Units.of(size).all()) {
             // The presolve has struck the known values already.
-            IntVar[] blanks =
-                    Arrays.stream(unit).filter(cell -> !cell.isInstantiated()).toArray(IntVar[]::new);
+            IntVar[] blanks = unit.stream()
+                    .map(cell -> cells[cell.row() * size + cell.column()])
+                    .filter(cell -> !cell.isInstantiated())
+                    .toArray(IntVar[]::new);
             if (blanks.length > 1) {
                 model.allDifferent(blanks).post();
             }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import sudokulab.kit.Grid;
+import sudokulab.kit.Units;
 import sudokulab.reference.fast.Candidates;
 
 /**
@@ -24,7 +25,7 @@ final class Formula {
     Formula(Candidates candidates) {
         known = candidates.grid();
         int size = known.size();
-        int box = known.boxSize();
+        Units units = Units.of(size);
         Map<Integer, List<Integer>> byKey = new TreeMap<>();
         for (int cell = 0; cell < size * size; cell++) {
             int row = cell / size;
@@ -33,9 +34,7 @@ final class Formula {
             for (; mask != 0; mask &= mask - 1) {
                 int value = Long.numberOfTrailingZeros(mask);
                 choices.add(new Choice(row, column, value + 1));
-                int[] keys = {
-                    cell, row * size + value, column * size + value, (row / box * box + column / box) * size + value
-                };
+                int[] keys = {cell, row * size + value, column * size + value, units.box(row, column) * size + value};
                 for (int kind = 0; kind < keys.length; kind++) {
                     byKey.computeIfAbsent(kind * size * size + keys[kind], key -> new ArrayList<>())
                             .add(choices.size());

@@ -12,7 +12,7 @@ import sudokulab.reference.explain.Scene.Kind;
 import sudokulab.reference.trace.Event;
 
 /** Tells of search with AC-3, with or without hidden singles. An arc that removes nothing gets no step of its own. */
-record ArcNarrator(Units units) implements Narrator {
+record ArcNarrator(Numbering units) implements Narrator {
     @Override
     public Optional<Scene> tell(Event event, Marks shown) {
         if (event instanceof Event.Queued queued) {

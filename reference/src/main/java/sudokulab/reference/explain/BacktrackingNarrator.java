@@ -11,12 +11,12 @@ import sudokulab.reference.trace.Event;
 
 /** Tells of plain backtracking. It shows no candidates, because that solver keeps none. */
 final class BacktrackingNarrator implements Narrator {
-    private final Units units;
+    private final Numbering units;
 
     /** Was the last thing that the solver did to clear a cell? */
     private boolean goingBack;
 
-    BacktrackingNarrator(Units units) {
+    BacktrackingNarrator(Numbering units) {
         this.units = units;
     }
 

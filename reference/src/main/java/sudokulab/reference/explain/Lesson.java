@@ -48,7 +48,7 @@ enum Lesson {
     }
 
     Narrator narrator(Grid puzzle) {
-        Units units = new Units(puzzle.size());
+        Numbering units = new Numbering(puzzle.size());
         return switch (this) {
             case ELIMINATION -> new PassNarrator(units);
             case BACKTRACKING -> new BacktrackingNarrator(units);

@@ -14,7 +14,7 @@ import sudokulab.reference.trace.Event;
 
 /** Tells of dancing links in the board's terms: the matrix's linked rows are the candidates that the page shows. */
 final class LinksNarrator implements Narrator {
-    private final Units units;
+    private final Numbering units;
 
     /** The constraint at each level of the search, the deepest first. */
     private final Deque<Level> levels = new ArrayDeque<>();
@@ -31,7 +31,7 @@ final class LinksNarrator implements Narrator {
     private Marks marks;
 
     LinksNarrator(Grid puzzle) {
-        units = new Units(puzzle.size());
+        units = new Numbering(puzzle.size());
         marks = Marks.withCandidates(puzzle);
     }
 

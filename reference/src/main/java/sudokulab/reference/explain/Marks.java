@@ -35,7 +35,7 @@ final class Marks {
         long[] inRow = new long[size];
         long[] inColumn = new long[size];
         long[] inBox = new long[size];
-        Units units = new Units(size);
+        Numbering units = new Numbering(size);
         for (int i = 0; i < marks.values.length; i++) {
             long bit = marks.values[i] == Grid.BLANK ? 0 : 1L << (marks.values[i] - 1);
             inRow[i / size] |= bit;
@@ -64,7 +64,7 @@ final class Marks {
     }
 
     private void read(Domains domains, Cell cell) {
-        int i = new Units(domains.size()).index(cell);
+        int i = new Numbering(domains.size()).index(cell);
         values[i] = domains.value(cell);
         candidates[i] = 0;
         if (values[i] == Grid.BLANK) {

@@ -14,7 +14,7 @@ import sudokulab.reference.explain.Scene.Kind;
 import sudokulab.reference.trace.Event;
 
 /** Tells of elimination in two steps a pass: the candidates, and then the cells that they settle. */
-record PassNarrator(Units units) implements Narrator {
+record PassNarrator(Numbering units) implements Narrator {
     @Override
     public Optional<Scene> tell(Event event, Marks shown) {
         if (event instanceof Event.PassBegun pass && pass.board().blanks() > 0) {

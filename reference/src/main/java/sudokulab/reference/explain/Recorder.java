@@ -21,7 +21,7 @@ final class Recorder {
 
     private final Grid puzzle;
     private final int maxSteps;
-    private final Units units;
+    private final Numbering units;
     private final Narrator narrator;
     private final Tally tally = new Tally();
     private final List<Story.Step> steps = new ArrayList<>();
@@ -36,7 +36,7 @@ final class Recorder {
     private Recorder(Lesson lesson, Grid puzzle, int maxSteps) {
         this.puzzle = puzzle;
         this.maxSteps = maxSteps;
-        units = new Units(puzzle.size());
+        units = new Numbering(puzzle.size());
         narrator = lesson.narrator(puzzle);
         marks = new Marks(puzzle);
     }

@@ -10,7 +10,7 @@ import sudokulab.kit.Cell;
  * What one step says and shows.
  *
  * @param focus the cells that the sentence is about
- * @param units the units to shade, numbered as in {@link Units}
+ * @param units the units to shade, numbered as in {@link Numbering}
  * @param arc the arc just revised
  * @param queue the arcs that wait
  */

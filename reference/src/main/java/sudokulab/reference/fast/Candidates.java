@@ -1,8 +1,11 @@
 package sudokulab.reference.fast;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
+import sudokulab.kit.Units;
 
 /**
  * What simple logic leaves of a puzzle: the candidates of each cell, as a bit mask.
@@ -14,6 +17,7 @@ import sudokulab.kit.Grid;
 public final class Candidates {
     private final int size;
     private final int box;
+    private final Units geometry;
 
     /** Bit {@code value - 1} is set while the cell may hold the value. */
     private final long[] masks;
@@ -33,15 +37,17 @@ public final class Candidates {
         masks = new long[size * size];
         placed = new boolean[size * size];
         units = new int[3 * size][size];
-        for (int row = 0; row < size; row++) {
-            for (int column = 0; column < size; column++) {
-                int cell = row * size + column;
-                units[row][column] = cell;
-                units[size + column][row] = cell;
-                units[2 * size + boxOf(cell)][row % box * box + column % box] = cell;
-                int clue = puzzle.get(row, column);
-                masks[cell] = clue == Grid.BLANK ? everyValue() : 1L << (clue - 1);
+        geometry = Units.of(size);
+        for (int unit = 0; unit < units.length; unit++) {
+            List<Cell> cells = geometry.all().get(unit);
+            for (int place = 0; place < size; place++) {
+                units[unit][place] =
+                        cells.get(place).row() * size + cells.get(place).column();
             }
+        }
+        int[] clues = puzzle.toArray();
+        for (int cell = 0; cell < clues.length; cell++) {
+            masks[cell] = clues[cell] == Grid.BLANK ? everyValue() : 1L << (clues[cell] - 1);
         }
     }
 
@@ -77,7 +83,7 @@ public final class Candidates {
     }
 
     int boxOf(int cell) {
-        return cell / size / box * box + cell % size / box;
+        return geometry.box(cell / size, cell % size);
     }
 
     private long everyValue() {

@@ -2,6 +2,7 @@ package sudokulab.reference.measure;
 
 import java.util.Arrays;
 import sudokulab.kit.Grid;
+import sudokulab.kit.Units;
 
 /** A board that knows each blank's candidates. Cells count row after row, and bit v - 1 of a mask stands for v. */
 final class Board {
@@ -26,14 +27,14 @@ final class Board {
         values = new byte[size * size];
         missing = new long[3 * size];
         Arrays.fill(missing, -1L >>> (Long.SIZE - size));
-        int box = grid.boxSize();
+        Units geometry = Units.of(size);
         int[] listed = new int[3 * size];
         for (int cell = 0; cell < values.length; cell++) {
             int row = cell / size;
             int column = cell % size;
             unitsOf[3 * cell] = row;
             unitsOf[3 * cell + 1] = size + column;
-            unitsOf[3 * cell + 2] = 2 * size + row / box * box + column / box;
+            unitsOf[3 * cell + 2] = 2 * size + geometry.box(row, column);
             for (int i = 3 * cell; i < 3 * cell + 3; i++) {
                 units[unitsOf[i]][listed[unitsOf[i]]++] = cell;
             }

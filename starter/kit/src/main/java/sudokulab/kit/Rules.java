@@ -36,43 +36,28 @@ public final class Rules {
     /** Every value that stands twice in a unit. Blanks break no rule. */
     public static List<Violation> repeats(Grid grid) {
         List<Violation> repeats = new ArrayList<>();
-        for (Unit unit : Unit.values()) {
-            for (int number = 0; number < grid.size(); number++) {
-                Cell[] seenAt = new Cell[grid.size() + 1];
-                for (int place = 0; place < grid.size(); place++) {
-                    Cell cell = unit.cell(number, place, grid.boxSize());
-                    int value = grid.get(cell);
-                    if (value != Grid.BLANK && seenAt[value] != null) {
-                        repeats.add(unit.repeat(number, value, seenAt[value], cell));
-                    }
-                    seenAt[value] = cell;
+        List<List<Cell>> units = Units.of(grid.size()).all();
+        for (int unit = 0; unit < units.size(); unit++) {
+            Cell[] seenAt = new Cell[grid.size() + 1];
+            for (Cell cell : units.get(unit)) {
+                int value = grid.get(cell);
+                if (value != Grid.BLANK && seenAt[value] != null) {
+                    repeats.add(repeat(grid.size(), unit, value, seenAt[value], cell));
                 }
+                seenAt[value] = cell;
             }
         }
         return repeats;
     }
 
-    private enum Unit {
-        ROW,
-        COLUMN,
-        BOX;
-
-        Cell cell(int number, int place, int box) {
-            return switch (this) {
-                case ROW -> new Cell(number, place);
-                case COLUMN -> new Cell(place, number);
-                case BOX -> new Cell(number / box * box + place / box, number % box * box + place % box);
-            };
-        }
-
-        Violation repeat(int number, int value, Cell a, Cell b) {
-            String two = " " + (number + 1) + " has two " + value + "s (";
-            String message = switch (this) {
-                case ROW -> "Row" + two + "columns " + (a.column() + 1) + " and " + (b.column() + 1);
-                case COLUMN -> "Column" + two + "rows " + (a.row() + 1) + " and " + (b.row() + 1);
-                case BOX -> "Box" + two + a + " and " + b;
-            };
-            return new Violation(Violation.Kind.REPEATED_VALUE, List.of(a, b), message + ").");
-        }
+    /** For example "Row 4 has two 7s (columns 2 and 9)." */
+    private static Violation repeat(int size, int unit, int value, Cell a, Cell b) {
+        String two = " " + (unit % size + 1) + " has two " + value + "s (";
+        String message = switch (unit / size) {
+            case 0 -> "Row" + two + "columns " + (a.column() + 1) + " and " + (b.column() + 1);
+            case 1 -> "Column" + two + "rows " + (a.row() + 1) + " and " + (b.row() + 1);
+            default -> "Box" + two + a + " and " + b;
+        };
+        return new Violation(Violation.Kind.REPEATED_VALUE, List.of(a, b), message + ").");
     }
 }

@@ -7,7 +7,9 @@ import sudokulab.kit.Solver;
 import sudokulab.kit.TaskNotStarted;
 
 /**
- * Solves a puzzle by depth-first search, as in Russell and Norvig's BACKTRACKING-SEARCH with no inference.
+ * Solves a puzzle by depth-first search. This is BACKTRACKING-SEARCH, Figure 6.5 of Russell and Norvig's <i>Artificial
+ * Intelligence: A Modern Approach</i> (third edition), without its INFERENCE step. The variables are the blanks, the
+ * assignment is the board, and {@link #backtrack} is the figure's BACKTRACK.
  *
  * <p>The board never breaks a rule, so a full board is a solution. The time can grow exponentially with the number of
  * blanks: a 9x9 board takes a moment, and most 16x16 boards take longer than anyone will wait.

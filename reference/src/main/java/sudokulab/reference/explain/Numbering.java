@@ -2,9 +2,10 @@ package sudokulab.reference.explain;
 
 import java.util.List;
 import sudokulab.kit.Cell;
+import sudokulab.kit.Units;
 
-/** Numbers cells row after row, and units through the rows, then the columns, then the boxes. */
-record Units(int size) {
+/** How the page numbers cells (row after row) and {@link Units}, and what it calls a unit. */
+record Numbering(int size) {
     private static final List<String> KINDS = List.of("row", "column", "box");
 
     int index(Cell cell) {
@@ -13,13 +14,12 @@ record Units(int size) {
 
     /** The cell's row, column and box. */
     List<Integer> of(Cell cell) {
-        return List.of(cell.row(), size + cell.column(), 2 * size + box(cell.row(), cell.column()));
+        return Units.of(size).containing(cell);
     }
 
     /** Which box, counting from 0 among the boxes. */
     int box(int row, int column) {
-        int side = (int) Math.sqrt(size);
-        return row / side * side + column / side;
+        return Units.of(size).box(row, column);
     }
 
     /** A unit that holds both peers. */
