@@ -25,6 +25,7 @@ public enum NoteCode {
     NAME_EMPTY,
     NAME_DIFFERS,
     EARLIER_ATTEMPT,
+    CARRIED_OVER,
     EXCLUDED,
     TOO_LARGE,
     REFERENCE_JAR,
