@@ -82,8 +82,7 @@ class GradescopeIT {
         assertThat(results.get("output").asText() + tests(results, "visible"))
                 .contains("Public 9x9: 1 of 1 correct", "name.txt needs your name")
                 .doesNotContain("Hidden ", "extra credit");
-        assertThat(results.at("/leaderboard/0/value").asInt()).isEqualTo(16);
-        assertThat(results.at("/leaderboard/1/order").asText()).isEqualTo("asc");
+        assertThat(results.get("leaderboard")).as("no larger board is public").isEmpty();
     }
 
     @Test

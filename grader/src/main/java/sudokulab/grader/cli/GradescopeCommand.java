@@ -20,7 +20,8 @@ import sudokulab.grader.gradescope.AutograderZip;
         description = "Writes the autograder zip for Gradescope. It holds the hidden puzzles: keep it from students.",
         footer = "  sudokulab export gradescope --assignment csse413 --out autograder.zip")
 final class GradescopeCommand implements Callable<Integer> {
-    private static final int MOST_MINUTES = 24 * 60;
+    /** The longest timeout that Gradescope offers. */
+    private static final int MOST_MINUTES = 40;
 
     @Spec
     private CommandSpec spec;

@@ -2,9 +2,16 @@ package sudokulab.grader.gradescope;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import sudokulab.grader.assignment.Assignment;
@@ -21,31 +28,44 @@ import sudokulab.grader.sandbox.Isolation;
 import sudokulab.grader.sandbox.Jdk;
 import sudokulab.grader.student.Forecast;
 import sudokulab.grader.text.Printable;
+import sudokulab.grader.text.Words;
 import sudokulab.kit.BadFile;
 
 /**
  * What {@code run_autograder} starts. It reads a zip of the hidden puzzles from standard input, and prints the results
- * as a line of JSON each time that it knows more. The hidden puzzles come first: if time runs out later, the grade
- * stands.
+ * as a line of JSON each time that it knows more. The public puzzles come first, so that what a student sees is
+ * settled before any hidden run can use up the time or the memory.
  */
 public final class Autograder {
+    /** The public puzzles get at most this share of the time; the rest is kept for the grade. */
+    private static final double PREVIEW_SHARE = 1 / 3.0;
+
+    private static final double DEFAULT_SECONDS = 570;
+
     private Autograder() {}
 
-    /** Takes the assignment's id and the submission's folder. A failure leaves the last results standing. */
+    /**
+     * Takes the assignment's id, the submission's folder and, optionally, the seconds that it has. A failure leaves the
+     * last results standing.
+     */
     public static void main(String[] args) {
         try {
-            grade(Assignment.open(args[0]), Path.of(args[1]));
+            double seconds = args.length > 2 ? Double.parseDouble(args[2]) : DEFAULT_SECONDS;
+            grade(Assignment.open(args[0]), Path.of(args[1]), seconds);
         } catch (IOException | InterruptedException | RuntimeException failure) {
-            System.err.println(Printable.lines("The grader failed: " + Failures.explain(failure)));
+            tellStaff("The grader failed", failure);
             System.exit(1);
         }
     }
 
-    private static void grade(Assignment assignment, Path submission) throws IOException, InterruptedException {
+    private static void grade(Assignment assignment, Path submission, double seconds)
+            throws IOException, InterruptedException {
         Rubric rubric = assignment.rubric();
         TestData publicData = assignment.publicData(Optional.empty());
         Plan plan = new Plan(rubric, hidden(System.in, rubric), publicData, rubric.strict());
         Host host = new Host(Jdk.current(), Isolation.JVM, 1);
+        Preview preview = preview(() -> Forecast.of(rubric, publicData, host, submission), seconds * PREVIEW_SHARE);
+        System.out.println(preview.ungraded().line());
         Evidence evidence;
         try (Scratch scratch = Scratch.create();
                 Examiner examiner = new Examiner(plan, host, scratch)) {
@@ -53,9 +73,32 @@ public final class Autograder {
         }
         Grade grade = new Grade(rubric, evidence);
         grade.forStaff().forEach(line -> System.err.println(Printable.lines(line)));
-        System.out.println(grade.results(Optional.empty()).line());
-        Forecast forecast = Forecast.of(rubric, publicData, host, submission);
-        System.out.println(grade.results(Optional.of(forecast)).line());
+        System.out.println(grade.results(preview).line());
+    }
+
+    /** Runs the public puzzles. If that fails or takes too long, the submission is still graded. */
+    static Preview preview(Callable<Forecast> run, double seconds) throws InterruptedException {
+        FutureTask<Forecast> forecast = new FutureTask<>(run);
+        Thread thread = new Thread(forecast, "public puzzles");
+        thread.start();
+        try {
+            return new Preview(Optional.of(forecast.get(Math.round(seconds * 1000), TimeUnit.MILLISECONDS)));
+        } catch (TimeoutException slow) {
+            System.err.println("The public puzzles were stopped after " + Words.number(seconds) + " s.");
+        } catch (ExecutionException failure) {
+            tellStaff("The grader failed on the public puzzles", failure);
+        } finally {
+            forecast.cancel(true);
+            thread.join();
+        }
+        return new Preview(Optional.empty());
+    }
+
+    /** There is no results folder here, so the trace goes to the autograder's output, which only staff see. */
+    private static void tellStaff(String what, Exception failure) {
+        StringWriter trace = new StringWriter();
+        failure.printStackTrace(new PrintWriter(trace));
+        System.err.println(Printable.lines(what + ": " + Failures.explain(failure) + "\n" + trace));
     }
 
     /** The files are gone again before any student's code runs. */

@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudokulab.grader.assignment.Rubric;
-import sudokulab.grader.assignment.Section;
-import sudokulab.grader.gradescope.Results.Rank;
 import sudokulab.grader.gradescope.Results.Test;
 import sudokulab.grader.report.Headline;
 import sudokulab.grader.report.StudentView;
@@ -17,22 +15,19 @@ import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.result.Verdict;
 import sudokulab.grader.score.Scorer;
-import sudokulab.grader.student.Forecast;
 import sudokulab.grader.text.Words;
 
-/** Puts the evidence from the hidden puzzles, and the forecast from the public ones, into Gradescope's terms. */
+/** Puts the evidence from the hidden puzzles into Gradescope's terms. It is shown only once grades are published. */
 record Grade(Rubric rubric, Evidence evidence) {
     /** The exit status after SIGKILL, which is how a container that is out of memory ends its largest process. */
     private static final int KILLED = 137;
 
-    Results results(Optional<Forecast> forecast) {
+    Results results(Preview preview) {
         Result result = result();
         List<Test> tests = new ArrayList<>();
-        Optional<String> doubt = doubt();
-        doubt.ifPresent(why -> tests.add(Test.visible("NOT FINAL", false, why)));
-        forecast.ifPresent(known -> tests.addAll(publicTests(known)));
+        doubt().ifPresent(why -> tests.add(Test.afterPublishing("NOT FINAL", 0, 0, why)));
         for (Result.SectionScore section : result.sections()) {
-            if (!manual(section.id())) {
+            if (!manual(rubric, section.id())) {
                 tests.add(Test.afterPublishing(
                         section.id() + (section.extraCredit() ? " (extra credit)" : ""),
                         section.earned(),
@@ -42,16 +37,10 @@ record Grade(Rubric rubric, Evidence evidence) {
         }
         tests.add(
                 Test.afterPublishing("Feedback", 0, 0, TextFeedback.render(StudentView.of(rubric, result, evidence))));
-        String preview = forecast.map(known -> "On the public puzzles:\n\n" + known.text())
-                .orElse("Your submission is graded, but the run on the public puzzles did not finish. \"sudokulab"
-                        + " check\" shows you the same on your own computer.\n");
-        return Results.of(
+        return preview.with(
                 Double.parseDouble(Words.number(result.score() + result.extraCredit())),
                 killed() ? Result.Status.GRADER_ERROR : result.status(),
-                doubt.map(why -> why + "\n\n").orElse("") + preview
-                        + "\nYour grade comes from the hidden puzzles. You will see it when grades are published.",
-                tests,
-                leaderboard());
+                tests);
     }
 
     /** For the autograder's own output, which only the staff see. */
@@ -69,13 +58,14 @@ record Grade(Rubric rubric, Evidence evidence) {
         return new Scorer(rubric).score(Student.withId("No name"), evidence);
     }
 
-    private Optional<String> doubt() {
+    /** Why this evidence gives no final score. */
+    Optional<String> doubt() {
         if (killed()) {
             return Optional.of("NOT FINAL. A run of your program was killed from outside, most likely because this"
                     + " container has less memory than the assignment allows you. Tell your instructor.");
         }
-        return Optional.of("NOT FINAL. The autograder could not judge all of this submission by itself. Mend what is"
-                        + " named below and submit again, or tell your instructor.")
+        return Optional.of("NOT FINAL. The autograder could not judge all of this submission by itself."
+                        + " Fix what the feedback names and submit again, or tell your instructor.")
                 .filter(why -> result().status() != Result.Status.GRADED);
     }
 
@@ -87,46 +77,10 @@ record Grade(Rubric rubric, Evidence evidence) {
                 .anyMatch(verdict -> verdict == Verdict.CRASH || verdict == Verdict.NO_OUTPUT);
     }
 
-    private boolean manual(String id) {
+    /** Is this section marked by a person, in a question of its own? */
+    static boolean manual(Rubric rubric, String id) {
         return rubric.essay()
                 .filter(essay -> essay.id().equals(id) && !essay.automatic())
                 .isPresent();
-    }
-
-    /** Extra credit that is missed gets no red box: the text above the boxes tells of it. */
-    private List<Test> publicTests(Forecast forecast) {
-        List<Test> tests = new ArrayList<>();
-        for (Result.SectionScore section : forecast.result().sections()) {
-            boolean full = section.earned() >= section.possible() - 0.005;
-            if (!manual(section.id()) && (full || !section.extraCredit())) {
-                tests.add(Test.visible("Public: " + section.id(), full, section.summary()));
-            }
-        }
-        List<String> toDo = forecast.toDo();
-        tests.add(Test.visible("Everything that is required", toDo.isEmpty(), String.join("\n", toDo)));
-        return tests;
-    }
-
-    /** The largest board whose section is all correct, and its time. Hidden puzzles cannot be learnt by heart. */
-    private List<Rank> leaderboard() {
-        if (rubric.sections().stream().noneMatch(Section::extraCredit)) {
-            return List.of();
-        }
-        int size = 0;
-        double millis = 0;
-        for (Section.Puzzles section : rubric.puzzleSections()) {
-            List<CaseRun> runs = evidence.casesOf(section.id());
-            boolean tier =
-                    section.extraCredit() || section == rubric.puzzleSections().get(0);
-            if (tier && section.size() > size && runs.stream().allMatch(CaseRun::passed)) {
-                size = section.size();
-                millis = runs.stream().mapToLong(CaseRun::millis).average().orElse(0);
-            }
-        }
-        return size == 0
-                ? List.of()
-                : List.of(
-                        new Rank("Largest board", size, null),
-                        new Rank("CPU seconds a puzzle at that size", Math.round(millis / 100) / 10.0, "asc"));
     }
 }

@@ -23,6 +23,9 @@ record Results(
         List<Test> tests,
         List<Rank> leaderboard) {
 
+    static final String NOT_GRADED = "NOT GRADED. The autograder did not finish, so this 0 is not your grade. It may"
+            + " have run out of time or memory. Submit again, and tell your instructor if you see this a second time.";
+
     private static final String TEXT = "text";
     private static final String VISIBLE = "visible";
 
@@ -57,9 +60,8 @@ record Results(
 
     /** Gradescope has no way to say that there is no score, so this says it in words, where nobody can miss them. */
     static Results unfinished() {
-        String why = "NOT GRADED. The autograder did not finish, so this 0 is not your grade. It may have run out of"
-                + " time or memory. Submit again, and tell your instructor if you see this a second time.";
-        return of(0, Result.Status.GRADER_ERROR, why, List.of(Test.visible("NOT GRADED", false, why)), List.of());
+        Test box = Test.visible("NOT GRADED", false, NOT_GRADED);
+        return of(0, Result.Status.GRADER_ERROR, NOT_GRADED, List.of(box), List.of());
     }
 
     /** The JSON on one line of ASCII, which passes through a shell unharmed. */

@@ -57,7 +57,9 @@ public class SudokuCSP {
     List<Integer> domain(int r, int c) {
         List<Integer> result = new ArrayList<>();
         for (int v = 1; v < n + 1; v++) {
-            boolean used = rows.get(r).contains(v) || cols.get(c).contains(v) || boxes.get(boxIndex(r, c)).contains(v);
+            boolean used = rows.get(r).contains(v)
+                    || cols.get(c).contains(v)
+                    || boxes.get(boxIndex(r, c)).contains(v);
             if (!used) result.add(v);
         }
         return result;
