@@ -2,15 +2,29 @@ package sudokulab.grader.assignment;
 
 import java.util.List;
 import java.util.Optional;
+import sudokulab.formats.Internal;
 
 /**
  * What an assignment's points are given for.
  *
  * @param starterPackage the starter's package for this assignment, whose {@code Main} is tried first
  * @param strict whether the file contract must be kept to the letter
+ * @param nearMiss the share, from 0 to 1, of the points that one edit would gain which is given without a person's word
  */
 public record Rubric(
-        String id, String title, String starterPackage, boolean strict, Limits limits, List<Section> sections) {
+        String id,
+        String title,
+        String starterPackage,
+        boolean strict,
+        Limits limits,
+        List<Section> sections,
+        double nearMiss) {
+
+    /** A rubric that gives nothing for a near miss by itself. */
+    public Rubric(
+            String id, String title, String starterPackage, boolean strict, Limits limits, List<Section> sections) {
+        this(id, title, starterPackage, strict, limits, sections, 0);
+    }
 
     /**
      * What holds for every run. Time and heap belong to the section.
@@ -35,6 +49,12 @@ public record Rubric(
 
     public Optional<Section.SolutionFiles> solutionFiles() {
         return all(Section.SolutionFiles.class).stream().findFirst();
+    }
+
+    /** The same rubric with other sections. */
+    @Internal
+    public Rubric withSections(List<Section> others) {
+        return new Rubric(id, title, starterPackage, strict, limits, others, nearMiss);
     }
 
     /** Full marks, without extra credit. */

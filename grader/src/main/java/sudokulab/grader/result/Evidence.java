@@ -1,6 +1,11 @@
 package sudokulab.grader.result;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudokulab.formats.Internal;
 
 /**
  * Everything that the grader saw of one submission. It holds no points, so a change of points runs nothing.
@@ -11,6 +16,7 @@ import java.util.List;
  * @param publicRuns the probes, and the public puzzles that were run to find an example of a failure
  * @param cases the graded cases, in the rubric's order; one that was not run is {@code skipped}, with the reason
  * @param solutionFiles one for each public puzzle whose solution file is asked for
+ * @param nearMiss the one edit that makes a failing program pass, if one was found
  */
 public record Evidence(
         int format,
@@ -22,7 +28,34 @@ public record Evidence(
         String compilerOutput,
         List<CaseRun> publicRuns,
         List<CaseRun> cases,
-        List<HandedSolution> solutionFiles) {
+        List<HandedSolution> solutionFiles,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<NearMiss> nearMiss) {
+
+    /** Evidence with no near miss. */
+    public Evidence(
+            int format,
+            String fingerprint,
+            String nameInFile,
+            Essay essay,
+            List<Note> notes,
+            List<Source> sources,
+            String compilerOutput,
+            List<CaseRun> publicRuns,
+            List<CaseRun> cases,
+            List<HandedSolution> solutionFiles) {
+        this(
+                format,
+                fingerprint,
+                nameInFile,
+                essay,
+                notes,
+                sources,
+                compilerOutput,
+                publicRuns,
+                cases,
+                solutionFiles,
+                Optional.empty());
+    }
 
     /**
      * A source file.
@@ -38,6 +71,51 @@ public record Evidence(
      * @param file its path in the submission, or empty if it is missing, when the verdict is {@code no-output}
      */
     public record HandedSolution(String puzzle, String file, Judgement judgement) {}
+
+    /** The same, with a near miss and its note. */
+    @Internal
+    public Evidence with(NearMiss found) {
+        return with(Stream.concat(Stream.of(found.note()), notes.stream()), cases, Optional.of(found));
+    }
+
+    /** The same, with one more note. */
+    @Internal
+    public Evidence with(Note note) {
+        return with(Stream.concat(notes.stream(), Stream.of(note)), cases, nearMiss);
+    }
+
+    /**
+     * What the evidence would be with the near miss put right, to be scored like any other; nothing if there is no near
+     * miss. Only the required cases and the slips differ: the edited program is not run on the extra credit.
+     */
+    @Internal
+    public Optional<Evidence> corrected() {
+        return nearMiss.map(edit -> with(
+                Stream.concat(notes.stream().filter(note -> !note.kind().slip()), edit.slips().stream()),
+                Stream.concat(
+                                edit.cases().stream(),
+                                cases.stream()
+                                        .filter(run -> edit.cases().stream()
+                                                .noneMatch(
+                                                        again -> again.section().equals(run.section()))))
+                        .toList(),
+                Optional.empty()));
+    }
+
+    private Evidence with(Stream<Note> newNotes, List<CaseRun> newCases, Optional<NearMiss> newNearMiss) {
+        return new Evidence(
+                format,
+                fingerprint,
+                nameInFile,
+                essay,
+                newNotes.toList(),
+                sources,
+                compilerOutput,
+                publicRuns,
+                newCases,
+                solutionFiles,
+                newNearMiss);
+    }
 
     /** The graded cases of one section. */
     public List<CaseRun> casesOf(String section) {

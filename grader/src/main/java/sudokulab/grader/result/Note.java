@@ -1,6 +1,9 @@
 package sudokulab.grader.result;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Locale;
 import sudokulab.formats.Internal;
@@ -13,8 +16,21 @@ import sudokulab.formats.Internal;
  * @param message what was seen, and what the grader did about it
  * @param advice what the student should do next time, or empty
  * @param staff for the instructor alone, such as the override to write, or empty
+ * @param file the source that it is about, or empty
+ * @param line the line of that source, or 0
  */
-public record Note(String code, Kind kind, String message, String advice, String staff) {
+public record Note(
+        String code,
+        Kind kind,
+        String message,
+        String advice,
+        String staff,
+
+        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        String file,
+
+        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        int line) {
     /** What a note means for the grade. */
     public enum Kind {
         /** Worth knowing; the points are explained elsewhere. */
@@ -49,6 +65,11 @@ public record Note(String code, Kind kind, String message, String advice, String
         public String toString() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
+    }
+
+    /** A note that is about no one line. */
+    public Note(String code, Kind kind, String message, String advice, String staff) {
+        this(code, kind, message, advice, staff, "", 0);
     }
 
     /** A note of one of the grader's own sorts. */

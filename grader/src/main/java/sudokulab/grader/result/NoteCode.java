@@ -80,6 +80,8 @@ public enum NoteCode {
     ADJUSTMENT,
 
     // The submission as a whole.
+    NEAR_MISS,
+    NEAR_MISS_SEARCH,
     GRADER_ERROR,
     FILES_NOT_REPRODUCED;
 

@@ -59,8 +59,7 @@ public record Forecast(Rubric rubric, List<String> untried, Evidence evidence) {
     }
 
     static Rubric withSections(Rubric rubric, List<Section> sections) {
-        return new Rubric(
-                rubric.id(), rubric.title(), rubric.starterPackage(), rubric.strict(), rubric.limits(), sections);
+        return rubric.withSections(sections);
     }
 
     public Result result() {
