@@ -57,6 +57,18 @@ public record Rubric(
         return new Rubric(id, title, starterPackage, strict, limits, others, nearMiss);
     }
 
+    @Internal
+    public List<Section.Tasks> taskSections() {
+        return all(Section.Tasks.class);
+    }
+
+    /** Do any points rest on the task tests? */
+    @Internal
+    public boolean countsTasks() {
+        return !taskSections().isEmpty()
+                || puzzleSections().stream().anyMatch(tier -> !tier.needsTasks().isEmpty());
+    }
+
     /** Full marks, without extra credit. */
     public double total() {
         return sections.stream()

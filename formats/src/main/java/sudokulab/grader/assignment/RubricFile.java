@@ -67,16 +67,19 @@ public final class RubricFile {
                         fields.number("slipCost", 0, MAX_POINTS),
                         earlierPuzzles(fields, "needsOneCorrectIn", fields.text("needsOneCorrectIn")));
             case "solution-files" -> solutionFiles(id, points, fields);
+            case "tasks" -> TaskFields.section(id, points, fields);
             case "essay" -> essay(id, points, fields);
             default ->
-                throw fields.wrong("kind", "must be puzzles, format, solution-files or essay, but is \"" + kind + "\"");
+                throw fields.wrong(
+                        "kind", "must be puzzles, format, solution-files, tasks or essay, but is \"" + kind + "\"");
         };
         fields.finish();
         for (Section other : earlier) {
             if (other.id().equalsIgnoreCase(id)) {
                 throw fields.wrong("id", "is \"" + id + "\", which an earlier section already has");
             }
-            if (other.getClass() == section.getClass() && !(section instanceof Section.Puzzles)) {
+            if (other.getClass() == section.getClass()
+                    && !(section instanceof Section.Puzzles || section instanceof Section.Tasks)) {
                 throw fields.wrong("kind", "is \"" + kind + "\" a second time; a rubric has at most one");
             }
         }
@@ -106,7 +109,8 @@ public final class RubricFile {
                 fields.flag("allOrNothing"),
                 gate,
                 fields.choice("answer", Section.Answer.class).or(() -> recipe.map(Section.Recipe::answer)),
-                recipe);
+                recipe,
+                fields.numberLists("needsTasks"));
     }
 
     private Section solutionFiles(String id, double points, JsonFields fields) throws BadFile {

@@ -2,8 +2,10 @@ package sudokulab.grader.assignment;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import sudokulab.formats.Internal;
+import sudokulab.grader.text.Words;
 
 /** One line of a rubric. */
 public sealed interface Section {
@@ -30,6 +32,8 @@ public sealed interface Section {
         R solutionFiles(SolutionFiles section);
 
         R essay(Essay section);
+
+        R tasks(Tasks section);
     }
 
     /** What counts as the right answer to a section's puzzles. */
@@ -82,6 +86,7 @@ public sealed interface Section {
      * @param seconds CPU time for one puzzle, before it is scaled to the machine
      * @param allOrNothing whether the first miss ends the section, with no points
      * @param answer empty if the rubric names neither an answer nor a recipe
+     * @param needsTasks if not empty, the points are earned only where all tasks of one of these lists are passed
      */
     record Puzzles(
             String id,
@@ -93,7 +98,8 @@ public sealed interface Section {
             boolean allOrNothing,
             Optional<Gate> needs,
             Optional<Answer> answer,
-            Optional<Recipe> recipe)
+            Optional<Recipe> recipe,
+            List<List<Integer>> needsTasks)
             implements Section {
         /** A section that names neither its answer nor its recipe. */
         public Puzzles(
@@ -115,7 +121,18 @@ public sealed interface Section {
                     allOrNothing,
                     needs,
                     Optional.empty(),
-                    Optional.empty());
+                    Optional.empty(),
+                    List.of());
+        }
+
+        /** "tasks 3 to 6 or tasks 8 to 11". */
+        @Internal
+        public String tasksNeeded() {
+            return String.join(
+                    " or ",
+                    needsTasks.stream()
+                            .map(route -> Words.numbered("task", route))
+                            .toList());
         }
 
         @Internal
@@ -158,6 +175,23 @@ public sealed interface Section {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.essay(this);
+        }
+    }
+
+    /**
+     * The starter's tasks, each judged by its tests.
+     *
+     * @param taskPoints by the task's number; if empty, every task of the starter has an equal share
+     */
+    @Internal
+    record Tasks(String id, double points, boolean extraCredit, Map<Integer, Double> taskPoints) implements Section {
+        public boolean covers(int task) {
+            return taskPoints.isEmpty() || taskPoints.containsKey(task);
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.tasks(this);
         }
     }
 

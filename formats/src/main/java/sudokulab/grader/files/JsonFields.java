@@ -102,6 +102,30 @@ public final class JsonFields {
         return texts;
     }
 
+    /** Lists of counting numbers: {@code [[1, 2], [3]]}, or {@code [1, 2]} for one. None when it is left out. */
+    @Internal
+    public List<List<Integer>> numberLists(String field) throws BadFile {
+        if (!has(field)) {
+            return List.of();
+        }
+        List<List<Integer>> lists = new ArrayList<>();
+        for (JsonNode inner : list(field).path(0).isArray() ? list(field) : List.of(list(field))) {
+            List<Integer> numbers = new ArrayList<>();
+            inner.forEach(item -> numbers.add(item.isInt() ? item.asInt() : 0));
+            if (!inner.isArray() || numbers.isEmpty() || numbers.stream().anyMatch(number -> number < 1)) {
+                throw wrong(field, "must list whole numbers from 1, without quotes, but is " + node.get(field));
+            }
+            lists.add(numbers.stream().distinct().sorted().toList());
+        }
+        return List.copyOf(lists);
+    }
+
+    /** Is the field given as an object in { }? */
+    @Internal
+    public boolean isObject(String field) {
+        return has(field) && node.get(field).isObject();
+    }
+
     public JsonFields object(String field) throws BadFile {
         return child(field, required(field));
     }

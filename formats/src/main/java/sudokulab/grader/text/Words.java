@@ -3,6 +3,7 @@ package sudokulab.grader.text;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
+import sudokulab.formats.Internal;
 
 /** Numbers and lists as a message shows them, the same in every locale. */
 public final class Words {
@@ -19,6 +20,17 @@ public final class Words {
     /** "1 file", "3 files". */
     public static String count(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** "task 3", "tasks 1 and 4", "tasks 3 to 6". The numbers are in rising order. */
+    @Internal
+    public static String numbered(String noun, List<Integer> numbers) {
+        int last = numbers.size() - 1;
+        return noun
+                + (last == 0 ? " " : "s ")
+                + (last > 1 && numbers.get(last) - numbers.get(0) == last
+                        ? numbers.get(0) + " to " + numbers.get(last)
+                        : list(numbers.stream().map(String::valueOf).toList(), numbers.size()));
     }
 
     /** "a", "a and b", "a, b and c", or the first {@code most} "and 4 more". */

@@ -51,7 +51,18 @@ record RubricBlock(Rubric rubric, TestData publicData) implements Section.Visito
         return rule
                 + section.needs()
                         .map(gate -> " It is run only if you get " + gate + " right.")
-                        .orElse("");
+                        .orElse("")
+                + (section.needsTasks().isEmpty() ? "" : " It also needs " + section.tasksNeeded() + " to pass.");
+    }
+
+    @Override
+    public String tasks(Section.Tasks section) {
+        List<String> shares = section.taskPoints().entrySet().stream()
+                .map(task -> Words.number(task.getValue()) + " for task " + task.getKey())
+                .toList();
+        return (shares.isEmpty() ? "An equal share for each task" : Words.list(shares, shares.size()))
+                + ". A task earns its points if it passes its tests, and hidden ones like them. **Keep the starter's"
+                + " classes and methods**, or the tests cannot call them.";
     }
 
     @Override

@@ -31,4 +31,9 @@ record Examples(Evidence evidence) implements Section.Visitor<List<Example>> {
     public List<Example> essay(Section.Essay section) {
         return List.of();
     }
+
+    @Override
+    public List<Example> tasks(Section.Tasks section) {
+        return List.of();
+    }
 }

@@ -29,6 +29,11 @@ record NextStep(Evidence evidence, List<Example> examples) implements Section.Vi
     }
 
     @Override
+    public String tasks(Section.Tasks section) {
+        return "Fill in the starter's methods, and keep their names and parameters. \"check\" tests each task.";
+    }
+
+    @Override
     public String solutionFiles(Section.SolutionFiles section) {
         List<String> files = evidence.solutionFiles().stream()
                 .filter(file -> file.judgement().verdict() != Verdict.CORRECT)

@@ -17,6 +17,7 @@ import sudokulab.formats.Internal;
  * @param cases the graded cases, in the rubric's order; one that was not run is {@code skipped}, with the reason
  * @param solutionFiles one for each public puzzle whose solution file is asked for
  * @param nearMiss the one edit that makes a failing program pass, if one was found
+ * @param tasks empty if the task tests were not run
  */
 public record Evidence(
         int format,
@@ -29,9 +30,10 @@ public record Evidence(
         List<CaseRun> publicRuns,
         List<CaseRun> cases,
         List<HandedSolution> solutionFiles,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<NearMiss> nearMiss) {
+        @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<NearMiss> nearMiss,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<TaskReport> tasks) {
 
-    /** Evidence with no near miss. */
+    /** Evidence with no near miss and no task tests. */
     public Evidence(
             int format,
             String fingerprint,
@@ -54,6 +56,7 @@ public record Evidence(
                 publicRuns,
                 cases,
                 solutionFiles,
+                Optional.empty(),
                 Optional.empty());
     }
 
@@ -114,7 +117,32 @@ public record Evidence(
                 publicRuns,
                 newCases,
                 solutionFiles,
-                newNearMiss);
+                newNearMiss,
+                tasks);
+    }
+
+    /** The same, with what the task tests showed. */
+    @Internal
+    public Evidence with(TaskReport report) {
+        return new Evidence(
+                format,
+                fingerprint,
+                nameInFile,
+                essay,
+                notes,
+                sources,
+                compilerOutput,
+                publicRuns,
+                cases,
+                solutionFiles,
+                nearMiss,
+                Optional.of(report));
+    }
+
+    /** What the task tests showed; it has no results if they were not run. */
+    @Internal
+    public TaskReport taskReport() {
+        return tasks.orElse(TaskReport.NONE);
     }
 
     /** The graded cases of one section. */

@@ -73,6 +73,11 @@ public enum NoteCode {
     NO_FILE,
     FILE_NAME,
 
+    // Tasks.
+    SOLVER_ALONE,
+    TIER_WITHOUT_TASKS,
+    TASKS_UNDECIDED,
+
     // Scoring.
     ESSAY_LENGTH,
     ESSAY_CHANGED,

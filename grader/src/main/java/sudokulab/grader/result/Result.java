@@ -1,8 +1,11 @@
 package sudokulab.grader.result;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Locale;
+import sudokulab.formats.Internal;
 
 /**
  * One submission's grade: an entry of results.json.
@@ -22,7 +25,28 @@ public record Result(
         String submitted,
         EssayFacts essay,
         List<Note> notes,
-        List<SectionScore> sections) {
+        List<SectionScore> sections,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<Task> tasks) {
+
+    /** A grade without task tests. */
+    public Result(
+            String id,
+            String name,
+            Status status,
+            double score,
+            double extraCredit,
+            double pending,
+            boolean late,
+            String submitted,
+            EssayFacts essay,
+            List<Note> notes,
+            List<SectionScore> sections) {
+        this(id, name, status, score, extraCredit, pending, late, submitted, essay, notes, sections, List.of());
+    }
+
+    /** One of the starter's tasks, and what its tests showed. */
+    @Internal
+    public record Task(int number, String title, TaskResult.Verdict verdict) {}
 
     /** Whether the score can be taken as it is. */
     public enum Status {

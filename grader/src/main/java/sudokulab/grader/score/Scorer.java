@@ -54,7 +54,10 @@ public record Scorer(Rubric rubric) {
                 new Result.EssayFacts(
                         !evidence.essay().file().isEmpty(), evidence.essay().words(), mark.comment()),
                 notes(evidence, mark, ruling),
-                sections);
+                sections,
+                evidence.taskReport().results().stream()
+                        .map(task -> new Result.Task(task.number(), task.title(), task.verdict()))
+                        .toList());
     }
 
     private static Result.Status status(Evidence evidence, Mark mark, Ruling ruling, boolean unjudged) {

@@ -37,7 +37,14 @@ record SectionScorer(Evidence evidence, Mark mark, Function<CaseRun, String> rep
                 .map(run -> new CaseScore(
                         run.name(), run.verdict(), run.millis(), run.solver().isEmpty() ? "" : replay.apply(run)))
                 .toList();
-        return scored(section, section.points() * correct, section.points() * open, summary(section, runs), cases);
+        SectionScore score =
+                scored(section, section.points() * correct, section.points() * open, summary(section, runs), cases);
+        return new TaskPoints(evidence.taskReport()).withProof(section, score).orElseGet(() -> unjudged(section));
+    }
+
+    @Override
+    public SectionScore tasks(Section.Tasks section) {
+        return new TaskPoints(evidence.taskReport()).score(section).orElseGet(() -> unjudged(section));
     }
 
     private static boolean noMiss(CaseRun run) {
@@ -69,15 +76,17 @@ record SectionScorer(Evidence evidence, Mark mark, Function<CaseRun, String> rep
     public SectionScore format(Section.Format section) {
         List<CaseRun> runs = evidence.casesOf(section.needsOneCorrectIn());
         if (count(runs, Verdict.CORRECT) == 0) {
-            String summary = "The format counts once a " + section.needsOneCorrectIn() + " puzzle is solved.";
+            String summary =
+                    "The format counts once a puzzle of the section " + section.needsOneCorrectIn() + " is solved.";
             return runs.isEmpty() || count(runs, Verdict.GRADER_ERROR) > 0
                     ? unjudged(section)
                     : scored(section, 0, 0, summary, List.of());
         }
         long kinds = Note.slipKinds(evidence.notes());
         String summary = kinds == 0
-                ? "Your program keeps the file contract."
-                : Words.count(kinds, "kind") + " of slip against the file contract; each kind costs "
+                ? "Your program reads and writes its files as the handout asks."
+                : Words.count(kinds, "kind")
+                        + " of slip in how your program reads or writes its files; each kind costs "
                         + Words.number(section.slipCost()) + ".";
         return scored(section, Math.max(0, section.points() - kinds * section.slipCost()), 0, summary, List.of());
     }

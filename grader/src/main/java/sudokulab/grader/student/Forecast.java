@@ -117,7 +117,9 @@ public record Forecast(Rubric rubric, List<String> untried, Evidence evidence) {
                         evidence.compilerOutput(),
                         evidence.publicRuns(),
                         evidence.cases(),
-                        files));
+                        files,
+                        evidence.nearMiss(),
+                        evidence.tasks()));
     }
 
     /** The run that got a public puzzle right, among those whose solution files are handed in. */

@@ -99,7 +99,10 @@ public record SelfCheck(Rubric rubric, TestData puzzles, boolean quick, PrintWri
                                 first.heapMegabytes(),
                                 true,
                                 first.allOrNothing(),
-                                first.needs())));
+                                first.needs(),
+                                first.answer(),
+                                first.recipe(),
+                                first.needsTasks())));
         return Forecast.withSections(rubric, sections);
     }
 
