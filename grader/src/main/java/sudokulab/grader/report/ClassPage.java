@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Result.CaseScore;
@@ -27,7 +28,9 @@ public record ClassPage(ClassResults all, List<Mistakes> mistakes, List<Twins> t
     /** A student's highest tier, and the CPU time for all its puzzles. */
     public record Leader(Result student, int tier, String section, long millis) {}
 
-    static ClassPage of(ClassResults all, List<Entry> entries) {
+    /** The page for a class whose students have these summaries. */
+    @Internal
+    public static ClassPage of(ClassResults all, List<StudentSummary> entries) {
         return new ClassPage(all, Mistakes.among(entries), Twins.among(entries));
     }
 

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.result.CaseRun;
@@ -28,8 +29,9 @@ public record Mistakes(Mistake first, List<Result> students) {
         }
     }
 
-    /** What cost one student points. To miss the extra credit is no mistake. */
-    static List<Mistake> in(Rubric rubric, Evidence evidence) {
+    /** What cost one student points. Missed extra credit does not count as a mistake. */
+    @Internal
+    public static List<Mistake> in(Rubric rubric, Evidence evidence) {
         Map<String, Mistake> byCode = new LinkedHashMap<>();
         for (Note note : evidence.notes()) {
             if (note.kind().slip() || note.kind() == Note.Kind.FAULT) {
@@ -53,9 +55,9 @@ public record Mistakes(Mistake first, List<Result> students) {
     }
 
     /** The class's mistakes, the commonest first. */
-    static List<Mistakes> among(List<Entry> entries) {
+    static List<Mistakes> among(List<StudentSummary> entries) {
         Map<String, Mistakes> byCode = new LinkedHashMap<>();
-        for (Entry entry : entries) {
+        for (StudentSummary entry : entries) {
             for (Mistake mistake : entry.mistakes()) {
                 byCode.computeIfAbsent(mistake.code(), code -> new Mistakes(mistake, new ArrayList<>()))
                         .students()

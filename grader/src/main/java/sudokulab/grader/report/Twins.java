@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import sudokulab.formats.Internal;
 import sudokulab.grader.files.Digest;
 import sudokulab.grader.result.Essay;
 import sudokulab.grader.result.Evidence;
@@ -26,9 +27,12 @@ public record Twins(List<Result> students, List<String> what) {
     private static final int ESSAY_WORDS = 20;
 
     /** A fingerprint of one file that comments, layout and capitals (in an essay) do not change. */
-    record Print(String digest, String name) {}
+    @Internal
+    public record Print(String digest, String name) {}
 
-    static List<Print> prints(Evidence evidence, Starter starter) {
+    /** The fingerprints of a submission's own source files and of its essay. */
+    @Internal
+    public static List<Print> prints(Evidence evidence, Starter starter) {
         List<Print> prints = new ArrayList<>();
         for (Evidence.Source source : evidence.sources()) {
             List<String> code = starter.gave(source) ? List.of() : Starter.code(source.text());
@@ -40,13 +44,13 @@ public record Twins(List<Result> students, List<String> what) {
         Essay essay = evidence.essay();
         if (essay.words() >= ESSAY_WORDS || !essay.document().isEmpty()) {
             String letters = essay.text().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "");
-            prints.add(new Print(Digest.of("essay", letters, essay.document()), "the essay"));
+            prints.add(new Print(Digest.of("essay", letters, essay.words() > 0 ? "" : essay.document()), "the essay"));
         }
         return prints;
     }
 
     /** The groups in a class, the smallest first: what half the class shares was most likely handed out. */
-    static List<Twins> among(List<Entry> entries) {
+    static List<Twins> among(List<StudentSummary> entries) {
         Map<String, Set<Integer>> holders = new LinkedHashMap<>();
         Map<String, String> names = new LinkedHashMap<>();
         for (int student = 0; student < entries.size(); student++) {

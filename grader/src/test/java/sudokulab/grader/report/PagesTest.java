@@ -141,11 +141,11 @@ class PagesTest {
 
     private ClassPage page(Samples... samples) throws IOException {
         ResultsFolder folder = Samples.graded(out);
-        List<Entry> entries = new ArrayList<>();
+        List<StudentSummary> entries = new ArrayList<>();
         for (Samples sample : samples) {
             Evidence evidence = sample.evidence();
             Result result = new Scorer(folder.rubric()).score(Student.withId("" + entries.size()), evidence);
-            entries.add(new Entry(
+            entries.add(new StudentSummary(
                     1,
                     "",
                     result,
@@ -153,7 +153,7 @@ class PagesTest {
                     Mistakes.in(folder.rubric(), evidence),
                     Twins.prints(evidence, Starter.read())));
         }
-        List<Result> results = entries.stream().map(Entry::result).toList();
+        List<Result> results = entries.stream().map(StudentSummary::result).toList();
         return ClassPage.of(new ClassResults(out, folder.rubric(), folder.run(), results, List.of()), entries);
     }
 }

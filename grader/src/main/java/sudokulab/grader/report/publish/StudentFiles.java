@@ -1,4 +1,4 @@
-package sudokulab.grader.report;
+package sudokulab.grader.report.publish;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +10,16 @@ import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.files.AtomicFiles;
 import sudokulab.grader.files.Digest;
 import sudokulab.grader.files.Json;
+import sudokulab.grader.report.EssayDocument;
+import sudokulab.grader.report.Mistakes;
+import sudokulab.grader.report.Pages;
+import sudokulab.grader.report.Places;
+import sudokulab.grader.report.StaffPage;
+import sudokulab.grader.report.Starter;
+import sudokulab.grader.report.StudentSummary;
+import sudokulab.grader.report.StudentView;
+import sudokulab.grader.report.TextFeedback;
+import sudokulab.grader.report.Twins;
 import sudokulab.grader.result.Essay;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Mark;
@@ -43,11 +53,11 @@ final class StudentFiles {
     }
 
     /** The student's entry, with their files up to date; empty if they are not graded yet. */
-    Optional<Entry> update(Student student, Ruling ruling, MarksFile marks) throws IOException {
+    Optional<StudentSummary> update(Student student, Ruling ruling, MarksFile marks) throws IOException {
         String id = student.id();
         Optional<String> digest = folder.evidenceDigest(id);
         String inputs = Digest.of(setting, student, ruling, digest);
-        Optional<Entry> stored = stored(id);
+        Optional<StudentSummary> stored = stored(id);
         if (stored.isPresent()
                 && stored.get()
                         .key()
@@ -67,7 +77,7 @@ final class StudentFiles {
         Mark mark = marks.mark(id, essay);
         Result result = new Scorer(rubric).score(student, evidence, mark, ruling, run -> folder.replayCommand(id, run));
         write(result, evidence);
-        Entry entry = new Entry(
+        StudentSummary entry = new StudentSummary(
                 Json.FORMAT,
                 Digest.of(inputs, mark),
                 result,
@@ -86,9 +96,9 @@ final class StudentFiles {
         writeDocument(new Places(id), Optional.empty());
     }
 
-    private Optional<Entry> stored(String id) throws IOException {
+    private Optional<StudentSummary> stored(String id) throws IOException {
         try {
-            return Optional.of(Json.read(entryFile(id), Entry.class));
+            return Optional.of(Json.read(entryFile(id), StudentSummary.class));
         } catch (BadFile absentOrDamaged) {
             return Optional.empty();
         }

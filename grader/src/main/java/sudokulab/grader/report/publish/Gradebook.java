@@ -1,10 +1,12 @@
-package sudokulab.grader.report;
+package sudokulab.grader.report.publish;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.report.ClassResults;
+import sudokulab.grader.report.Headline;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.store.Cells;

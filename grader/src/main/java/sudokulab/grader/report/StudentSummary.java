@@ -1,16 +1,18 @@
 package sudokulab.grader.report;
 
 import java.util.List;
+import sudokulab.formats.Internal;
 import sudokulab.grader.result.Essay;
 import sudokulab.grader.result.Result;
 
 /**
  * What the class report needs of one student. It is stored with their pages, so that neither is made twice.
  *
- * @param key a fingerprint of all that the entry and the pages were made from
+ * @param key a fingerprint of all that the summary and the pages were made from
  * @param essay without its text
  */
-record Entry(
+@Internal
+public record StudentSummary(
         int format,
         String key,
         Result result,

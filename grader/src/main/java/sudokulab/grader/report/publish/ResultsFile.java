@@ -1,7 +1,8 @@
-package sudokulab.grader.report;
+package sudokulab.grader.report.publish;
 
 import java.util.List;
 import sudokulab.grader.files.Json;
+import sudokulab.grader.report.ClassResults;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Student;
 
