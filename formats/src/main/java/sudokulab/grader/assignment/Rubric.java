@@ -69,6 +69,16 @@ public record Rubric(
                 || puzzleSections().stream().anyMatch(tier -> !tier.needsTasks().isEmpty());
     }
 
+    /** The essay and the manual sections, in order. */
+    public List<Section.Marked> markedSections() {
+        return all(Section.Marked.class);
+    }
+
+    /** The points of the sections that a score in the overrides replaces: all but the marked ones and the extra credit. */
+    public double programPoints() {
+        return total() - markedSections().stream().mapToDouble(Section::points).sum();
+    }
+
     /** Full marks, without extra credit. */
     public double total() {
         return sections.stream()

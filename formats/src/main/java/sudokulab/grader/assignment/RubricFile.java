@@ -69,9 +69,11 @@ public final class RubricFile {
             case "solution-files" -> solutionFiles(id, points, fields);
             case "tasks" -> TaskFields.section(id, points, fields);
             case "essay" -> essay(id, points, fields);
+            case "manual" -> manual(id, points, fields);
             default ->
                 throw fields.wrong(
-                        "kind", "must be puzzles, format, solution-files, tasks or essay, but is \"" + kind + "\"");
+                        "kind",
+                        "must be puzzles, format, solution-files, tasks, essay or manual, but is \"" + kind + "\"");
         };
         fields.finish();
         for (Section other : earlier) {
@@ -79,7 +81,9 @@ public final class RubricFile {
                 throw fields.wrong("id", "is \"" + id + "\", which an earlier section already has");
             }
             if (other.getClass() == section.getClass()
-                    && !(section instanceof Section.Puzzles || section instanceof Section.Tasks)) {
+                    && !(section instanceof Section.Puzzles
+                            || section instanceof Section.Tasks
+                            || section instanceof Section.Manual)) {
                 throw fields.wrong("kind", "is \"" + kind + "\" a second time; a rubric has at most one");
             }
         }
@@ -127,7 +131,21 @@ public final class RubricFile {
     private static Section essay(String id, double points, JsonFields fields) throws BadFile {
         int min = fields.wholeNumber("minWords", 0, 100_000);
         return new Section.Essay(
-                id, points, min, fields.wholeNumber("maxWords", min, 100_000), fields.flag("automatic"));
+                id,
+                points,
+                min,
+                fields.wholeNumber("maxWords", min, 100_000),
+                fields.flag("automatic"),
+                question(fields),
+                CriteriaReader.read(fields, points));
+    }
+
+    private static Section manual(String id, double points, JsonFields fields) throws BadFile {
+        return new Section.Manual(id, points, question(fields), CriteriaReader.read(fields, points));
+    }
+
+    private static String question(JsonFields fields) throws BadFile {
+        return fields.optionalText("question").orElse("");
     }
 
     private String earlierPuzzles(JsonFields fields, String field, String id) throws BadFile {

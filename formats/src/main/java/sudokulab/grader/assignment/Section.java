@@ -18,6 +18,11 @@ public sealed interface Section {
         return false;
     }
 
+    /** Do its points always wait for a person's mark? */
+    default boolean needsMarker() {
+        return false;
+    }
+
     /** Calls the visitor's method for this kind of section. */
     @Internal
     <R> R accept(Visitor<R> visitor);
@@ -34,6 +39,8 @@ public sealed interface Section {
         R essay(Essay section);
 
         R tasks(Tasks section);
+
+        R manual(Manual section);
     }
 
     /** What counts as the right answer to a section's puzzles. */
@@ -165,8 +172,49 @@ public sealed interface Section {
         }
     }
 
+    /** A section that a person can mark, by its criteria or with a plain number. */
+    sealed interface Marked extends Section {
+        /** What the student was asked, or empty. */
+        String question();
+
+        /** Empty if the section takes only a plain number. */
+        List<Criterion> criteria();
+    }
+
+    /** Points that only a person gives, such as those for code style. */
+    record Manual(String id, double points, String question, List<Criterion> criteria) implements Marked {
+        @Override
+        public boolean needsMarker() {
+            return true;
+        }
+
+        @Internal
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.manual(this);
+        }
+    }
+
     /** The essay. A person marks it, unless {@code automatic} awards it on presence and length. */
-    record Essay(String id, double points, int minWords, int maxWords, boolean automatic) implements Section {
+    record Essay(
+            String id,
+            double points,
+            int minWords,
+            int maxWords,
+            boolean automatic,
+            String question,
+            List<Criterion> criteria)
+            implements Marked {
+        /** An essay with no question and no criteria. */
+        public Essay(String id, double points, int minWords, int maxWords, boolean automatic) {
+            this(id, points, minWords, maxWords, automatic, "", List.of());
+        }
+
+        @Override
+        public boolean needsMarker() {
+            return !automatic;
+        }
+
         public boolean fits(int words) {
             return words >= minWords && words <= maxWords;
         }

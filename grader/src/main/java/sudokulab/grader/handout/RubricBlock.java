@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import sudokulab.grader.assignment.Criterion;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.assignment.TestData;
@@ -18,7 +19,7 @@ record RubricBlock(Rubric rubric, TestData publicData) implements Section.Visito
 
     /** The handout with its block filled in; one that has no block gets it at the end. */
     String fill(String handout) {
-        String block = START + "\n" + points() + "\n" + limits() + END;
+        String block = START + "\n" + points() + "\n" + limits() + criteria() + END;
         Matcher old = BLOCK.matcher(handout);
         return old.find()
                 ? old.replaceAll(Matcher.quoteReplacement(block))
@@ -80,12 +81,44 @@ record RubricBlock(Rubric rubric, TestData publicData) implements Section.Visito
     }
 
     @Override
+    public String manual(Section.Manual section) {
+        return "A person marks it.";
+    }
+
+    @Override
     public String solutionFiles(Section.SolutionFiles section) {
         List<String> files = new ArrayList<>();
         for (String id : section.of()) {
             publicData.of(id).forEach(test -> files.add("`" + test.name() + SolutionFile.ENDING + "`"));
         }
         return "An equal share for each valid file that you hand in: " + Words.list(files, files.size()) + ".";
+    }
+
+    /** The question and the criteria of each section that a person marks. */
+    private String criteria() {
+        StringBuilder text = new StringBuilder();
+        for (Section.Marked section : rubric.markedSections()) {
+            List<Criterion> criteria = section.needsMarker() ? section.criteria() : List.of();
+            if (!section.question().isEmpty() || !criteria.isEmpty()) {
+                text.append(
+                        ("\n**How `" + section.id() + "` is marked.** " + section.question()).stripTrailing() + "\n");
+            }
+            text.append(
+                    criteria.isEmpty() ? "" : "\n| Criterion | Level | Points | What it means |\n|---|---|---:|---|\n");
+            for (Criterion criterion : criteria) {
+                String name = cell(criterion.name());
+                for (Criterion.Level level : criterion.levels()) {
+                    text.append("| " + name + " | " + cell(level.name()) + " | " + Words.number(level.points()) + " | "
+                            + cell(level.description()) + " |\n");
+                    name = "";
+                }
+            }
+        }
+        return text.toString();
+    }
+
+    private static String cell(String text) {
+        return text.replace("|", "\\|").replace('\n', ' ');
     }
 
     private String limits() {

@@ -36,4 +36,9 @@ record Examples(Evidence evidence) implements Section.Visitor<List<Example>> {
     public List<Example> tasks(Section.Tasks section) {
         return List.of();
     }
+
+    @Override
+    public List<Example> manual(Section.Manual section) {
+        return List.of();
+    }
 }

@@ -34,6 +34,11 @@ record NextStep(Evidence evidence, List<Example> examples) implements Section.Vi
     }
 
     @Override
+    public String manual(Section.Manual section) {
+        return "";
+    }
+
+    @Override
     public String solutionFiles(Section.SolutionFiles section) {
         List<String> files = evidence.solutionFiles().stream()
                 .filter(file -> file.judgement().verdict() != Verdict.CORRECT)

@@ -130,6 +130,16 @@ record SectionScorer(Evidence evidence, Mark mark, Function<CaseRun, String> rep
                 : scored(section, 0, section.points(), length + " It waits for the instructor's mark.", List.of());
     }
 
+    @Override
+    public SectionScore manual(Section.Manual section) {
+        return scored(
+                section,
+                0,
+                section.points(),
+                "The section " + section.id() + " waits for the instructor's mark.",
+                List.of());
+    }
+
     static String length(Section.Essay section, int words) {
         return "essay.txt has " + Words.count(words, "word")
                 + (section.fits(words) ? "." : "; it needs " + section.minWords() + " to " + section.maxWords() + ".");
