@@ -18,26 +18,17 @@ echo sudokulab needs a JDK, 17 or newer, and found none in JAVA_HOME or on the P
 exit /b 2
 
 :choose
+rem The grader's "new" has the reference make the puzzles.
+set "PROGRAM=reference"
+if not "%~1"=="new" goto program
+call :find
+if errorlevel 1 exit /b 2
+
+:program
 set "PROGRAM=grader"
 if "%~1"=="reference" set "PROGRAM=reference"
-set "JAR=%LAB%lib\%PROGRAM%.jar"
-if not exist "%LAB%%PROGRAM%\pom.xml" goto run
-set "JAR=%LAB%%PROGRAM%\target\%PROGRAM%.jar"
-if not exist "%JAR%" goto build
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:LAB; $built = (Get-Item -LiteralPath $env:JAR).LastWriteTime; $all = @(Get-Item pom.xml, starter/kit/pom.xml, formats/pom.xml, %PROGRAM%/pom.xml) + @(Get-ChildItem -Recurse starter/kit/src/main, formats/src/main, %PROGRAM%/src/main); exit @($all | Where-Object { $_.LastWriteTime -gt $built }).Count" <nul
-if not errorlevel 1 goto run
-
-:build
-echo Building %PROGRAM%.jar ... 1>&2
-pushd "%LAB%"
-call mvn -B -q -Dstyle.color=never -Dmaven.test.skip=true -pl %PROGRAM% -am package <nul 1>&2
-set "STATUS=%ERRORLEVEL%"
-popd
-if "%STATUS%"=="0" goto run
-echo Maven could not build %PROGRAM%.jar. Is mvn on the PATH? 1>&2
-exit /b 2
-
-:run
+call :find
+if errorlevel 1 exit /b 2
 if exist "%JAR%" goto start
 echo "%JAR%" is missing. Extract the whole zip first. 1>&2
 exit /b 2
@@ -58,6 +49,25 @@ goto gather
 :gathered
 "%JAVA%" -jar "%JAR%" %REST%
 exit /b %ERRORLEVEL%
+
+rem Sets JAR to the jar of PROGRAM. In a clone, builds it first if it is missing or older than a source.
+:find
+set "JAR=%LAB%lib\%PROGRAM%.jar"
+if not exist "%LAB%%PROGRAM%\pom.xml" exit /b 0
+set "JAR=%LAB%%PROGRAM%\target\%PROGRAM%.jar"
+if not exist "%JAR%" goto build
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:LAB; $built = (Get-Item -LiteralPath $env:JAR).LastWriteTime; $all = @(Get-Item pom.xml, starter/kit/pom.xml, formats/pom.xml, %PROGRAM%/pom.xml) + @(Get-ChildItem -Recurse starter/kit/src/main, formats/src/main, %PROGRAM%/src/main); exit @($all | Where-Object { $_.LastWriteTime -gt $built }).Count" <nul
+if not errorlevel 1 exit /b 0
+
+:build
+echo Building %PROGRAM%.jar ... 1>&2
+pushd "%LAB%"
+call mvn -B -q -Dstyle.color=never -Dmaven.test.skip=true -pl %PROGRAM% -am package <nul 1>&2
+set "STATUS=%ERRORLEVEL%"
+popd
+if "%STATUS%"=="0" exit /b 0
+echo Maven could not build %PROGRAM%.jar. Is mvn on the PATH? 1>&2
+exit /b 2
 
 :use
 "%~1" -fullversion 2>&1 | findstr /r /c:"version .1[7-9]" /c:"version .[2-9][0-9]" >nul
