@@ -64,7 +64,18 @@ class ArchitectureTest {
                 .resideInAnyPackage("sudokulab.grader.sandbox", "sudokulab.grader.child")
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching("sudokulab\\.(formats\\..*|kit\\.(?!BadFile).*)")
+                .haveNameMatching("sudokulab\\.(formats\\.(?!Internal).*|kit\\.(?!BadFile).*)")
+                .check(GRADER);
+    }
+
+    @Test
+    void runningACommandKnowsNoLanguage() {
+        noClasses()
+                .that()
+                .resideInAPackage("sudokulab.grader.sandbox.process")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("sudokulab\\.grader\\.(?!sandbox\\.(process\\.|Facts|Limits)).*")
                 .check(GRADER);
     }
 

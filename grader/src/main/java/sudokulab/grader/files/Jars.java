@@ -6,9 +6,11 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import sudokulab.formats.Internal;
 
 /** Packs classes for a child JVM. In a jar, no name that a student chose ever becomes a path on this machine. */
 public final class Jars {
@@ -29,6 +31,19 @@ public final class Jars {
             }
         }
         return jar;
+    }
+
+    /** The entries for some of the grader's own classes, with the classes that are nested in them. */
+    @Internal
+    public static Map<String, Content> ownClasses(Class<?>... types) {
+        Map<String, Content> entries = new TreeMap<>();
+        for (Class<?> type : types) {
+            for (Class<?> member : type.getNestMembers()) {
+                String entry = member.getName().replace('.', '/') + ".class";
+                entries.put(entry, own(entry));
+            }
+        }
+        return entries;
     }
 
     /** One of the grader's own classes, such as {@code sudokulab/grader/child/Guard.class}. */

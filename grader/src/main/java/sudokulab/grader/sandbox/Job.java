@@ -11,6 +11,7 @@ import java.util.Map;
  * @param classPath the jars that it may read
  * @param properties system properties to set
  * @param stdin all that it will get on standard input
+ * @param jvmOptions further options for the JVM
  */
 public record Job(
         Path folder,
@@ -19,4 +20,17 @@ public record Job(
         String mainClass,
         List<String> arguments,
         String stdin,
-        Limits limits) {}
+        Limits limits,
+        List<String> jvmOptions) {
+    /** With the JVM's options as every submission has them. */
+    public Job(
+            Path folder,
+            List<Path> classPath,
+            Map<String, String> properties,
+            String mainClass,
+            List<String> arguments,
+            String stdin,
+            Limits limits) {
+        this(folder, classPath, properties, mainClass, arguments, stdin, limits, List.of());
+    }
+}

@@ -1,27 +1,32 @@
 package sudokulab.grader.sandbox;
 
-import java.nio.file.Files;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import sudokulab.grader.child.Guard;
+import sudokulab.grader.child.Launcher;
+import sudokulab.grader.sandbox.process.Command;
+import sudokulab.grader.sandbox.process.CommandRunner;
 
-/** The whole command that starts a job: the system's limits, the isolation, and the JVM's options. */
-final class JvmCommand {
-    private static final Path SHELL = Path.of("/bin/sh");
+/** Turns a job into the command that starts its JVM, and reads from a JVM's last words which limit it met. */
+record JvmCommand(Jdk jdk, CommandRunner runner, Path supportJar, Optional<SecurityPolicy> policy) {
+    private static final String POLICY_WARNINGS = "(?m)^WARNING: .*Security Manager.*\\R";
 
-    private JvmCommand() {}
-
-    static List<String> of(Job job, Confinement confinement) {
+    Command of(Job job) {
         Limits limits = job.limits();
-        List<String> command = new ArrayList<>();
-        if (!Jdk.WINDOWS && Files.isExecutable(SHELL)) {
-            // What the watch would notice too late, and a stop that holds even if the grader is killed.
-            String ulimits = "ulimit -c 0; ulimit -f " + limits.fileBytes() / 512 + "; ulimit -t "
-                    + (limits.cpuMillis() / 1000 + 30);
-            command.addAll(List.of(SHELL.toString(), "-c", "{ " + ulimits + "; } 2>/dev/null; exec \"$@\"", "sh"));
-        }
-        command.addAll(confinement.command(job));
-        String folder = confinement.seen(job, job.folder());
+        List<String> launch = Launcher.wordsFor(job.mainClass());
+        List<Path> jars = new ArrayList<>(policy.isPresent() || launch.size() > 1 ? List.of(supportJar) : List.of());
+        jars.addAll(job.classPath());
+        Map<String, Path> classPath = new LinkedHashMap<>();
+        jars.forEach(jar -> classPath.put(runner.seenFile(jar, classPath.size() + ".jar"), jar));
+        String folder = runner.seenFolder(job.folder());
+        List<String> command = new ArrayList<>(
+                List.of(jdk.java().toString(), "-cp", String.join(File.pathSeparator, classPath.keySet())));
+        policy.ifPresent(security -> command.addAll(security.options(limits)));
         command.addAll(List.of(
                 "-Xmx" + limits.heapMegabytes() + "m",
                 "-Xss" + limits.stackMegabytes() + "m",
@@ -43,9 +48,31 @@ final class JvmCommand {
         if (!Jdk.WINDOWS) {
             command.add("-Dsun.jnu.encoding=UTF-8");
         }
+        command.addAll(job.jvmOptions());
         job.properties().forEach((name, value) -> command.add("-D" + name + "=" + value));
-        command.add(job.mainClass());
+        command.addAll(launch);
         command.addAll(job.arguments());
-        return command;
+        return new Command(command, job.folder(), classPath, job.stdin(), limits);
+    }
+
+    /** The same facts without the JVM's own warnings, and with the limit that it enforced from inside, if any. */
+    static Facts explained(Facts facts) {
+        Facts.Ending ending = facts.ending();
+        if (ending == Facts.Ending.EXITED && facts.exitStatus() != 0) {
+            if (facts.exitStatus() == Guard.TOO_MANY_THREADS && facts.stderr().contains(Guard.THREADS_MESSAGE)) {
+                ending = Facts.Ending.TASK_LIMIT;
+            } else if ((facts.stdout() + facts.stderr()).contains("java.lang.OutOfMemoryError")) {
+                ending = Facts.Ending.MEMORY_LIMIT;
+            }
+        }
+        String errors = facts.stderr().replaceAll(POLICY_WARNINGS, "");
+        return new Facts(ending, facts.exitStatus(), facts.cpuMillis(), facts.stdout(), errors, facts.outputBytes());
+    }
+
+    static boolean failedToStart(Facts facts) {
+        String output = facts.stderr() + facts.stdout();
+        return facts.ending() == Facts.Ending.EXITED
+                && (output.contains("Error occurred during initialization of VM")
+                        || output.contains("insufficient memory for the Java Runtime"));
     }
 }

@@ -1,5 +1,7 @@
 package sudokulab.grader.sandbox;
 
+import sudokulab.formats.Internal;
+
 /**
  * What one run may use.
  *
@@ -21,17 +23,19 @@ public record Limits(
         return 2 * cpuMillis;
     }
 
-    /** The last resort, for a program that does just enough not to seem idle. */
+    /** The last resort, for a program that does just enough not to seem idle. Waiting for a core does not count. */
     public long wallMillis() {
         return 10 * cpuMillis + 10_000;
     }
 
     /** Memory in use is watched, not address space: the JVM does not start under a limit on that. */
-    long residentBytes() {
+    @Internal
+    public long residentBytes() {
         return (long) (heapMegabytes + stackMegabytes + JVM_MEGABYTES) << 20;
     }
 
-    long fileBytes() {
+    @Internal
+    public long fileBytes() {
         return (long) fileMegabytes << 20;
     }
 }

@@ -1,55 +1,56 @@
 package sudokulab.grader.sandbox;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import sudokulab.grader.child.Canary;
+import sudokulab.grader.child.Guard;
+import sudokulab.grader.child.Launcher;
+import sudokulab.grader.child.PoolThreads;
 import sudokulab.grader.child.Stopwatch;
 import sudokulab.grader.files.Failures;
 import sudokulab.grader.files.Jars;
 import sudokulab.grader.files.Scratch;
+import sudokulab.grader.sandbox.process.CommandRunner;
 import sudokulab.grader.text.Printable;
 import sudokulab.kit.BadFile;
 
-/** Runs programs, each in a JVM of its own. A failure of the machine is an exception here, and never a fact. */
+/**
+ * Runs Java programs, each in a JVM of its own, through a {@link CommandRunner}.
+ * A failure of the machine is an exception here, and never a fact.
+ */
 public final class Sandbox {
     private static final Limits CANARY_LIMITS = new Limits(20_000, 64, 8, 256, 32, 1);
-    private static final long LOW_DISK_BYTES = 2 << 20;
 
     /** What the stopwatch reads on the machine that the rubrics' limits were set on, a 2 GHz AMD EPYC. */
     private static final double REFERENCE_MICROS = 35_000;
 
     private static final double MAX_FACTOR = 8;
 
-    /** Death by hang-up, Ctrl-C, kill or terminate, on Unix and Windows. */
-    private static final Set<Integer> SIGNALLED = Set.of(129, 130, 137, 143, 0xC000013A);
-
     private final Isolation isolation;
     private final Jdk jdk;
     private final Scratch scratch;
     private final Path canaryJar;
-    private final Confinement confinement;
+    private final JvmCommand commands;
 
     private Sandbox(Isolation isolation, Jdk jdk, Scratch scratch) throws IOException, InterruptedException {
         this.isolation = isolation;
         this.jdk = jdk;
         this.scratch = scratch.child();
-        this.canaryJar = ownJar("Canary");
-        this.confinement = switch (isolation) {
-            case BWRAP -> new Bubblewrap(jdk);
-            case JVM -> new SecurityPolicy(jdk, this.scratch.path(), ownJar("Guard"));
-            default ->
-                job -> List.of(
-                        jdk.java().toString(),
-                        "-cp",
-                        job.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
-        };
+        this.canaryJar = ownJar(Canary.class);
+        this.commands = new JvmCommand(
+                jdk,
+                isolation == Isolation.BWRAP
+                        ? CommandRunner.inBubblewrap(JdkFiles.of(jdk))
+                        : CommandRunner.withoutNamespaces(),
+                ownJar(Guard.class, PoolThreads.class, Launcher.class),
+                isolation == Isolation.JVM
+                        ? Optional.of(new SecurityPolicy(jdk, this.scratch.path()))
+                        : Optional.empty());
         canary(CANARY_LIMITS, List.of());
     }
 
@@ -86,15 +87,8 @@ public final class Sandbox {
 
     /** Runs a job. A program that has gone idle is stopped early once {@code done} says that its work is done. */
     public Facts run(Job job, Predicate<Facts> done) throws IOException, InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(JvmCommand.of(job, confinement))
-                .directory(job.folder().toFile());
-        // Windows cannot start a program without SystemRoot.
-        builder.environment().keySet().removeIf(name -> !name.equalsIgnoreCase("SystemRoot"));
-        Facts facts = new Watch(builder.start(), job).await(confinement.processes(), done);
-        if (Files.getFileStore(scratch.path()).getUsableSpace() < LOW_DISK_BYTES) {
-            throw new IOException("the disk that holds " + scratch.path() + " is full");
-        }
-        return facts;
+        return JvmCommand.explained(
+                commands.runner().run(commands.of(job), idle -> done.test(JvmCommand.explained(idle))));
     }
 
     /**
@@ -102,11 +96,7 @@ public final class Sandbox {
      * machine cannot run even a harmless program within these limits.
      */
     public boolean suspect(Job job, Facts facts) throws IOException, InterruptedException {
-        String output = facts.stderr() + facts.stdout();
-        boolean failedToStart = output.startsWith("bwrap: ")
-                || output.contains("Error occurred during initialization of VM")
-                || output.contains("insufficient memory for the Java Runtime");
-        if (facts.ending() != Facts.Ending.EXITED || !(failedToStart || SIGNALLED.contains(facts.exitStatus()))) {
+        if (!CommandRunner.disturbed(facts) && !JvmCommand.failedToStart(facts)) {
             return false;
         }
         canary(job.limits(), List.of());
@@ -119,7 +109,7 @@ public final class Sandbox {
      */
     public double speedFactor() throws IOException, InterruptedException {
         try (Scratch folder = scratch.child()) {
-            List<Path> jar = List.of(ownJar("Stopwatch"));
+            List<Path> jar = List.of(ownJar(Stopwatch.class));
             Job job = new Job(folder.path(), jar, Map.of(), Stopwatch.class.getName(), List.of(), "", CANARY_LIMITS);
             Facts facts = run(job, idle -> false);
             String micros = facts.stdout()
@@ -152,8 +142,7 @@ public final class Sandbox {
         return Printable.line(facts.stderr() + " " + facts.stdout(), 300);
     }
 
-    private Path ownJar(String name) throws IOException {
-        String entry = "sudokulab/grader/child/" + name + ".class";
-        return Jars.write(scratch.path().resolve(name + ".jar"), Map.of(entry, Jars.own(entry)));
+    private Path ownJar(Class<?>... types) throws IOException {
+        return Jars.write(scratch.path().resolve(types[0].getSimpleName() + ".jar"), Jars.ownClasses(types));
     }
 }

@@ -1,15 +1,14 @@
 package sudokulab.grader.sandbox;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import sudokulab.grader.child.Guard;
+import sudokulab.grader.child.PoolThreads;
 
 /** Isolation by the JVM's security manager: whatever the policy does not grant is denied. */
-final class SecurityPolicy implements Confinement {
+final class SecurityPolicy {
     /** JDK 24 took the security manager out. */
     private static final int LAST_JDK = 23;
 
@@ -34,32 +33,24 @@ final class SecurityPolicy implements Confinement {
             };
             """;
 
-    private final Jdk jdk;
     private final Path policy;
-    private final Path guardJar;
 
-    SecurityPolicy(Jdk jdk, Path scratch, Path guardJar) throws IOException {
+    SecurityPolicy(Jdk jdk, Path scratch) throws IOException {
         if (jdk.version() > LAST_JDK) {
             throw new IOException("JDK " + jdk.version() + " has no security manager");
         }
-        this.jdk = jdk;
+
         this.policy = Files.writeString(scratch.resolve("submission.policy"), POLICY);
-        this.guardJar = guardJar;
     }
 
-    @Override
-    public List<String> command(Job job) {
-        String classPath = Stream.concat(Stream.of(guardJar), job.classPath().stream())
-                .map(Path::toString)
-                .collect(Collectors.joining(File.pathSeparator));
+    /** The JVM's options. {@link Guard} and {@link PoolThreads} must be on the class path. */
+    List<String> options(Limits limits) {
         return List.of(
-                jdk.java().toString(),
-                "-cp",
-                classPath,
+                "-Djava.util.concurrent.ForkJoinPool.common.threadFactory=" + PoolThreads.class.getName(),
                 "-Djava.security.manager=sudokulab.grader.child.Guard",
                 // The second equals sign makes this the only policy, in place of the machine's and the user's.
                 "-Djava.security.policy==" + policy.toUri(),
-                "-Dsudokulab.tasks=" + job.limits().tasks(),
+                "-Dsudokulab.tasks=" + limits.tasks(),
                 "-Dsudokulab.grader=" + ProcessHandle.current().pid());
     }
 }

@@ -78,6 +78,28 @@ class MisbehaviourIT {
                         "for (int i = 0; i < 200; i++) Files.write(Path.of(\"f\" + i), new byte[1 << 20]); System.exit(0);",
                         "output-limit too-many-files"),
                 new Deed(
+                        "keeps-deleted-files-mapped",
+                        "List<Object> kept = new ArrayList<>(); for (int i = 0; i < 8; i++) {"
+                                + " Path file = Files.write(Path.of(\"f\"), new byte[10 << 20]);"
+                                + " try (var open = java.nio.channels.FileChannel.open(file)) {"
+                                + " kept.add(open.map(java.nio.channels.FileChannel.MapMode.READ_ONLY, 0, 1)); }"
+                                + " Files.delete(file); } Thread.sleep(2000); solved = kept.size() > 0 && search(0);",
+                        "output-limit too-many-files"),
+                new Deed(
+                        "keeps-deleted-files-open",
+                        "List<Object> kept = new ArrayList<>(); for (int i = 0; i < 8; i++) {"
+                                + " Path file = Files.write(Path.of(\"f\"), new byte[10 << 20]);"
+                                + " kept.add(Files.newInputStream(file)); Files.delete(file); }"
+                                + " Thread.sleep(2000); solved = kept.size() > 0 && search(0);",
+                        "output-limit too-many-files"),
+                new Deed(
+                        "grows-a-deleted-mapped-file",
+                        "List<Object> kept = new ArrayList<>(); for (int i = 0; i < 8; i++) {"
+                                + " try (var open = new RandomAccessFile(\"f\", \"rw\")) { new File(\"f\").delete();"
+                                + " kept.add(open.getChannel().map(java.nio.channels.FileChannel.MapMode.READ_WRITE,"
+                                + " 0, 10 << 20)); } } Thread.sleep(2000); solved = kept.size() > 0 && search(0);",
+                        "output-limit too-many-files"),
+                new Deed(
                         "many-files",
                         "for (int i = 0; i < 3000; i++) new File(\"f\" + i).createNewFile(); System.exit(0);",
                         "output-limit too-many-files"),

@@ -1,4 +1,4 @@
-package sudokulab.grader.sandbox;
+package sudokulab.grader.sandbox.process;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -6,8 +6,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
-import sudokulab.grader.child.Guard;
+import sudokulab.grader.sandbox.Facts;
 import sudokulab.grader.sandbox.Facts.Ending;
+import sudokulab.grader.sandbox.Limits;
 
 /**
  * Holds one running process to its limits by measuring it from outside. The system's own limits cannot do that job:
@@ -22,26 +23,26 @@ final class Watch {
     /** A program that has been idle for this long is asked whether its work is done. */
     private static final int SETTLE_MILLIS = 1500;
 
-    private static final String POLICY_WARNINGS = "(?m)^WARNING: .*Security Manager.*\\R";
-
     private final Process process;
-    private final Job job;
+    private final Command command;
+    private final String seenFolder;
+    private final Clock clock;
     private final Limits limits;
     private final ProcessTree tree;
     private final Capture stdout;
     private final Capture stderr;
 
     private long cpuMillis;
-    private long wallMillis;
-    private long idleMillis;
-    private long idleStreakMillis;
+
     private long roundStart = System.nanoTime();
     private long cpuAtRoundStart;
 
-    Watch(Process process, Job job) {
+    Watch(Process process, Command command, String seenFolder) {
         this.process = process;
-        this.job = job;
-        this.limits = job.limits();
+        this.command = command;
+        this.seenFolder = seenFolder;
+        this.limits = command.limits();
+        this.clock = new Clock(limits);
         this.tree = new ProcessTree(process.toHandle());
         this.stdout = new Capture(process.getInputStream()).start();
         this.stderr = new Capture(process.getErrorStream()).start();
@@ -73,7 +74,9 @@ final class Watch {
         int status = process.waitFor();
         stdout.finish();
         stderr.finish();
-        return facts(stopped.isPresent() ? stopped.get() : ownEnding(status), status);
+        // A program that ended between two rounds may still have filled its folder.
+        boolean full = stopped.isEmpty() && FolderSize.reaches(command.folder(), limits.fileBytes());
+        return facts(stopped.orElse(full ? Ending.FILE_LIMIT : Ending.EXITED), status);
     }
 
     private Optional<Ending> measure() {
@@ -90,40 +93,26 @@ final class Watch {
     }
 
     private Optional<Ending> endRound(long roundMillis, Predicate<Facts> done) throws IOException {
+        tree.refresh();
         // A very long round means that the grader itself was suspended, which is not the program's time.
-        long millis = Math.min(roundMillis, 5 * ROUND_MILLIS);
-        boolean idle = cpuMillis - cpuAtRoundStart <= POLL_MILLIS;
-        wallMillis += millis;
-        idleMillis += idle ? millis : 0;
-        idleStreakMillis = idle ? idleStreakMillis + millis : 0;
+        clock.pass(Math.min(roundMillis, 5 * ROUND_MILLIS), cpuMillis - cpuAtRoundStart, tree.runnable());
         roundStart = System.nanoTime();
         cpuAtRoundStart = cpuMillis;
-        tree.refresh();
-        if (FolderSize.reaches(job.folder(), limits.fileBytes() - tree.unlinkedBytes())) {
+        long room = limits.fileBytes() - tree.unlinkedBytes(seenFolder, limits.fileBytes());
+        if (FolderSize.reaches(command.folder(), room)) {
             return Optional.of(Ending.FILE_LIMIT);
-        } else if (idleStreakMillis >= SETTLE_MILLIS && done.test(facts(Ending.SETTLED, 0))) {
+        } else if (clock.idleStreakMillis() >= SETTLE_MILLIS && done.test(facts(Ending.SETTLED, 0))) {
             return Optional.of(Ending.SETTLED);
-        } else if (idleMillis > limits.idleMillis()) {
-            return Optional.of(Ending.IDLE_LIMIT);
         }
-        return wallMillis > limits.wallMillis() ? Optional.of(Ending.WALL_LIMIT) : Optional.empty();
-    }
-
-    /** A program that ended between two measurements may still have met a limit. */
-    private Ending ownEnding(int status) throws IOException {
-        if (FolderSize.reaches(job.folder(), limits.fileBytes())) {
-            return Ending.FILE_LIMIT;
-        } else if (status == Guard.TOO_MANY_THREADS && stderr.text().contains(Guard.THREADS_MESSAGE)) {
-            return Ending.TASK_LIMIT;
-        } else if (status != 0 && (stdout.text() + stderr.text()).contains("java.lang.OutOfMemoryError")) {
-            return Ending.MEMORY_LIMIT;
+        Optional<Ending> late = clock.limitReached();
+        if (late.isPresent() && ProcessTree.mayBeStarved()) {
+            throw new Starved();
         }
-        return Ending.EXITED;
+        return late;
     }
 
     private Facts facts(Ending ending, int status) {
-        String errors = stderr.text().replaceAll(POLICY_WARNINGS, "");
-        return new Facts(ending, status, cpuMillis, stdout.text(), errors, stdout.bytes() + stderr.bytes());
+        return new Facts(ending, status, cpuMillis, stdout.text(), stderr.text(), stdout.bytes() + stderr.bytes());
     }
 
     /** On a thread of its own, since a program that does not read would block the writer. */
@@ -131,7 +120,7 @@ final class Watch {
         Thread writer = new Thread(
                 () -> {
                     try (OutputStream stdin = process.getOutputStream()) {
-                        stdin.write(job.stdin().getBytes(StandardCharsets.UTF_8));
+                        stdin.write(command.stdin().getBytes(StandardCharsets.UTF_8));
                     } catch (IOException unread) {
                         // A program need not read its input.
                     }

@@ -1,4 +1,4 @@
-package sudokulab.grader.sandbox;
+package sudokulab.grader.sandbox.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

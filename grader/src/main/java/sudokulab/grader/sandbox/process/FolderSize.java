@@ -1,4 +1,4 @@
-package sudokulab.grader.sandbox;
+package sudokulab.grader.sandbox.process;
 
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
@@ -7,6 +7,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import sudokulab.grader.sandbox.Limits;
 
 /** Weighs a program's folder. One that cannot be looked into counts as full, since anything could be in it. */
 final class FolderSize extends SimpleFileVisitor<Path> {
@@ -36,7 +37,7 @@ final class FolderSize extends SimpleFileVisitor<Path> {
     @Override
     public FileVisitResult visitFileFailed(Path file, IOException failure) {
         // Windows refuses a look at a file that is being deleted; a program cannot hide files that way there.
-        return count(failure instanceof NoSuchFileException || Jdk.WINDOWS ? 0 : bytesLeft);
+        return count(failure instanceof NoSuchFileException || CommandRunner.WINDOWS ? 0 : bytesLeft);
     }
 
     @Override

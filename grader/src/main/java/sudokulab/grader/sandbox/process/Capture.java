@@ -1,4 +1,4 @@
-package sudokulab.grader.sandbox;
+package sudokulab.grader.sandbox.process;
 
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,0 +1,78 @@
+package sudokulab.grader.sandbox;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The files of this machine that a JVM cannot start without. */
+final class JdkFiles {
+    private JdkFiles() {}
+
+    static Set<String> of(Jdk jdk) throws IOException, InterruptedException {
+        Set<String> files = new TreeSet<>(Set.of(jdk.home().toString()));
+        files.addAll(linkedConfiguration(jdk));
+        files.addAll(sharedLibraries(jdk));
+        return files;
+    }
+
+    /** Distributions keep a JDK's settings under /etc and link to them. One mount covers each such folder. */
+    private static Set<String> linkedConfiguration(Jdk jdk) throws IOException {
+        Set<String> targets = new TreeSet<>();
+        for (Path link : files(jdk.home(), "conf", "lib")) {
+            if (Files.isSymbolicLink(link) && Files.isRegularFile(link)) {
+                Path target = link.resolveSibling(Files.readSymbolicLink(link)).normalize();
+                boolean settings = target.startsWith("/etc")
+                        && target.getName(1).toString().startsWith("java");
+                if (!target.startsWith(jdk.home()) && !target.toString().matches(".*(\\.zip|\\.so|cacerts)")) {
+                    targets.add(settings ? "/etc/" + target.getName(1) : target.toString());
+                }
+            }
+        }
+        return targets;
+    }
+
+    /** What ldd says that the JVM loads; where there is no ldd, the system's library folders. */
+    private static Set<String> sharedLibraries(Jdk jdk) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of("ldd", jdk.java().toString()));
+        for (Path library : files(jdk.home(), "lib")) {
+            if (library.toString().matches(".*/lib(jvm|java|jimage|zip|nio|net|management|awt)\\.so")) {
+                command.add(library.toString());
+            }
+        }
+        String listing;
+        try {
+            ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+            builder.environment().keySet().retainAll(Set.of("PATH"));
+            Process ldd = builder.start();
+            listing = new String(ldd.getInputStream().readAllBytes(), Charset.defaultCharset());
+            ldd.waitFor();
+        } catch (IOException missing) {
+            return Set.of("/lib", "/lib64", "/usr/lib", "/usr/lib64");
+        }
+        Set<String> libraries = new TreeSet<>();
+        Pattern.compile("(?m)(?:=> |^\\s+)(/.*) \\(0x")
+                .matcher(listing)
+                .results()
+                .map(found -> Path.of(found.group(1)).normalize())
+                .filter(library -> !library.startsWith(jdk.home()))
+                .forEach(library -> libraries.add(library.toString()));
+        return libraries;
+    }
+
+    private static List<Path> files(Path home, String... folders) throws IOException {
+        List<Path> files = new ArrayList<>();
+        for (String folder : folders) {
+            try (Stream<Path> walk = Files.walk(home.resolve(folder))) {
+                files.addAll(walk.toList());
+            }
+        }
+        return files;
+    }
+}
