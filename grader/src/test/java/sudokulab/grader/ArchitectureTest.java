@@ -25,7 +25,10 @@ class ArchitectureTest {
         "result, result",
         "assignment, files text",
         "sandbox, child files text",
-        "intake, result files text",
+        "intake, child result files text",
+        "intake.archives, files",
+        "intake.documents, intake.archives child files text",
+        "intake.download, intake.archives result text",
         "build, intake sandbox child assignment result files text",
         "judge, sandbox assignment result text",
         "run, build judge sandbox child assignment result files text",
@@ -87,6 +90,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.io..", "java.nio..")
+                .check(GRADER);
+    }
+
+    @Test
+    void onlyAChildJvmParsesPdfs() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("sudokulab.grader.child")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.apache.pdfbox..", "org.apache.fontbox..")
                 .check(GRADER);
     }
 

@@ -7,26 +7,25 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import sudokulab.formats.Internal;
 import sudokulab.grader.files.Failures;
-import sudokulab.grader.result.Student;
+import sudokulab.grader.intake.archives.ArchiveFormat;
+import sudokulab.grader.intake.archives.DiskNode;
+import sudokulab.grader.intake.archives.FileNode;
+import sudokulab.grader.intake.archives.ZipNode;
+import sudokulab.grader.intake.archives.Zips;
+import sudokulab.grader.intake.download.DownloadIndex;
+import sudokulab.grader.intake.download.FolderKind;
 import sudokulab.kit.BadFile;
 
 /** A class's submissions: a plain folder, a zip of one, or an LMS's download, zipped or not. */
 public final class Download implements Closeable {
-    /** What stands at the top of one student's project, and never at the top of a class. */
-    private static final Pattern PROJECT = Pattern.compile(
-            "(?i)name\\.txt|essay\\.txt|pom\\.xml|build\\.gradle(\\.kts)?|\\.classpath|META-INF|src|.*\\.class");
-
-    /** What a folder holds if it is one student's rather than a wrapper around a class. */
-    private static final Pattern PROJECT_PART = Pattern.compile(
-            "(?i).*\\.java|.*(essay|solution).*\\.(txt|docx|pdf)"
-                    + "|(bin|out|libs?|tests?|target|build|code|sources?|main|docs?|old|backup|essay|solutions?|puzzles|data)(\\.zip)?");
-
     private final List<ZipFile> zips = new ArrayList<>();
-    private Roster roster = new Roster(List.of(), List.of());
+    private DownloadIndex index = new DownloadIndex(List.of(), List.of());
 
     private Download() {}
 
@@ -37,6 +36,17 @@ public final class Download implements Closeable {
 
     /** The same, leaving out the folder {@code ignore} wherever it stands among the submissions. */
     public static Download open(Path submissions, Path scratch, Path ignore) throws IOException {
+        return open(submissions, scratch, ignore, Map.of());
+    }
+
+    /**
+     * The same, keeping the ids of earlier gradings.
+     *
+     * @param earlierIds each with its {@link Submission#entry()}, or with an empty text if that was not recorded
+     */
+    @Internal
+    public static Download open(Path submissions, Path scratch, Path ignore, Map<String, String> earlierIds)
+            throws IOException {
         Download download = new Download();
         try {
             Set<Path> ignored = new HashSet<>();
@@ -46,7 +56,7 @@ public final class Download implements Closeable {
                                 ? path.toRealPath()
                                 : path.toAbsolutePath().normalize());
             }
-            download.list(submissions, root(submissions, ignored));
+            download.list(submissions, root(submissions, ignored), earlierIds);
             return download;
         } catch (IOException failure) {
             download.close();
@@ -56,12 +66,12 @@ public final class Download implements Closeable {
 
     /** Sorted by id. */
     public List<Submission> submissions() {
-        return roster.submissions();
+        return index.students().stream().map(Submission::new).toList();
     }
 
     /** The names of the files beside the submissions that belong to none of them, such as a worksheet. */
     public List<String> ignored() {
-        return roster.ignored();
+        return index.ignored();
     }
 
     @Override
@@ -82,22 +92,19 @@ public final class Download implements Closeable {
         }
     }
 
-    private void list(Path given, DiskNode root) throws IOException {
-        Node top = root.type() == Node.Type.FOLDER ? root : unzipped(given, root);
-        Node inner = unwrapped(top);
-        if (isProject(inner) || (inner == top && top != root && holdsOneProgram(top))) {
-            Student student = Student.withId(Roster.plainId(root));
-            roster = new Roster(List.of(new Submission(student, List.of(Part.whole(root)), List.of())), List.of());
-        } else {
-            roster = Roster.of(inner.children());
-        }
-        if (roster.submissions().isEmpty()) {
+    private void list(Path given, DiskNode root, Map<String, String> earlierIds) throws IOException {
+        FileNode top = root.type() == FileNode.Type.FOLDER ? root : unzipped(given, root);
+        FileNode inner = unwrapped(top);
+        boolean oneStudent =
+                FolderKind.isProject(inner) || (inner == top && top != root && FolderKind.holdsOneProgram(top));
+        index = oneStudent ? DownloadIndex.ofOne(root, earlierIds) : DownloadIndex.of(inner.children(), earlierIds);
+        if (index.students().isEmpty()) {
             throw new BadFile(given, "no submissions here. Expected a jar, an archive or a folder for each student.");
         }
     }
 
-    private Node unzipped(Path given, DiskNode file) throws IOException {
-        if (Packing.of(file.path()) != Packing.ZIP) {
+    private FileNode unzipped(Path given, DiskNode file) throws IOException {
+        if (ArchiveFormat.of(file.path()) != ArchiveFormat.ZIP) {
             throw new BadFile(given, "neither a folder nor a zip. Unpack it, and name the folder of submissions.");
         }
         ZipFile zip;
@@ -111,66 +118,22 @@ public final class Download implements Closeable {
     }
 
     /** Goes down through lone folders, and into a lone LMS zip, as long as a class is found below. */
-    private Node unwrapped(Node folder) throws IOException {
-        List<Node> entries = entries(folder);
-        if (entries.isEmpty()
-                || isProject(folder)
-                || !Uploads.among(folder.children()).isEmpty()) {
+    private FileNode unwrapped(FileNode folder) throws IOException {
+        Optional<FileNode> only = FolderKind.onlyEntry(folder);
+        if (only.isEmpty() || FolderKind.isProject(folder) || FolderKind.isLmsDownload(folder)) {
             return folder;
-        }
-        // A download that was unzipped where it lay stands beside its own zip.
-        boolean lone = entries.stream().map(Roster::plainId).distinct().count() == 1;
-        Node only = entries.stream()
-                .filter(entry -> entry.type() == Node.Type.FOLDER)
-                .findFirst()
-                .orElse(entries.get(0));
-        if (lone && only.type() == Node.Type.FOLDER) {
-            Node inner = unwrapped(only);
-            return isClass(inner) ? inner : folder;
-        }
-        if (entries.size() == 1 && only instanceof DiskNode file && file.type() == Node.Type.FILE) {
+        } else if (only.get().type() == FileNode.Type.FOLDER) {
+            FileNode inner = unwrapped(only.get());
+            return FolderKind.isClass(inner) ? inner : folder;
+        } else if (only.get() instanceof DiskNode file && file.type() == FileNode.Type.FILE) {
             try {
-                Node inner = unwrapped(unzipped(file.path(), file));
-                return Uploads.among(inner.children()).isEmpty() ? folder : inner;
-            } catch (BadFile oneStudent) {
+                FileNode inner = unwrapped(unzipped(file.path(), file));
+                return FolderKind.isLmsDownload(inner) ? inner : folder;
+            } catch (BadFile notAZip) {
+                // Then it is one student's upload, and unpacking it says what is wrong with it.
                 return folder;
             }
         }
         return folder;
-    }
-
-    private static boolean isClass(Node folder) throws IOException {
-        return !Uploads.among(folder.children()).isEmpty()
-                || (entries(folder).size() > 1 && !isProject(folder) && !holdsOneProgram(folder));
-    }
-
-    private static boolean isProject(Node folder) throws IOException {
-        List<Node> children = folder.children();
-        // A stray essay.txt among many submissions does not make the class one student's project.
-        return children.stream().anyMatch(child -> PROJECT.matcher(child.name()).matches())
-                && Uploads.among(children).isEmpty()
-                && children.stream()
-                                .filter(child -> child.type() == Node.Type.FOLDER || Packing.claimedBy(child.name()))
-                                .filter(child -> !child.name().startsWith(".")
-                                        && !PROJECT.matcher(child.name()).matches()
-                                        && !PROJECT_PART.matcher(child.name()).matches())
-                                .count()
-                        <= 3;
-    }
-
-    private static boolean holdsOneProgram(Node folder) throws IOException {
-        List<Node> children = folder.children();
-        long parts = children.stream()
-                .filter(child -> PROJECT_PART.matcher(child.name()).matches())
-                .count();
-        return parts > 0
-                && 2 * parts >= entries(folder).size()
-                && Uploads.among(children).isEmpty();
-    }
-
-    private static List<Node> entries(Node folder) throws IOException {
-        return folder.children().stream()
-                .filter(child -> !Roster.isDocument(child))
-                .toList();
     }
 }

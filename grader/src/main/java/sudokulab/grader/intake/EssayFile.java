@@ -13,6 +13,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import sudokulab.grader.files.Digest;
+import sudokulab.grader.intake.documents.Document;
+import sudokulab.grader.intake.documents.PdfText;
 import sudokulab.grader.result.Essay;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
@@ -35,22 +37,48 @@ final class EssayFile {
     /** A file with another name must have this many to be taken for the essay. */
     private static final int SUBSTANTIAL = 150;
 
+    /** Text with a smaller share of letters and spaces came out of its PDF garbled. */
+    private static final double LEGIBLE = 0.7;
+
     private static final int VOCABULARY = 40;
     private static final int MOST_READ = 30;
     private static final String ADVICE = "Hand in plain text, named essay.txt.";
 
+    /** A file that may be the essay. */
+    private record Candidate(HandedFile file, Document document) {
+        boolean readable() {
+            return document.readable();
+        }
+
+        int words() {
+            return document.words();
+        }
+
+        String text() {
+            return document.text();
+        }
+
+        Document.Form form() {
+            return document.form();
+        }
+
+        String shown() {
+            return UnpackProblems.named(List.of(file.path()));
+        }
+    }
+
     private EssayFile() {}
 
-    /** The essay, or {@link Essay#MISSING}. Adds to {@code notes} what is amiss. */
+    /** The file that holds an essay of some length, or none. */
+    static List<HandedFile> fullEssay(List<HandedFile> files) throws IOException {
+        return best(full(named(files)), files).map(Candidate::file).stream().toList();
+    }
+
+    /** The essay, or {@link Essay#MISSING}. Adds to {@code notes} what is wrong. */
     static Essay read(List<HandedFile> files, List<Note> notes) throws IOException {
-        List<Document> named =
-                documents(files, file -> NAMED.matcher(file.name()).matches());
-        List<Document> real = named.stream()
-                .filter(document -> !document.readable() || document.words() >= SLIGHT)
-                .sorted(Comparator.comparing(Document::file, Copies.OUTERMOST)
-                        .thenComparing(document -> !document.readable()))
-                .toList();
-        Optional<Document> found = real.isEmpty() ? otherwiseNamed(files) : Optional.of(real.get(0));
+        List<Candidate> named = named(files);
+        List<Candidate> real = full(named);
+        Optional<Candidate> found = best(real, files);
         found = found.or(() -> named.stream()
                 .filter(document -> document.words() > 0
                         && !PLACEHOLDER.matcher(document.text()).matches())
@@ -59,32 +87,53 @@ final class EssayFile {
             notes.add(Note.of(NoteCode.ESSAY_MISSING, Note.Kind.INFO, "No essay was found.", ADVICE));
             return Essay.MISSING;
         } else if (found.isEmpty()) {
-            Document empty = named.get(0);
+            Candidate empty = named.get(0);
             String message = empty.shown() + (empty.words() == 0 ? " is empty." : " holds only a placeholder.");
             notes.add(Note.of(NoteCode.ESSAY_EMPTY, Note.Kind.INFO, message, "Save the essay before you zip it."));
             return new Essay(empty.file().path(), 0, "", "", "");
         }
-        Document essay = found.get();
+        Candidate essay = found.get();
         List<String> others = real.stream()
                 .filter(other -> other.form() == essay.form() && !other.text().equals(essay.text()))
                 .map(other -> other.file().path())
                 .toList();
         if (!others.isEmpty()) {
-            String message = "The essay is " + essay.shown() + ". Not used: " + Findings.named(others) + ".";
+            String message = "The essay is " + essay.shown() + ". Not used: " + UnpackProblems.named(others) + ".";
             notes.add(Note.of(NoteCode.ESSAY_COPIES, Note.Kind.INFO, message, "Hand in one essay."));
         }
-        return essay.readable() ? counted(essay, notes) : forPerson(essay, notes);
+        if (essay.form() == Document.Form.PDF) {
+            return fromPdf(essay, notes);
+        }
+        return essay.readable()
+                ? counted(essay, notes)
+                : forPerson(essay, essay.form().phrase(), notes);
     }
 
-    private static Optional<Document> otherwiseNamed(List<HandedFile> files) throws IOException {
-        List<Document> documents = documents(files, EssayFile::isOnlineText);
+    private static List<Candidate> named(List<HandedFile> files) throws IOException {
+        return documents(files, file -> NAMED.matcher(file.name()).matches());
+    }
+
+    private static List<Candidate> full(List<Candidate> named) {
+        return named.stream()
+                .filter(document -> !document.readable() || document.words() >= SLIGHT)
+                .sorted(Comparator.comparing(Candidate::file, Copies.OUTERMOST)
+                        .thenComparing(document -> !document.readable()))
+                .toList();
+    }
+
+    private static Optional<Candidate> best(List<Candidate> full, List<HandedFile> files) throws IOException {
+        return full.isEmpty() ? otherwiseNamed(files) : Optional.of(full.get(0));
+    }
+
+    private static Optional<Candidate> otherwiseNamed(List<HandedFile> files) throws IOException {
+        List<Candidate> documents = documents(files, EssayFile::isOnlineText);
         documents.addAll(documents(
                 files,
                 file -> PROSE.matcher(file.name()).matches()
                         && !NO_ESSAY.matcher(file.path()).matches()
                         && !file.name().matches("(?is)sudoku\\d.*\\.txt")));
         return documents.stream()
-                .filter(document -> isProse(document)
+                .filter(document -> isProse(document.document())
                         || (!document.readable() && !document.file().name().endsWith(".txt")))
                 .min(Comparator.comparing(document -> !document.readable()));
     }
@@ -92,18 +141,24 @@ final class EssayFile {
     /** A program's log has words too, but few different ones, and many numbers. */
     private static boolean isProse(Document document) {
         String text = document.text().toLowerCase(Locale.ROOT);
-        long letters =
-                text.chars().filter(c -> Character.isLetter(c) || c == ' ').count();
+
         return document.words() >= SUBSTANTIAL
-                && letters > 0.9 * text.length()
+                && letterShare(text) > 0.9
                 && Arrays.stream(text.split("\\P{L}+")).distinct().count() >= VOCABULARY;
+    }
+
+    private static double letterShare(String text) {
+        return (double) text.chars()
+                        .filter(c -> Character.isLetter(c) || c == ' ')
+                        .count()
+                / Math.max(1, text.length());
     }
 
     private static boolean isOnlineText(HandedFile file) {
         return file.archives().isEmpty() && file.name().equals("onlinetext.html");
     }
 
-    private static List<Document> documents(List<HandedFile> files, Predicate<HandedFile> which) throws IOException {
+    private static List<Candidate> documents(List<HandedFile> files, Predicate<HandedFile> which) throws IOException {
         List<HandedFile> chosen = files.stream()
                 .filter(file -> DOCUMENT.matcher(file.name()).matches())
                 .filter(which)
@@ -113,9 +168,9 @@ final class EssayFile {
                         .thenComparing(Copies.SHALLOWEST_THEN_NEWEST))
                 .limit(MOST_READ)
                 .toList();
-        List<Document> documents = new ArrayList<>();
+        List<Candidate> documents = new ArrayList<>();
         for (HandedFile file : chosen) {
-            documents.add(Document.read(file));
+            documents.add(new Candidate(file, Document.read(file.name(), file.content())));
         }
         return documents;
     }
@@ -124,12 +179,12 @@ final class EssayFile {
         return Copies.firstName(file.name()).equalsIgnoreCase("essay.txt");
     }
 
-    private static Essay counted(Document essay, List<Note> notes) {
+    private static Essay counted(Candidate essay, List<Note> notes) {
         if (isOnlineText(essay.file())) {
             notes.add(Note.of(
                     NoteCode.ESSAY_ONLINE, Note.Kind.REPAIR, "Your online text was taken as the essay.", ADVICE));
         } else if (essay.form() != Document.Form.TEXT) {
-            String message = essay.shown() + " is " + essay.form().phrase + ". Its text was taken out and counted.";
+            String message = essay.shown() + " is " + essay.form().phrase() + ". Its text was taken out and counted.";
             notes.add(Note.of(NoteCode.ESSAY_FORMAT, Note.Kind.REPAIR, message, ADVICE));
         } else if (!hasRightName(essay.file())) {
             notes.add(
@@ -139,17 +194,39 @@ final class EssayFile {
         return new Essay(essay.file().path(), essay.words(), essay.text(), "", fingerprint);
     }
 
-    private static Essay forPerson(Document essay, List<Note> notes) throws IOException {
-        Path content = essay.file().content();
-        boolean fits = Files.size(content) <= Document.MAX_BYTES;
+    /** A scan has no text, or only a heading, and some fonts give nonsense in place of letters. */
+    private static Essay fromPdf(Candidate essay, List<Note> notes) throws IOException {
+        PdfText pdf = PdfText.read(essay.file().content());
+        Document read = pdf.document();
+        boolean named = NAMED.matcher(essay.file().name()).matches();
+        if (!pdf.obstacle().isEmpty()) {
+            return forPerson(essay, "a PDF that " + pdf.obstacle(), notes);
+        } else if (named ? read.words() < SLIGHT || letterShare(read.text()) < LEGIBLE : !isProse(read)) {
+            return forPerson(essay, "a PDF with little or no text that the grader can read", notes);
+        }
+        String message = essay.shown() + " is a PDF. Its text was taken out and counted.";
+        notes.add(Note.of(NoteCode.ESSAY_FORMAT, Note.Kind.REPAIR, message, ADVICE));
+        return withFile(essay.file(), read);
+    }
+
+    private static Essay forPerson(Candidate essay, String what, List<Note> notes) throws IOException {
+        Essay kept = withFile(essay.file(), essay.document());
         notes.add(new Note(
                 NoteCode.ESSAY_UNREADABLE,
                 Note.Kind.ESSAY_REVIEW,
-                essay.shown() + " is " + essay.form().phrase + ", so its words were not counted.",
+                essay.shown() + " is " + what + ", so its words were not counted.",
                 ADVICE,
-                (fits ? "Open it" : "It is too large to show here. Open it in the submission")
+                (kept.document().isEmpty() ? "It is too large to show here. Open it in the submission" : "Open it")
                         + " and mark it, with \"review\" or in marks.csv."));
-        String document = fits ? Base64.getEncoder().encodeToString(Files.readAllBytes(content)) : "";
-        return new Essay(essay.file().path(), 0, "", document, Digest.ofContent(Files.newInputStream(content)));
+        return kept;
+    }
+
+    /** Keeps the file for staff to open. Its bytes are the fingerprint, so a mark holds whether or not it was read. */
+    private static Essay withFile(HandedFile file, Document read) throws IOException {
+        Path content = file.content();
+        boolean fits = Files.size(content) <= Document.MAX_BYTES;
+        String bytes = fits ? Base64.getEncoder().encodeToString(Files.readAllBytes(content)) : "";
+        return new Essay(
+                file.path(), read.words(), read.text(), bytes, Digest.ofContent(Files.newInputStream(content)));
     }
 }

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import sudokulab.grader.intake.documents.Document;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Student;
@@ -25,30 +26,14 @@ final class NameFile {
 
     private NameFile() {}
 
-    /** The name, or empty. Adds to {@code notes} what is amiss. */
+    /** The name, or empty. Adds to {@code notes} what is wrong. */
     static String read(List<HandedFile> files, Student student, List<Note> notes) throws IOException {
-        List<HandedFile> candidates = files.stream()
-                .filter(file -> FILE.matcher(Copies.firstName(file.name())).matches())
-                .sorted(Comparator.comparing((HandedFile file) ->
-                                !file.name().toLowerCase(Locale.ROOT).startsWith("name"))
-                        .thenComparing(Copies.OUTERMOST)
-                        .thenComparing(Copies.SHALLOWEST_THEN_NEWEST))
-                .limit(MOST_READ)
-                .toList();
-        for (HandedFile file : candidates) {
-            List<String> lines = Document.read(file)
-                    .text()
-                    .lines()
-                    .limit(MAX_LENGTH)
-                    .map(line -> line.replaceAll("\\h+", " ").strip())
-                    .filter(line -> !PLACEHOLDER.matcher(withoutLabel(line)).find())
-                    .toList();
-            if (!lines.isEmpty()) {
-                return choose(lines, student, notes);
-            }
+        List<HandedFile> named = withName(files);
+        if (!named.isEmpty()) {
+            return choose(lines(named.get(0)), student, notes);
         }
         notes.add(
-                candidates.isEmpty()
+                candidates(files).isEmpty()
                         ? Note.of(
                                 NoteCode.NAME_MISSING,
                                 Note.Kind.INFO,
@@ -62,7 +47,38 @@ final class NameFile {
         return "";
     }
 
-    /** The file may also give the course and the date, so the name is the line that fits, or says that it is one. */
+    /** The best file that holds a name, or none. */
+    static List<HandedFile> withName(List<HandedFile> files) throws IOException {
+        for (HandedFile file : candidates(files)) {
+            if (!lines(file).isEmpty()) {
+                return List.of(file);
+            }
+        }
+        return List.of();
+    }
+
+    private static List<HandedFile> candidates(List<HandedFile> files) {
+        return files.stream()
+                .filter(file -> FILE.matcher(Copies.firstName(file.name())).matches())
+                .sorted(Comparator.comparing((HandedFile file) ->
+                                !file.name().toLowerCase(Locale.ROOT).startsWith("name"))
+                        .thenComparing(Copies.OUTERMOST)
+                        .thenComparing(Copies.SHALLOWEST_THEN_NEWEST))
+                .limit(MOST_READ)
+                .toList();
+    }
+
+    private static List<String> lines(HandedFile file) throws IOException {
+        return Document.read(file.name(), file.content())
+                .text()
+                .lines()
+                .limit(MAX_LENGTH)
+                .map(line -> line.replaceAll("\\h+", " ").strip())
+                .filter(line -> !PLACEHOLDER.matcher(withoutLabel(line)).find())
+                .toList();
+    }
+
+    /** The file may also give the course and the date, so prefer a line that matches the LMS's name or has a label. */
     private static String choose(List<String> lines, Student student, List<Note> notes) {
         Optional<String> agreeing = lines.stream()
                 .filter(line -> !student.name().isEmpty() && agree(withoutLabel(line), student.name()))

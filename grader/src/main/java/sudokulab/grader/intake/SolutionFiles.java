@@ -1,12 +1,14 @@
 package sudokulab.grader.intake;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import sudokulab.kit.BadFile;
 import sudokulab.kit.TextFile;
 
 /** Finds the solution files that a student handed in for the public puzzles. */
@@ -32,6 +34,13 @@ public final class SolutionFiles {
                 .sorted(Copies.OUTERMOST
                         .thenComparing(file -> !exact.test(file))
                         .thenComparing(Copies.SHALLOWEST_THEN_NEWEST))
+                .toList();
+    }
+
+    /** Every file that is named like a solution file, for whatever puzzle. */
+    static List<HandedFile> all(List<HandedFile> files) {
+        return files.stream()
+                .filter(file -> file.name().matches("(?is).+solution.*\\.txt"))
                 .toList();
     }
 
@@ -62,8 +71,10 @@ public final class SolutionFiles {
             return Pattern.compile("\\b0\\b")
                     .matcher(TextFile.read(file.content(), 1))
                     .find();
-        } catch (IOException noSolutionEither) {
+        } catch (BadFile tooLargeOrNotText) {
             return true;
+        } catch (IOException ours) {
+            throw new UncheckedIOException(ours);
         }
     }
 

@@ -4,7 +4,7 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
 
-/** Compares words as a reader would who forgives accents, case and a slip of the finger. */
+/** Compares words, ignoring accents, case and small typing errors. */
 final class Spelling {
     private static final Map<String, String> PLAIN =
             Map.of("ß", "ss", "ø", "o", "ł", "l", "đ", "d", "æ", "ae", "œ", "oe", "ı", "i", "þ", "th", "ð", "d");

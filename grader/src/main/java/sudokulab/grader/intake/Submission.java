@@ -5,54 +5,62 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import sudokulab.formats.Internal;
 import sudokulab.grader.files.Digest;
-import sudokulab.grader.result.Note;
-import sudokulab.grader.result.NoteCode;
+import sudokulab.grader.intake.archives.FileNode;
+import sudokulab.grader.intake.archives.UnpackBudget;
+import sudokulab.grader.intake.download.NamedNode;
+import sudokulab.grader.intake.download.StudentEntries;
 import sudokulab.grader.result.Student;
 import sudokulab.kit.BadFile;
 
 /** All that one student handed in. Nothing is read until it is asked for, and nothing is ever changed. */
 public final class Submission {
-    private final Student student;
-    private final List<Part> parts;
-    private final List<String> earlier;
+    private final StudentEntries entries;
 
-    /** {@code earlier} names the entries of the download that a later attempt has replaced. */
-    Submission(Student student, List<Part> parts, List<String> earlier) {
-        this.student = student;
-        this.parts = parts;
-        this.earlier = earlier;
+    Submission(StudentEntries entries) {
+        this.entries = entries;
     }
 
     /** One folder, archive or jar as a submission of its own. */
     public static Submission of(Path folderOrArchive) throws BadFile {
-        Node node = Download.root(folderOrArchive, Set.of());
-        return new Submission(Student.withId(Roster.plainId(node)), List.of(Part.whole(node)), List.of());
+        return new Submission(StudentEntries.of(Download.root(folderOrArchive, Set.of())));
     }
 
     public Student student() {
-        return student;
+        return entries.student();
+    }
+
+    /** What it is known by in the download, whatever id it was given: its archive's or folder's name, or an LMS's id. */
+    @Internal
+    public String entry() {
+        return entries.entry();
     }
 
     /** Changes when a file's name or content does, but not with its time. */
     public String fingerprint() throws IOException {
-        List<String> facts = new ArrayList<>(earlier);
+        List<String> facts = new ArrayList<>();
         try {
-            describe(parts, facts, new Allowance());
-        } catch (Allowance.Exceeded limit) {
+            describe(entries.parts(), facts, new UnpackBudget());
+            UnpackBudget shared = new UnpackBudget();
+            for (List<NamedNode> attempt : entries.earlier()) {
+                facts.add("earlier attempt");
+                describe(attempt, facts, shared);
+            }
+        } catch (UnpackBudget.Exceeded limit) {
             facts.add(String.valueOf(limit.getMessage()));
         }
         return Digest.of(facts.toArray());
     }
 
-    private static void describe(List<Part> parts, List<String> facts, Allowance allowance) throws IOException {
-        for (Part part : parts) {
-            Node node = part.node();
-            allowance.countEntry(node.type() != Node.Type.FOLDER);
-            if (node.type() == Node.Type.FOLDER) {
-                describe(part.children(), facts, allowance);
-            } else if (node.type() == Node.Type.FILE) {
-                allowance.spend(node.size());
+    private static void describe(List<NamedNode> parts, List<String> facts, UnpackBudget budget) throws IOException {
+        for (NamedNode part : parts) {
+            FileNode node = part.node();
+            budget.countEntry();
+            if (node.type() == FileNode.Type.FOLDER) {
+                describe(part.children(), facts, budget);
+            } else if (node.type() == FileNode.Type.FILE) {
+                budget.spend(node.size());
                 facts.add(part.path() + "\0" + node.fingerprint());
             } else {
                 facts.add(part.path());
@@ -67,20 +75,7 @@ public final class Submission {
      * @throws IOException only for a fault on our side, such as a full disk
      */
     public Unpacked unpack(Path into) throws IOException {
-        Unpacked unpacked = new Unpacker(into).unpack(parts);
-        if (earlier.isEmpty()) {
-            return unpacked;
-        }
-        // Students who add a forgotten essay often think that the first upload still counts.
-        boolean noCode = unpacked.files().stream().noneMatch(Unpacked::isCode);
-        List<Note> notes = new ArrayList<>(unpacked.notes());
-        notes.add(new Note(
-                NoteCode.EARLIER_ATTEMPT,
-                noCode ? Note.Kind.REVIEW : Note.Kind.INFO,
-                "Only your latest attempt was graded" + (noCode ? ", and it holds no Java code." : "."),
-                "Put everything into each attempt.",
-                "Not graded: " + Findings.named(earlier) + "."
-                        + (noCode ? " To count one, move its files into the latest attempt and grade again." : "")));
-        return new Unpacked(unpacked.files(), List.copyOf(notes), unpacked.refused());
+        Unpacked latest = new Unpacker(into, new UnpackBudget()).unpack(entries.parts());
+        return entries.earlier().isEmpty() ? latest : EarlierAttempts.complete(latest, entries.earlier(), into);
     }
 }

@@ -18,24 +18,33 @@ import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.output.ProxyOutputStream;
 import sudokulab.grader.files.Failures;
+import sudokulab.grader.intake.archives.ArchiveFormat;
+import sudokulab.grader.intake.archives.ArchiveMember;
+import sudokulab.grader.intake.archives.Archives;
+import sudokulab.grader.intake.archives.DiskNode;
+import sudokulab.grader.intake.archives.FileNode;
+import sudokulab.grader.intake.archives.MemberName;
+import sudokulab.grader.intake.archives.UnpackBudget;
+import sudokulab.grader.intake.archives.Zips;
+import sudokulab.grader.intake.download.NamedNode;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 
 /**
  * Unpacks one submission into files named by number.
  *
- * <p>Inside this class a failure to read is the student's and becomes a finding, while a failure of our own disk
- * travels as {@link OurFault}.
+ * <p>A failure to read is a problem of the student's files and becomes a note. A failure of our own disk is thrown,
+ * as {@link DiskFailure}.
  */
 final class Unpacker {
     private static final Pattern OUR_CLASS = Pattern.compile("(.*/)?sudokulab/(grader|reference)/.*\\.class");
 
-    /** Copies of our jars are free of the limits, but not without end. */
+    /** This many copies of the course's own jars do not count towards the size limit. */
     private static final int FREE_JARS = 8;
 
     private final Path into;
-    private final Allowance allowance = new Allowance();
-    private final Findings findings = new Findings();
+    private final UnpackBudget budget;
+    private final UnpackProblems problems = new UnpackProblems();
     private final List<HandedFile> files = new ArrayList<>();
     private final List<HandedFile> references = new ArrayList<>();
     private final byte[] buffer = new byte[1 << 16];
@@ -44,10 +53,10 @@ final class Unpacker {
     private boolean referenceWanted;
 
     /** Our disk failed. */
-    private static final class OurFault extends UncheckedIOException {
+    private static final class DiskFailure extends UncheckedIOException {
         private static final long serialVersionUID = 1L;
 
-        OurFault(IOException cause) {
+        DiskFailure(IOException cause) {
             super(cause);
         }
     }
@@ -57,28 +66,29 @@ final class Unpacker {
         void run() throws IOException;
     }
 
-    Unpacker(Path into) {
+    Unpacker(Path into, UnpackBudget budget) {
         this.into = into;
+        this.budget = budget;
     }
 
-    Unpacked unpack(List<Part> parts) throws IOException {
+    Unpacked unpack(List<NamedNode> parts) throws IOException {
         Files.createDirectories(into);
         try {
-            for (Part part : parts) {
+            for (NamedNode part : parts) {
                 take(part);
             }
             List<Note> notes = new ArrayList<>(takeReference());
-            notes.addAll(findings.notes(files));
+            notes.addAll(problems.notes(files));
             return new Unpacked(List.copyOf(files), List.copyOf(notes), false);
-        } catch (Allowance.Exceeded limit) {
+        } catch (UnpackBudget.Exceeded limit) {
             Note note = new Note(
                     NoteCode.TOO_LARGE,
                     Note.Kind.REVIEW,
                     "The submission " + limit.getMessage() + ", which is past the limit, so it was not graded.",
                     "Hand in only your sources, solution files and paperwork.",
-                    "Put a smaller copy in its place and grade again, or " + Findings.SET_SCORE);
+                    "Put a smaller copy in its place and grade again, or " + UnpackProblems.SET_SCORE);
             return new Unpacked(List.of(), List.of(note), true);
-        } catch (OurFault fault) {
+        } catch (DiskFailure fault) {
             throw new IOException("Cannot unpack into " + into + ": " + Failures.explain(fault), fault);
         }
     }
@@ -87,53 +97,58 @@ final class Unpacker {
     private List<Note> takeReference() throws IOException {
         referenceWanted = !references.isEmpty() && files.stream().noneMatch(Unpacked::isCode);
         if (!referenceWanted) {
-            references.forEach(jar -> findings.ours(jar.path()));
+            references.forEach(jar -> problems.ours(jar.path()));
             return List.of();
         }
         keepOrOpen(references.get(0));
-        String message = Findings.named(List.of(references.get(0).path())) + " is the course's reference solver.";
+        String message = UnpackProblems.named(List.of(references.get(0).path())) + " is the course's reference solver.";
         return List.of(
                 new Note(NoteCode.REFERENCE_JAR, Note.Kind.INFO, message, "", "No student should have this jar."));
     }
 
-    private void take(Part part) throws IOException {
-        Node node = part.node();
-        allowance.countEntry(node.type() != Node.Type.FOLDER);
-        if (node.type() == Node.Type.SPECIAL) {
-            findings.special(part.path());
-        } else if (node.type() == Node.Type.FOLDER) {
-            for (Part child : part.children()) {
+    private void take(NamedNode part) throws IOException {
+        FileNode node = part.node();
+        budget.countEntry();
+        if (node.type() == FileNode.Type.SPECIAL) {
+            problems.special(part.path());
+        } else if (node.type() == FileNode.Type.FOLDER) {
+            for (NamedNode child : part.children()) {
                 take(child);
             }
         } else if (node instanceof DiskNode disk) {
-            allowance.spend(node.size());
+            budget.spend(node.size());
             keepOrOpen(new HandedFile(part.path(), disk.path(), List.of(), false, node.modified()));
         } else {
-            allowance.checkRoomFor(node.size());
-            read(part.path(), () -> store(node::open, part.path(), List.of(), false, node.modified()));
+            budget.checkRoomFor(node.size());
+            read(part.path(), 0, () -> store(node::open, part.path(), List.of(), false, node.modified()));
         }
     }
 
     private void keepOrOpen(HandedFile file) throws IOException {
-        Packing packing = Packing.of(file.content());
-        if (packing == Packing.NONE && !Packing.claimedBy(file.name())) {
-            files.add(file);
-        } else if (packing == Packing.RAR || packing == Packing.ZSTD) {
-            findings.unread(file.path(), Findings.Trouble.UNSUPPORTED);
-        } else if (packing == Packing.ZIP || packing == Packing.NONE) {
-            // A jar may begin with a launch script, so one that has only the name gets a try too.
-            read(file.path(), () -> openZip(file));
+        ArchiveFormat format = ArchiveFormat.of(file.content());
+        if (format == ArchiveFormat.NONE && !ArchiveFormat.claimedBy(file.name())) {
+            keep(file);
+        } else if (format == ArchiveFormat.RAR || format == ArchiveFormat.ZSTD) {
+            problems.unread(file.path(), file.archives().size(), UnpackProblems.Cause.UNSUPPORTED);
+        } else if (format == ArchiveFormat.ZIP || format == ArchiveFormat.NONE) {
+            // A jar may begin with a launch script, so a file that is only named like an archive is tried too.
+            read(file.path(), file.archives().size(), () -> openZip(file));
         } else {
-            Consumer<Entry> visitor = enter(file, false);
-            String inner = Packing.withoutExtension(file.name());
-            read(file.path(), () -> {
-                if (packing == Packing.SEVEN_Z) {
+            Consumer<ArchiveMember> visitor = enter(file, false);
+            String inner = ArchiveFormat.withoutExtension(file.name());
+            read(file.path(), file.archives().size(), () -> {
+                if (format == ArchiveFormat.SEVEN_Z) {
                     Archives.readSevenZ(file.content(), visitor);
                 } else {
-                    Archives.readStream(file.content(), packing, inner, visitor);
+                    Archives.readStream(file.content(), format, inner, visitor);
                 }
             });
         }
+    }
+
+    private void keep(HandedFile file) {
+        budget.countFile();
+        files.add(file);
     }
 
     private void openZip(HandedFile file) throws IOException {
@@ -143,16 +158,16 @@ final class Unpacker {
         try {
             zip = Zips.open(file.content());
         } catch (IOException noListing) {
-            findings.unread(file.path(), Findings.Trouble.DAMAGED);
+            problems.unread(file.path(), file.archives().size(), UnpackProblems.Cause.DAMAGED);
             Archives.readCutZip(file.content(), enter(file, namedJar));
             return;
         }
         try (zip) {
             String main = Zips.mainClass(zip);
             if (Zips.isDocument(zip)) {
-                files.add(file);
+                keep(file);
             } else if (main.startsWith("sudokulab.grader.")) {
-                findings.ours(file.path());
+                problems.ours(file.path());
                 refund(file);
             } else if (!referenceWanted && isReference(zip, main)) {
                 references.add(file);
@@ -169,85 +184,90 @@ final class Unpacker {
 
     private void refund(HandedFile jar) throws IOException {
         if (++ourJars <= FREE_JARS) {
-            allowance.refund(Files.size(jar.content()));
+            budget.refund(Files.size(jar.content()));
         }
     }
 
     /** Checks that an archive may be opened, and gives what to do with each of its entries. */
-    private Consumer<Entry> enter(HandedFile archive, boolean jar) throws IOException {
+    private Consumer<ArchiveMember> enter(HandedFile archive, boolean jar) throws IOException {
         List<String> chain = Stream.concat(archive.archives().stream(), Stream.of(archive.path()))
                 .toList();
-        Allowance.checkDepth(chain.size());
+        UnpackBudget.checkDepth(chain.size());
         if (archive.archives().isEmpty() && !referenceWanted) {
-            allowance.spendPacked(Files.size(archive.content()));
-            allowance.refund(Files.size(archive.content()));
+            budget.spendPacked(Files.size(archive.content()));
+            budget.refund(Files.size(archive.content()));
         }
-        return entry -> read(archive.path(), () -> visit(entry, chain, jar));
+        return member -> {
+            String path = archive.path() + "/" + member.name().path();
+            // In a stream, a bad member spoils all that follows it. In a zip, it spoils only itself.
+            String spoilt = member.inOrder() ? archive.path() : path;
+            read(spoilt, chain.size() - (member.inOrder() ? 1 : 0), () -> visit(member, path, chain, jar));
+        };
     }
 
-    private void visit(Entry entry, List<String> chain, boolean jar) throws IOException {
-        EntryName name = entry.name();
-        String path = chain.get(chain.size() - 1) + "/" + name.path();
-        boolean wanted = entry.type() != Node.Type.FOLDER
+    private void visit(ArchiveMember entry, String path, List<String> chain, boolean jar) throws IOException {
+        MemberName name = entry.name();
+
+        boolean wanted = entry.type() != FileNode.Type.FOLDER
                 && !name.parts().isEmpty()
-                && !name.clutter()
+                && !name.junk()
                 && (referenceWanted || !OUR_CLASS.matcher(name.path()).matches());
-        allowance.countEntry(wanted);
+        budget.countEntry();
         if (wanted && name.escapes()) {
-            findings.escaping(path);
+            problems.escaping(path);
         }
-        if (wanted && entry.type() == Node.Type.FILE) {
-            allowance.checkRoomFor(entry.size());
+        if (wanted && entry.type() == FileNode.Type.FILE) {
+            budget.checkRoomFor(entry.size());
             store(entry.content(), path, chain, jar, Math.max(0, entry.modified()));
             return;
         }
         if (wanted) {
-            findings.special(path);
+            problems.special(path);
         }
         if (entry.inOrder()) {
             copy(entry.content(), OutputStream.nullOutputStream());
         }
     }
 
-    private void store(Entry.Content content, String path, List<String> chain, boolean jar, long modified)
+    private void store(ArchiveMember.Content content, String path, List<String> chain, boolean jar, long modified)
             throws IOException {
         Path file = into.resolve(Integer.toString(stored++));
-        try (OutputStream out = new OurFile(file)) {
+        try (OutputStream out = new ScratchOutput(file)) {
             copy(content, out);
         }
         keepOrOpen(new HandedFile(path, file, chain, jar, modified));
     }
 
-    private void copy(Entry.Content content, OutputStream out) throws IOException {
+    private void copy(ArchiveMember.Content content, OutputStream out) throws IOException {
         try (InputStream in = content.open()) {
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-                allowance.spend(count);
+                budget.spend(count);
                 out.write(buffer, 0, count);
             }
         }
     }
 
-    private void read(String path, Reading reading) {
+    private void read(String path, int depth, Reading reading) {
         try {
             reading.run();
-        } catch (Allowance.Exceeded | OurFault notTheArchive) {
+        } catch (UnpackBudget.Exceeded | DiskFailure notTheArchive) {
             throw notTheArchive;
         } catch (ClosedChannelException | FileSystemException ours) {
-            throw new OurFault(ours);
+            throw new DiskFailure(ours);
         } catch (IOException | RuntimeException failure) {
-            findings.unread(path, Findings.Trouble.of(failure));
+            problems.unread(path, depth, UnpackProblems.Cause.of(failure));
         }
     }
 
     /** A file of ours, whose failures are not taken for damage in the archive. */
-    private static final class OurFile extends ProxyOutputStream {
-        OurFile(Path file) throws IOException {
+    private static final class ScratchOutput extends ProxyOutputStream {
+        ScratchOutput(Path file) throws IOException {
             super(Files.newOutputStream(file));
         }
 
         @Override
         protected void handleIOException(IOException failure) {
-            throw new OurFault(failure);
+            throw new DiskFailure(failure);
         }
     }
 }

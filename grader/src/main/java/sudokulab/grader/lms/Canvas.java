@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.report.ClassResults;
+import sudokulab.grader.result.Lms;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.store.Cells;
 import sudokulab.grader.store.Sheet;
@@ -31,43 +32,42 @@ public final class Canvas {
                 headings,
                 "this is not a Canvas gradebook: no row has the headings ID and Section. In Canvas choose Grades, then"
                         + " Export.");
-        Download download = new Download(gradebook, sheet, sheet.find(headings));
+        LmsSheet download = new LmsSheet(gradebook, sheet, sheet.find(headings));
         download.checkWidths();
         int column = assignment(download, policy.column(), all.rubric());
-        Transfer transfer = new Transfer(all, "canvas", gradebook, maximum(download, column), policy);
+        GradeExport export = new GradeExport(all, Lms.CANVAS, gradebook, maximum(download, column), policy);
         for (int row : download.rows()) {
             // The rows for the posting policy and the points possible have no id.
             if (!download.text(row, download.column("ID")).isEmpty()) {
-                fill(download, row, column, transfer);
+                fill(download, row, column, export);
             }
         }
         Path target = out.resolve("canvas-gradebook.csv");
-        transfer.announce(target, say);
+        export.announce(target, say);
         say.accept("Grades go under \"" + download.text(download.header(), column) + "\".");
         download.write(target, sheet.separator() == ';' ? ';' : ',');
         say.accept("For Grades, Import: " + target);
         say.accept("Canvas imports the other columns too, so start from a gradebook that you have just exported.");
     }
 
-    private static void fill(Download download, int row, int column, Transfer transfer) throws BadFile {
+    private static void fill(LmsSheet download, int row, int column, GradeExport export) throws BadFile {
         String canvasId = download.text(row, download.column("ID")).replaceFirst("[.,]0+$", "");
         String login = download.text(row, download.column("SIS Login ID"));
         // A login that is a number could be another student's Canvas id.
-        String id =
-                !transfer.submitted(canvasId) && transfer.submitted(login) && !login.matches("\\d*") ? login : canvasId;
-        String who = Transfer.who(id, download.text(row, Math.max(0, download.column("Student"))));
+        String id = !export.submitted(canvasId) && export.submitted(login) && !login.matches("\\d*") ? login : canvasId;
+        String who = GradeExport.who(id, download.text(row, Math.max(0, download.column("Student"))));
         String before = download.text(row, column);
-        Optional<Result> result = transfer.place(id, row);
+        Optional<Result> result = export.place(id, row);
         if (before.equalsIgnoreCase("EX")) {
-            transfer.list(Transfer.Case.EXCUSED, who);
+            export.list(GradeExport.Reason.EXCUSED, who);
             return;
         }
         OptionalDouble grade =
-                result.isPresent() ? transfer.grade(result.get(), who) : transfer.withoutResult(id, who, before);
-        grade.ifPresent(points -> download.sheet().set(row, column, transfer.cell(points, Cells.number(before), who)));
+                result.isPresent() ? export.grade(result.get(), who) : export.withoutResult(id, who, before);
+        grade.ifPresent(points -> download.sheet().set(row, column, export.cell(points, Cells.number(before), who)));
     }
 
-    private static OptionalDouble maximum(Download download, int column) {
+    private static OptionalDouble maximum(LmsSheet download, int column) {
         return download.rows().stream()
                 .filter(row -> download.sheet().rows().get(row).stream()
                         .anyMatch(cell -> Cells.text(cell).equalsIgnoreCase("Points Possible")))
@@ -77,7 +77,7 @@ public final class Canvas {
     }
 
     /** An assignment's heading ends in its number: "Sudoku (4711)". */
-    private static int assignment(Download download, Optional<String> wanted, Rubric rubric) throws BadFile {
+    private static int assignment(LmsSheet download, Optional<String> wanted, Rubric rubric) throws BadFile {
         if (wanted.isPresent() && download.column(wanted.get()) > download.column("Section")) {
             return download.column(wanted.get());
         }

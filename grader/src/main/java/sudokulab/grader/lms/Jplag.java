@@ -50,7 +50,7 @@ public final class Jplag {
             List<Source> own = folder.evidence(student.id()).map(Evidence::sources).orElse(List.of()).stream()
                     .filter(source -> !starter.gave(source))
                     .toList();
-            String who = Transfer.who(student.id(), student.name());
+            String who = GradeExport.who(student.id(), student.name());
             if (own.isEmpty()) {
                 without.add(Printable.line(who, 80));
             }

@@ -15,6 +15,7 @@ import java.util.zip.ZipOutputStream;
 import sudokulab.grader.files.AtomicFiles;
 import sudokulab.grader.report.ClassResults;
 import sudokulab.grader.report.Places;
+import sudokulab.grader.result.Lms;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.store.Cells;
 import sudokulab.grader.store.Sheet;
@@ -25,15 +26,15 @@ import sudokulab.kit.BadFile;
 public final class Moodle {
     private final ClassResults all;
     private final Worksheet worksheet;
-    private final Download download;
-    private final Transfer transfer;
+    private final LmsSheet download;
+    private final GradeExport export;
     private final List<Result> exported = new ArrayList<>();
 
     private Moodle(ClassResults all, Path file, Policy policy) throws IOException {
         this.all = all;
         this.worksheet = Worksheet.read(file, policy.column());
         this.download = worksheet.download();
-        this.transfer = new Transfer(all, "moodle", file, worksheet.maximum(), policy);
+        this.export = new GradeExport(all, Lms.MOODLE, file, worksheet.maximum(), policy);
     }
 
     /** Says what Moodle would skip and what is still open, then writes the two files to upload into {@code out}. */
@@ -48,18 +49,18 @@ public final class Moodle {
 
     private void fill(int row) throws BadFile {
         String id = worksheet.id(row);
-        String who = Transfer.who(id, worksheet.name(row));
+        String who = GradeExport.who(id, worksheet.name(row));
         String before = download.text(row, worksheet.gradeColumn());
-        Optional<Result> result = transfer.place(id, row);
+        Optional<Result> result = export.place(id, row);
         OptionalDouble grade = OptionalDouble.empty();
         if (worksheet.locked(row)) {
-            transfer.list(Transfer.Case.LOCKED, who);
+            export.list(GradeExport.Reason.LOCKED, who);
         } else if (result.isPresent()) {
-            grade = transfer.grade(result.get(), who);
-        } else if (worksheet.handedIn(row) && !transfer.submitted(id)) {
-            transfer.list(Transfer.Case.NOT_DOWNLOADED, who);
+            grade = export.grade(result.get(), who);
+        } else if (worksheet.handedIn(row) && !export.submitted(id)) {
+            export.list(GradeExport.Reason.NOT_DOWNLOADED, who);
         } else {
-            grade = transfer.withoutResult(id, who, before);
+            grade = export.withoutResult(id, who, before);
         }
         if (grade.isEmpty()) {
             return;
@@ -67,20 +68,20 @@ public final class Moodle {
         double points = Math.min(grade.getAsDouble(), worksheet.maximum().orElse(Double.MAX_VALUE));
         boolean capped = points < grade.getAsDouble();
         if (capped) {
-            transfer.list(Transfer.Case.CAPPED, who + ": " + Words.number(grade.getAsDouble()) + " earned");
+            export.list(GradeExport.Reason.CAPPED, who + ": " + Words.number(grade.getAsDouble()) + " earned");
         }
         Sheet sheet = download.sheet();
-        sheet.set(row, worksheet.gradeColumn(), transfer.cell(points, Cells.number(before), who));
+        sheet.set(row, worksheet.gradeColumn(), export.cell(points, Cells.number(before), who));
         result.ifPresent(exported::add);
         if (result.isPresent() && worksheet.commentColumn().isPresent()) {
             int column = worksheet.commentColumn().get();
-            String ours = Comment.html(all.rubric(), result.get(), points, capped);
-            sheet.set(row, column, Comment.merge(sheet.get(row, column), ours));
+            String ours = MoodleComment.html(all.rubric(), result.get(), points, capped);
+            sheet.set(row, column, MoodleComment.merge(sheet.get(row, column), ours));
         }
     }
 
     private void write(Path sheetFile, Path zipFile, Consumer<String> say) throws IOException {
-        transfer.announce(sheetFile, say);
+        export.announce(sheetFile, say);
         say.accept("Grades go under " + heading(worksheet.gradeColumn())
                 + worksheet
                         .commentColumn()

@@ -27,13 +27,13 @@ final class Worksheet {
             "no", "nein", "non", "nee", "nej", "nei", "ne", "nie", "nem", "nu", "ei", "ez", "não", "hayır", "tidak",
             "không", "нет", "ні", "не", "όχι", "לא", "لا", "خیر", "いいえ", "否", "아니오", "아니요");
 
-    private final Download download;
+    private final LmsSheet download;
     private final List<Integer> rows;
     private final int identifier;
     private final int grade;
     private final List<Integer> times;
 
-    private Worksheet(Download download, Optional<String> gradeHeading) throws BadFile {
+    private Worksheet(LmsSheet download, Optional<String> gradeHeading) throws BadFile {
         this.download = download;
         this.rows = download.rows();
         this.identifier = named("Identifier", 0);
@@ -59,20 +59,20 @@ final class Worksheet {
         Predicate<List<String>> english = row -> row.stream().map(Cells::text).anyMatch("Identifier"::equalsIgnoreCase);
         Sheet sheet = Sheet.read(file, english.or(student), otherwise);
         int header = sheet.find(english) >= 0 ? sheet.find(english) : sheet.find(student) - 1;
-        while (header >= 0 && Download.blank(sheet.rows().get(header))) {
+        while (header >= 0 && LmsSheet.blank(sheet.rows().get(header))) {
             header--;
         }
         if (header < 0) {
             throw new BadFile(file, "the row of headings is missing. Download the worksheet again.");
         }
-        Download download = new Download(file, sheet, header);
+        LmsSheet download = new LmsSheet(file, sheet, header);
         if (download.rows().isEmpty()) {
             throw new BadFile(file, otherwise);
         }
         return new Worksheet(download, gradeHeading);
     }
 
-    Download download() {
+    LmsSheet download() {
         return download;
     }
 

@@ -4,8 +4,8 @@ package sudokulab.grader.result;
  * The essay as it was handed in.
  *
  * @param file its path in the submission, or empty if there is none
- * @param text its plain text; empty for a PDF
- * @param document for an essay that only a person can read, such as a PDF, the file itself in Base64; else empty
+ * @param text its plain text; empty if that could not be taken out
+ * @param document for a PDF, and for an essay that only a person can read, the file itself in Base64; else empty
  * @param fingerprint changes when the essay does, so that a mark given earlier can be flagged
  */
 public record Essay(String file, int words, String text, String document, String fingerprint) {

@@ -1,5 +1,9 @@
 package sudokulab.grader.result;
 
+import java.util.Arrays;
+import java.util.Optional;
+import sudokulab.formats.Internal;
+
 /**
  * Whose submission it is, as the download tells it.
  *
@@ -10,6 +14,20 @@ package sudokulab.grader.result;
  * @param submitted when it was handed in ({@code 2026-03-01 23:59}) where the download tells, else empty
  */
 public record Student(String id, String name, String lms, boolean late, String submitted) {
+    /** The LMS that the download came from; empty for a plain folder. */
+    @Internal
+    public Optional<Lms> source() {
+        return Arrays.stream(Lms.values())
+                .filter(known -> known.toString().equals(lms))
+                .findFirst();
+    }
+
+    /** The same student under another id and name. */
+    @Internal
+    public Student renamed(String newId, String newName) {
+        return new Student(newId, newName, lms, late, submitted);
+    }
+
     /** A submission of which only the id is known. */
     public static Student withId(String id) {
         return new Student(id, "", "", false, "");

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudokulab.grader.fixtures.Essays;
 import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.Student;
@@ -96,6 +97,82 @@ class DownloadTest {
     }
 
     @Test
+    void brightspaceMayLeaveOutTheSpaceBeforeTheDate() throws IOException {
+        assertRoster(
+                Tree.of("41-7 - No Space- Mar 1, 2026 905 PM - A.java", "")
+                        .with("42-7 - Two-Part Name- Mar 2, 2026 1005 AM/A.java", ""),
+                "41|No Space|brightspace|2026-03-01 21:05|A.java",
+                "42|Two-Part Name|brightspace|2026-03-02 10:05|A.java");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Old Course_77_assignsubmission_file_hw.zip", "HW_me_attempt_2026-03-01-09-00-00_hw.zip"})
+    void aStudentsOwnFileNameDoesNotChangeTheLms(String own) throws IOException {
+        Tree odd = Tree.of("reused_12_901_" + own, WORK);
+        String row = "12|reused|canvas||" + own + "/Sudoku.java";
+        assertRoster(odd.with("plain_11_900_hw.zip", WORK), "11|plain|canvas||hw.zip/Sudoku.java", row);
+        assertRoster(odd, row);
+    }
+
+    @Test
+    void aMoodleUploadNamedLikeCanvasStaysMoodle() throws IOException {
+        assertRoster(
+                Tree.of("lower_5_assignsubmission_file_me_1_2_hw.zip", WORK),
+                "5|lower|moodle||me_1_2_hw.zip/Sudoku.java");
+    }
+
+    @Test
+    void looseEssaysJoinTheirStudents() throws IOException {
+        assertRoster(
+                Tree.of("s1/A.java", "")
+                        .with("s1-essay.txt", "")
+                        .with("s1-b/A.java", "")
+                        .with("s1-b_Essay.docx", "")
+                        .with("s3.zip", WORK)
+                        .with("essay s3.pdf", "")
+                        .with("s3-lee.pdf", "another student's"),
+                "s1||||A.java, essay.txt",
+                "s1-b||||A.java, Essay.docx",
+                "s3||||essay.pdf, s3.zip/Sudoku.java");
+    }
+
+    @Test
+    void essaysOfUnknownOwnersDoNotMakeAClassOneStudent() throws IOException {
+        Tree download = Tree.EMPTY;
+        for (int i = 1; i <= 3; i++) {
+            download = download.with("s" + i + "/A.java", "").with("essay" + i + ".txt", "");
+        }
+        assertThat(roster(zipped(download))).hasSize(3);
+    }
+
+    @Test
+    void paperworkThatTheLatestAttemptLacksIsCarriedOver() throws IOException {
+        Tree first = Tree.of("essay.txt", Essays.TEXT + " First.")
+                .with("name.txt", "Three Tries")
+                .with("aSolution.txt", "1");
+        Tree download = Tree.of(
+                        "3-5 - Three Tries - Mar 1, 2026 800 PM/hw.zip",
+                        first.with("Old.java", "").zip())
+                .with("3-5 - Three Tries - Mar 1, 2026 900 PM/essay.txt", Essays.TEXT)
+                .with(
+                        "3-5 - Three Tries - Mar 1, 2026 905 PM/hw.zip",
+                        Tree.of("New.java", "").with("essay.txt", "").zip());
+        try (Download opened = Download.open(zipped(download), fresh())) {
+            Submission submission = opened.submissions().get(0);
+            Unpacked unpacked = submission.unpack(fresh());
+            Paperwork paperwork = Paperwork.read(unpacked, submission.student(), true);
+            assertThat(paperwork.essay().text()).isEqualTo(Essays.TEXT);
+            assertThat(paperwork.name()).isEqualTo("Three Tries");
+            assertThat(SolutionFiles.find(unpacked, "a", true)).hasSize(1);
+            assertThat(unpacked.files())
+                    .map(HandedFile::name)
+                    .contains("New.java")
+                    .doesNotContain("Old.java");
+            assertThat(unpacked.notes()).map(Note::code).containsExactly("earlier-attempt", "carried-over");
+        }
+    }
+
+    @Test
     void lastAttemptWithoutCodeGoesToAPerson() throws IOException {
         Path folder = Tree.of("3-5 - Forgot Essay - Mar 1, 2026 900 PM/hw.zip", WORK)
                 .with("3-5 - Forgot Essay - Mar 1, 2026 905 PM/essay.txt", "words")
@@ -134,7 +211,7 @@ class DownloadTest {
     @Test
     void namesThatDifferOnlyInCaseGetTwoIds() throws IOException {
         assertThat(roster(zipped(Tree.of("a.zip", WORK).with("A.zip", OLD))))
-                .containsExactly("A.zip||||A.zip/Old.java", "a.zip-2||||a.zip/Sudoku.java");
+                .containsExactly("A.zip_1||||A.zip/Old.java", "a.zip_2||||a.zip/Sudoku.java");
     }
 
     @ParameterizedTest

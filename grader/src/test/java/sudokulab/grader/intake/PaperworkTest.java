@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -67,12 +66,13 @@ class PaperworkTest {
     }
 
     @Test
-    void aPdfWaitsForAPerson() throws IOException {
-        Paperwork paperwork = read(NAMED.with("essay.txt", "See the PDF.").with("docs/essay.pdf", Essays.PDF));
-        assertThat(Base64.getDecoder().decode(paperwork.essay().document()))
-                .asString()
-                .isEqualTo(Essays.PDF);
-        assertThat(paperwork.notes()).map(Note::kind).containsExactly(Note.Kind.ESSAY_REVIEW);
+    void onlineTextReadsAsABrowserShowsIt() throws IOException {
+        String html = "<p title='a > b'>caf&eacute;&nbsp;1 < 2<!-- <b>no</b> --><script>no()</script><li>x<br>y";
+        assertThat(read(Tree.of("essay.html", html)).essay().text()).isEqualTo("café 1 < 2\n\nx\ny");
+    }
+
+    @Test
+    void plainTextIsPreferredToAPdf() throws IOException {
         assertThat(read(NAMED.with("essay.txt", Essays.TEXT).with("essay.pdf", Essays.PDF))
                         .notes())
                 .isEmpty();

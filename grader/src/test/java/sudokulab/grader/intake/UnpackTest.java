@@ -29,6 +29,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.io.TempDir;
 import sudokulab.grader.fixtures.Essays;
 import sudokulab.grader.fixtures.Tree;
+import sudokulab.grader.intake.archives.UnpackBudget;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.testing.Tools;
 
@@ -167,7 +168,7 @@ class UnpackTest {
         assertRefused(unpack(Tree.of("hw.zip", statingSize(WORK, 501 << 20))), "500 MB unpacked");
 
         Map<String, byte[]> many = new TreeMap<>();
-        IntStream.rangeClosed(0, Allowance.ENTRIES).forEach(i -> many.put("f" + i, new byte[0]));
+        IntStream.rangeClosed(0, UnpackBudget.FILES).forEach(i -> many.put("f" + i, new byte[0]));
         assertRefused(unpack(Tree.of("hw.zip", new Tree(many).zip())), "20,000 files");
 
         Path large = Files.write(temp.resolve("large.tar"), WORK.tar());

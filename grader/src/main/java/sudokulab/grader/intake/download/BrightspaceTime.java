@@ -1,4 +1,4 @@
-package sudokulab.grader.intake;
+package sudokulab.grader.intake.download;
 
 import java.util.List;
 import java.util.Locale;

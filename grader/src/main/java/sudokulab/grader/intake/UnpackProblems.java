@@ -4,52 +4,61 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import org.apache.commons.compress.MemoryLimitException;
 import org.apache.commons.compress.PasswordRequiredException;
+import sudokulab.grader.intake.archives.UnsupportedMethod;
+import sudokulab.grader.intake.archives.Zips;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.text.Printable;
 import sudokulab.grader.text.Words;
 
-/** What was amiss in one submission's files, gathered so that each kind makes one note. */
-final class Findings {
+/** The problems met while unpacking one submission, gathered so that each kind makes one note. */
+final class UnpackProblems {
     /** Why something could not be read. */
-    enum Trouble {
-        UNSUPPORTED(NoteCode.ARCHIVE_UNSUPPORTED, "is a kind of archive (such as rar) that the grader cannot open."),
+    enum Cause {
+        UNSUPPORTED(NoteCode.ARCHIVE_UNSUPPORTED, "is packed in a way that is not supported (such as rar or PPMd)."),
         ENCRYPTED(NoteCode.ARCHIVE_ENCRYPTED, "is locked with a password, so the grader cannot open it."),
         DAMAGED(NoteCode.ARCHIVE_DAMAGED, "is damaged or incomplete, so not all of it could be read."),
-        FALSE_SIZE(
-                NoteCode.ARCHIVE_FALSE_SIZE, "holds a file that is not of the size it states. That file was left out.");
+        FALSE_SIZE(NoteCode.ARCHIVE_FALSE_SIZE, "is not of the size that its archive states, so it was left out.");
 
         private final NoteCode code;
         private final String phrase;
 
-        Trouble(NoteCode code, String phrase) {
+        Cause(NoteCode code, String phrase) {
             this.code = code;
             this.phrase = phrase;
         }
 
-        static Trouble of(Exception failure) {
+        static Cause of(Exception failure) {
             if (failure instanceof PasswordRequiredException) {
                 return ENCRYPTED;
+            } else if (failure instanceof UnsupportedMethod || failure instanceof MemoryLimitException) {
+                return UNSUPPORTED;
             }
             return failure instanceof Zips.FalseSize ? FALSE_SIZE : DAMAGED;
         }
     }
 
-    /** The last resort for whatever a person must look at. */
+    /** The advice that fits whatever a person must look at. */
     static final String SET_SCORE =
             "give the points in overrides.json, under this submission's id: { \"score\": N, \"reason\": \"...\" }.";
 
     private static final int MOST_NAMED = 3;
+    private static final Pattern GRADED = Pattern.compile("(?is).*\\.(java|class)|.*(essay|solution)[^/]*");
 
-    private final Map<String, Trouble> unread = new LinkedHashMap<>();
+    /** A file or archive that could not be read. It stands inside {@code depth} archives. */
+    private record Unread(String path, int depth, Cause cause) {}
+
+    private final Map<String, Unread> unread = new LinkedHashMap<>();
     private final List<String> special = new ArrayList<>();
     private final List<String> escaping = new ArrayList<>();
     private final List<String> ours = new ArrayList<>();
 
-    void unread(String path, Trouble trouble) {
-        unread.putIfAbsent(path, trouble);
+    void unread(String path, int depth, Cause cause) {
+        unread.putIfAbsent(path, new Unread(path, depth, cause));
     }
 
     void special(String path) {
@@ -66,12 +75,12 @@ final class Findings {
 
     List<Note> notes(List<HandedFile> files) {
         List<Note> notes = new ArrayList<>();
-        for (Trouble trouble : Trouble.values()) {
-            List<String> paths = unread.keySet().stream()
-                    .filter(path -> unread.get(path) == trouble)
+        for (Cause cause : Cause.values()) {
+            List<Unread> lost = unread.values().stream()
+                    .filter(file -> file.cause() == cause)
                     .toList();
-            if (!paths.isEmpty()) {
-                notes.add(unreadNote(trouble, paths, files));
+            if (!lost.isEmpty()) {
+                notes.add(unreadNote(cause, lost, files));
             }
         }
         if (!special.isEmpty()) {
@@ -93,18 +102,25 @@ final class Findings {
         return notes;
     }
 
-    private static Note unreadNote(Trouble trouble, List<String> paths, List<HandedFile> files) {
-        Set<String> broken = Set.copyOf(paths);
-        boolean codeBeside = files.stream().anyMatch(file -> Unpacked.isCode(file) && !broken.contains(file.archive()));
+    /** The rest is graded if there is code in a sound archive, and nothing that earns points was lost beside it. */
+    private Note unreadNote(Cause cause, List<Unread> lost, List<HandedFile> files) {
+        OptionalInt codeDepth = files.stream()
+                .filter(file -> Unpacked.isCode(file) && !unread.containsKey(file.archive()))
+                .mapToInt(file -> file.archives().size())
+                .min();
+        boolean gradable = codeDepth.isPresent()
+                && lost.stream()
+                        .noneMatch(file -> file.depth() <= codeDepth.getAsInt()
+                                && GRADED.matcher(file.path()).matches());
         return new Note(
-                trouble.code,
-                codeBeside ? Note.Kind.INFO : Note.Kind.REVIEW,
-                named(paths)
-                        + (paths.size() > 1 ? ": each " : " ")
-                        + trouble.phrase
-                        + (codeBeside ? " The code beside it was graded." : ""),
+                cause.code,
+                gradable ? Note.Kind.INFO : Note.Kind.REVIEW,
+                named(lost.stream().map(Unread::path).toList())
+                        + (lost.size() > 1 ? ": each " : " ")
+                        + cause.phrase
+                        + (gradable ? " The code beside it was graded." : " No program was run."),
                 "Hand in a plain zip, without a password, and open it once to check it.",
-                codeBeside
+                gradable
                         ? ""
                         : "Unpack it yourself or ask for a new zip, put that in its place and grade again; or "
                                 + SET_SCORE);

@@ -12,14 +12,14 @@ import sudokulab.grader.text.Printable;
 import sudokulab.grader.text.Words;
 
 /** The short feedback that stands beside a grade in Moodle, which stores it as HTML. */
-final class Comment {
+final class MoodleComment {
     private static final String END = "The details are in your feedback file.";
 
-    /** Known by its words, since markup may not survive a trip through Moodle. */
+    /** An earlier export's comment. It is found by its text, since Moodle may strip or rewrite the markup. */
     private static final Pattern OURS =
             Pattern.compile("(?s)(<p>)?Score: [\\d.]+ of [\\d.]+.*" + Pattern.quote(END) + "(</p>)?");
 
-    private Comment() {}
+    private MoodleComment() {}
 
     static String html(Rubric rubric, Result result, double grade, boolean capped) {
         List<String> lines = new ArrayList<>(List.of("Score: " + StudentView.score(rubric, result) + "."));
@@ -41,7 +41,7 @@ final class Comment {
         return lines.stream().map(line -> "<p>" + escaped(line) + "</p>").collect(Collectors.joining());
     }
 
-    /** What the teacher wrote in Moodle stays; the comment of an earlier export gives way. */
+    /** What the teacher wrote in Moodle stays; the comment of an earlier export is replaced. */
     static String merge(String cell, String ours) {
         Matcher earlier = OURS.matcher(cell);
         return earlier.find() ? earlier.replaceFirst(Matcher.quoteReplacement(ours)) : cell.stripTrailing() + ours;

@@ -14,6 +14,7 @@ import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.report.ClassResults;
+import sudokulab.grader.result.Lms;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.store.Sheet;
@@ -22,9 +23,9 @@ import sudokulab.grader.text.Words;
 import sudokulab.kit.BadFile;
 
 /** Decides which grade goes into each row of an LMS's sheet, and keeps the lists that the teacher must see. */
-final class Transfer {
+final class GradeExport {
     /** Why a student is listed. */
-    enum Case {
+    enum Reason {
         NO_ROW("Not in this sheet, so their grade goes nowhere"),
         LOCKED("Locked or overridden in Moodle, which would skip them; left as they are"),
         EXCUSED("Excused; left as they are"),
@@ -40,7 +41,7 @@ final class Transfer {
 
         private final String heading;
 
-        Case(String heading) {
+        Reason(String heading) {
             this.heading = heading;
         }
     }
@@ -51,17 +52,17 @@ final class Transfer {
     private final double factor;
     private final Map<String, Result> unplaced = new LinkedHashMap<>();
     private final Map<String, Integer> rows = new HashMap<>();
-    private final Map<Case, List<String>> lists = new EnumMap<>(Case.class);
+    private final Map<Reason, List<String>> lists = new EnumMap<>(Reason.class);
     private final Map<String, Student> roster = new HashMap<>();
     private int written;
 
     /** For a sheet of this {@code lms}, which is out of {@code maximum} if it says. */
-    Transfer(ClassResults all, String lms, Path file, OptionalDouble maximum, Policy policy) throws BadFile {
+    GradeExport(ClassResults all, Lms lms, Path file, OptionalDouble maximum, Policy policy) throws BadFile {
         this.all = all;
         this.file = file;
         this.policy = policy;
         for (Student student : all.run().roster()) {
-            if (!student.lms().isEmpty() && !student.lms().equals(lms)) {
+            if (student.source().orElse(lms) != lms) {
                 String cause = "the class was downloaded from " + student.lms() + ", whose ids mean nothing in " + lms;
                 throw new BadFile(file, cause + ". Use gradebook.csv in the results folder.");
             }
@@ -88,7 +89,7 @@ final class Transfer {
     /** The grade for a row that has no graded submission: none, or 0 if the teacher asked for that. */
     OptionalDouble withoutResult(String id, String who, String cell) {
         boolean zero = !submitted(id) && policy.zeroAbsent() && cell.isEmpty();
-        list(submitted(id) ? Case.NOT_GRADED : zero ? Case.ZEROED : Case.ABSENT, who);
+        list(submitted(id) ? Reason.NOT_GRADED : zero ? Reason.ZEROED : Reason.ABSENT, who);
         return zero ? OptionalDouble.of(0) : OptionalDouble.empty();
     }
 
@@ -96,10 +97,10 @@ final class Transfer {
     OptionalDouble grade(Result result, String who) {
         if (result.pending() > 0 || result.status() != Result.Status.GRADED) {
             if (!policy.includePending()) {
-                list(result.status() == Result.Status.GRADED ? Case.UNMARKED : Case.OPEN, who);
+                list(result.status() == Result.Status.GRADED ? Reason.UNMARKED : Reason.OPEN, who);
                 return OptionalDouble.empty();
             }
-            list(Case.PROVISIONAL, who);
+            list(Reason.PROVISIONAL, who);
         }
         return OptionalDouble.of(Double.parseDouble(Words.number((result.score() + result.extraCredit()) * factor)));
     }
@@ -107,13 +108,13 @@ final class Transfer {
     /** The cell for a grade that takes the place of {@code before}. */
     String cell(double grade, OptionalDouble before, String who) {
         if (before.isPresent() && Math.abs(before.getAsDouble() - grade) >= 0.005) {
-            list(Case.REPLACED, who + ": " + Words.number(before.getAsDouble()) + " becomes " + Words.number(grade));
+            list(Reason.REPLACED, who + ": " + Words.number(before.getAsDouble()) + " becomes " + Words.number(grade));
         }
         written++;
         return Words.number(grade);
     }
 
-    void list(Case why, String who) {
+    void list(Reason why, String who) {
         lists.computeIfAbsent(why, none -> new ArrayList<>()).add(Printable.line(who, 120));
     }
 
@@ -128,12 +129,12 @@ final class Transfer {
         if (Files.exists(target) && Files.isSameFile(target, file)) {
             throw new BadFile(file, "the export would write over this file. Name another folder with --out.");
         }
-        unplaced.values().forEach(result -> list(Case.NO_ROW, who(result.id(), result.name())));
+        unplaced.values().forEach(result -> list(Reason.NO_ROW, who(result.id(), result.name())));
         lists.forEach((why, students) -> {
             say.accept(why.heading + " (" + students.size() + "):");
             students.forEach(student -> say.accept("  " + student));
         });
-        if (lists.containsKey(Case.UNMARKED) || lists.containsKey(Case.OPEN)) {
+        if (lists.containsKey(Reason.UNMARKED) || lists.containsKey(Reason.OPEN)) {
             say.accept("Settle the open grades with \"sudokulab review\", or write them with --include-pending.");
         }
         if (factor != 1) {
@@ -148,7 +149,7 @@ final class Transfer {
         return name.isEmpty() || name.equals(id) ? id : id + " " + name;
     }
 
-    /** To write 60 out of 100 for full marks would be as wrong as to scale a maximum that allows for extra credit. */
+    /** Asks when the maximums differ: the teacher may want the points scaled, or may have left room for extra credit. */
     private double factor(double maximum) throws BadFile {
         double total = all.rubric().total();
         double withExtra =

@@ -1,58 +1,77 @@
-package sudokulab.grader.intake;
+package sudokulab.grader.intake.download;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import sudokulab.grader.intake.archives.ArchiveFormat;
+import sudokulab.grader.intake.archives.FileNode;
+import sudokulab.grader.result.Lms;
 
-/** Settles what an LMS's names leave open one by one, and only the whole class can tell. */
-final class Uploads {
+/** Reads an LMS's names for a whole class at once, since one name alone can be ambiguous. */
+final class LmsUploads {
     private static final Pattern BLIND =
             Pattern.compile("(?iu)Participante?|Teilnehmer.*|Deelnemer|Partecipante|Deltagare|Deltaker|Uczestnik");
     private static final Pattern RECEIPT_NAME = Pattern.compile("^[^:\\n]+: *(.*?) *\\(([^()\\n]+)\\)");
     private static final Pattern RESUBMITTED = Pattern.compile("^([^.]*?)-\\d+(?=\\.|$)");
     private static final int RECEIPT_BYTES = 2000;
 
-    private Uploads() {}
+    private LmsUploads() {}
 
-    /** The entries that an LMS has named, each with its student's real id and name. */
-    static List<Upload> among(List<Node> entries) {
-        Map<String, List<Upload>> byLms = entries.stream()
-                .flatMap(entry -> Upload.of(entry).stream())
-                .collect(Collectors.groupingBy(upload -> upload.student().lms(), TreeMap::new, Collectors.toList()));
-        List<Upload> uploads = new ArrayList<>();
-        byLms.forEach((lms, some) -> uploads.addAll(
-                switch (lms) {
-                    case "moodle" -> moodle(some);
-                    case "blackboard" -> blackboard(some);
-                    case "canvas" -> reallyCanvas(some) ? some : List.of();
-                    default -> some;
-                }));
-        return uploads;
+    /**
+     * The entries that an LMS has named, each with its student's real id and name. A download comes from one LMS: the
+     * one whose form fits the most names. A student's own file name may look like any of them.
+     */
+    static List<LmsUpload> among(List<FileNode> entries) {
+        // On a tie, the outer form is the LMS's: it leaves the longer part of the name to the student.
+        Comparator<List<LmsUpload>> best = Comparator.<List<LmsUpload>>comparingInt(List::size)
+                .thenComparingInt(uploads -> uploads.stream()
+                        .mapToInt(upload -> upload.original().length())
+                        .sum());
+        return Arrays.stream(Lms.values())
+                .map(lms -> read(lms, entries))
+                .max(best)
+                .orElseThrow();
+    }
+
+    private static List<LmsUpload> read(Lms lms, List<FileNode> entries) {
+        List<LmsUpload> uploads = entries.stream()
+                .flatMap(entry -> LmsUpload.of(lms, entry).stream())
+                .toList();
+        if (uploads.isEmpty()) {
+            return uploads;
+        }
+        return switch (lms) {
+            case MOODLE -> moodle(uploads);
+            case BLACKBOARD -> blackboard(uploads);
+            case CANVAS -> reallyCanvas(uploads) ? uploads : List.of();
+            case BRIGHTSPACE -> uploads;
+        };
     }
 
     /** Of one student's uploads, those that count. */
-    static List<Upload> latest(List<Upload> own) {
-        if (own.get(0).from("canvas")) {
+    static List<LmsUpload> latest(List<LmsUpload> own) {
+        if (own.get(0).from(Lms.CANVAS)) {
             return own.stream().filter(upload -> !replaced(upload, own)).toList();
         }
-        String last = Collections.max(own.stream().map(Upload::attempt).toList());
+        String last = Collections.max(own.stream().map(LmsUpload::attempt).toList());
         return own.stream().filter(upload -> upload.attempt().equals(last)).toList();
     }
 
     /** Canvas turns a second hw.zip into hw-1.zip. Without an hw.zip, hw-1.zip and hw-2.zip may be two parts. */
-    private static boolean replaced(Upload upload, List<Upload> own) {
+    private static boolean replaced(LmsUpload upload, List<LmsUpload> own) {
         String first = firstName(upload);
         return own.stream().anyMatch(other -> other.original().equals(first))
                 && own.stream()
@@ -60,12 +79,12 @@ final class Uploads {
                                 && other.attempt().compareTo(upload.attempt()) > 0);
     }
 
-    private static String firstName(Upload upload) {
+    private static String firstName(LmsUpload upload) {
         return RESUBMITTED.matcher(upload.original()).replaceFirst("$1");
     }
 
     /** Under blind marking all students have one name, which is "Participant" in the teacher's language. */
-    private static List<Upload> moodle(List<Upload> uploads) {
+    private static List<LmsUpload> moodle(List<LmsUpload> uploads) {
         boolean oneName = distinct(uploads, upload -> upload.student().name()) == 1
                 && distinct(uploads, upload -> upload.student().id()) > 1;
         return uploads.stream()
@@ -76,13 +95,13 @@ final class Uploads {
     }
 
     /** Plain names such as hw_2026_3_ada.zip have Canvas's shape, and must not be rolled into one student. */
-    private static boolean reallyCanvas(List<Upload> uploads) {
+    private static boolean reallyCanvas(List<LmsUpload> uploads) {
         long students = distinct(uploads, upload -> upload.student().id());
-        List<Upload> archives = uploads.stream()
+        List<LmsUpload> archives = uploads.stream()
                 .filter(upload -> upload.original().toLowerCase(Locale.ROOT).endsWith(".zip")
-                        || upload.node().type() == Node.Type.FOLDER)
+                        || upload.node().type() == FileNode.Type.FOLDER)
                 .toList();
-        Map<String, List<Upload>> byFile = uploads.stream()
+        Map<String, List<LmsUpload>> byFile = uploads.stream()
                 .filter(upload -> !upload.original().equals("onlinetext.html"))
                 .collect(Collectors.groupingBy(upload -> upload.student().id() + "_" + upload.attempt()));
         return distinct(
@@ -90,15 +109,15 @@ final class Uploads {
                                 upload -> upload.student().id() + "_"
                                         + upload.student().name())
                         == students
-                && byFile.values().stream().allMatch(same -> distinct(same, Uploads::unpackedName) == 1)
-                && (students > 1 || distinct(archives, Uploads::unpackedName) <= 1);
+                && byFile.values().stream().allMatch(same -> distinct(same, LmsUploads::unpackedName) == 1)
+                && (students > 1 || distinct(archives, LmsUploads::unpackedName) <= 1);
     }
 
-    private static String unpackedName(Upload upload) {
-        return Packing.withoutExtension(firstName(upload));
+    private static String unpackedName(LmsUpload upload) {
+        return ArchiveFormat.withoutExtension(firstName(upload));
     }
 
-    private static List<Upload> blackboard(List<Upload> uploads) {
+    private static List<LmsUpload> blackboard(List<LmsUpload> uploads) {
         List<String> keys =
                 uploads.stream().map(upload -> upload.student().id()).toList();
         String first = keys.get(0);
@@ -107,11 +126,11 @@ final class Uploads {
             cut = first.lastIndexOf('_', cut - 2) + 1;
         }
         Map<String, MatchResult> receipts = new HashMap<>();
-        for (Upload upload : uploads) {
+        for (LmsUpload upload : uploads) {
             receipt(upload).ifPresent(receipt -> receipts.put(upload.student().id(), receipt));
         }
-        List<Upload> named = new ArrayList<>();
-        for (Upload upload : uploads) {
+        List<LmsUpload> named = new ArrayList<>();
+        for (LmsUpload upload : uploads) {
             MatchResult receipt = receipts.get(upload.student().id());
             named.add(
                     receipt == null
@@ -126,8 +145,8 @@ final class Uploads {
     }
 
     /** A receipt begins "Name: Full Name (username)". */
-    private static Optional<MatchResult> receipt(Upload upload) {
-        if (!upload.isReceipt() || upload.node().type() != Node.Type.FILE) {
+    private static Optional<MatchResult> receipt(LmsUpload upload) {
+        if (!upload.isReceipt() || upload.node().type() != FileNode.Type.FILE) {
             return Optional.empty();
         }
         try (InputStream in = upload.node().open()) {
@@ -142,7 +161,7 @@ final class Uploads {
         }
     }
 
-    private static long distinct(List<Upload> uploads, Function<Upload, String> key) {
+    private static long distinct(List<LmsUpload> uploads, Function<LmsUpload, String> key) {
         return uploads.stream().map(key).distinct().count();
     }
 }

@@ -1,4 +1,4 @@
-package sudokulab.grader.intake;
+package sudokulab.grader.intake.archives;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,16 +8,17 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.objectweb.asm.Type;
 
 /** An entry of a download that is still zipped. Many threads may read one zip at once. */
-record ZipNode(String name, Type type, ZipFile zip, ZipArchiveEntry entry, Map<String, ZipNode> inside)
-        implements Node {
+public record ZipNode(String name, Type type, ZipFile zip, ZipArchiveEntry entry, Map<String, ZipNode> inside)
+        implements FileNode {
     /** The zip's entries as a tree. Only its table of contents is read. */
-    static ZipNode root(String name, ZipFile zip) {
+    public static ZipNode root(String name, ZipFile zip) {
         ZipNode root = folder(name, zip);
         for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-            EntryName path = EntryName.of(entry);
-            if (path.parts().isEmpty() || path.clutter()) {
+            MemberName path = MemberName.of(entry);
+            if (path.parts().isEmpty() || path.junk()) {
                 continue;
             }
             ZipNode parent = root;
@@ -47,7 +48,7 @@ record ZipNode(String name, Type type, ZipFile zip, ZipArchiveEntry entry, Map<S
     }
 
     @Override
-    public List<Node> children() {
+    public List<FileNode> children() {
         return List.copyOf(inside.values());
     }
 

@@ -1,4 +1,4 @@
-package sudokulab.grader.intake;
+package sudokulab.grader.intake.archives;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -12,21 +12,21 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
  *
  * @param escapes whether it pointed outside its archive
  */
-record EntryName(List<String> parts, boolean folder, boolean escapes) {
+public record MemberName(List<String> parts, boolean folder, boolean escapes) {
     private static final int MAX_LENGTH = 1000;
 
-    static EntryName of(String name) {
+    public static MemberName of(String name) {
         String tail = name.substring(Math.max(0, name.length() - MAX_LENGTH));
         String slashed = Normalizer.normalize(tail, Normalizer.Form.NFC).replace('\\', '/');
         List<String> parts = List.of(slashed.replaceFirst("^[A-Za-z]:/", "/").split("/"));
-        return new EntryName(
+        return new MemberName(
                 parts.stream().filter(part -> !part.matches("\\.{0,2}")).toList(),
                 slashed.endsWith("/"),
                 parts.contains(".."));
     }
 
     /** macOS writes UTF-8 without saying so, and Windows writes its old code page. */
-    static EntryName of(ZipArchiveEntry entry) {
+    public static MemberName of(ZipArchiveEntry entry) {
         byte[] raw = entry.getRawName();
         boolean oldCodePage = raw != null
                 && entry.getNameSource() == ZipArchiveEntry.NameSource.NAME
@@ -34,11 +34,11 @@ record EntryName(List<String> parts, boolean folder, boolean escapes) {
         return of(oldCodePage ? new String(raw, Charset.forName("IBM437")) : entry.getName());
     }
 
-    boolean clutter() {
-        return parts.stream().anyMatch(Clutter::is);
+    public boolean junk() {
+        return parts.stream().anyMatch(JunkFiles::is);
     }
 
-    String path() {
+    public String path() {
         return String.join("/", parts);
     }
 }

@@ -15,7 +15,7 @@ import sudokulab.kit.BadFile;
  *
  * @param header the index of the row of headings
  */
-record Download(Path file, Sheet sheet, int header) {
+record LmsSheet(Path file, Sheet sheet, int header) {
     /** The indexes of the rows below the headings that hold anything. */
     List<Integer> rows() {
         return IntStream.range(header + 1, sheet.rows().size())

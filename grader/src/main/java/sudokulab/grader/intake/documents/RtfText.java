@@ -1,4 +1,4 @@
-package sudokulab.grader.intake;
+package sudokulab.grader.intake.documents;
 
 import java.nio.charset.Charset;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package sudokulab.grader.intake;
+package sudokulab.grader.intake.archives;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -7,8 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/** How a file is packed, told by its first bytes: extensions are too often wrong. */
-enum Packing {
+/** How a file is packed, judged by its first bytes: extensions are too often wrong. */
+public enum ArchiveFormat {
     ZIP,
     SEVEN_Z,
     TAR,
@@ -20,19 +20,19 @@ enum Packing {
     NONE;
 
     /** As many bytes as {@link #of(byte[])} looks at. */
-    static final int HEAD = 512;
+    public static final int HEAD = 512;
 
     private static final Pattern EXTENSION =
             Pattern.compile("(?i)(\\.(zip|zipx|jar|war|tar|gz|tgz|bz2|tbz2?|xz|txz|7z|rar|zst))+$");
     private static final int TAR_MARK = 257;
 
-    static Packing of(Path file) throws IOException {
+    public static ArchiveFormat of(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             return of(in.readNBytes(HEAD));
         }
     }
 
-    static Packing of(byte[] head) {
+    public static ArchiveFormat of(byte[] head) {
         String text = new String(head, StandardCharsets.ISO_8859_1);
         if (text.startsWith("PK\3\4") || text.startsWith("PK\5\6") || text.startsWith("PK\7\10")) {
             return ZIP;
@@ -53,12 +53,12 @@ enum Packing {
     }
 
     /** "hw" for "hw.tar.gz" and for "hw.jar.jar". */
-    static String withoutExtension(String name) {
+    public static String withoutExtension(String name) {
         return EXTENSION.matcher(name).replaceFirst("");
     }
 
     /** Does the name claim that the file is an archive? */
-    static boolean claimedBy(String name) {
+    public static boolean claimedBy(String name) {
         return EXTENSION.matcher(name).find();
     }
 }

@@ -1,11 +1,11 @@
-package sudokulab.grader.intake;
+package sudokulab.grader.intake.archives;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 
 /** A file or folder of a download, whether that is on disk or still in its zip. */
-sealed interface Node permits DiskNode, ZipNode {
+public sealed interface FileNode permits DiskNode, ZipNode {
     /** What an entry is. Only files and folders are ever opened. */
     enum Type {
         FILE,
@@ -23,8 +23,8 @@ sealed interface Node permits DiskNode, ZipNode {
     /** Milliseconds since 1970. */
     long modified();
 
-    /** A folder's entries by name, without clutter. */
-    List<Node> children() throws IOException;
+    /** A folder's entries by name, without junk. */
+    List<FileNode> children() throws IOException;
 
     InputStream open() throws IOException;
 

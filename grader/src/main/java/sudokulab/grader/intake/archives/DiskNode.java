@@ -1,4 +1,4 @@
-package sudokulab.grader.intake;
+package sudokulab.grader.intake.archives;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,12 +13,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.objectweb.asm.Type;
 import sudokulab.grader.files.Digest;
 
 /** An entry of a folder on disk. Links are never followed, and {@code ignored} paths are never listed. */
-record DiskNode(String name, Path path, BasicFileAttributes attributes, Set<Path> ignored) implements Node {
+public record DiskNode(String name, Path path, BasicFileAttributes attributes, Set<Path> ignored) implements FileNode {
     /** The file or folder that the user named, which may itself be a link. */
-    static DiskNode root(Path path, Set<Path> ignored) throws IOException {
+    public static DiskNode root(Path path, Set<Path> ignored) throws IOException {
         Path real = path.toRealPath();
         return new DiskNode(
                 name(path.toAbsolutePath().normalize()),
@@ -46,19 +47,19 @@ record DiskNode(String name, Path path, BasicFileAttributes attributes, Set<Path
     }
 
     @Override
-    public List<Node> children() throws IOException {
-        List<Node> children = new ArrayList<>();
+    public List<FileNode> children() throws IOException {
+        List<FileNode> children = new ArrayList<>();
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(path)) {
             for (Path entry : entries) {
                 String entryName = name(entry);
-                if (!ignored.contains(entry) && !Clutter.is(entryName)) {
+                if (!ignored.contains(entry) && !JunkFiles.is(entryName)) {
                     BasicFileAttributes facts =
                             Files.readAttributes(entry, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
                     children.add(new DiskNode(entryName, entry, facts, ignored));
                 }
             }
         }
-        children.sort(Comparator.comparing(Node::name));
+        children.sort(Comparator.comparing(FileNode::name));
         return children;
     }
 

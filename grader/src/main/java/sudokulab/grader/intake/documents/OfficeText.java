@@ -1,13 +1,15 @@
-package sudokulab.grader.intake;
+package sudokulab.grader.intake.documents;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.Set;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import sudokulab.grader.intake.archives.Zips;
 
 /** The running text of a docx or an odt, without comments, footnotes and tracked deletions. */
 final class OfficeText {
@@ -18,18 +20,18 @@ final class OfficeText {
 
     private OfficeText() {}
 
-    static Document read(HandedFile file) {
-        try (ZipFile zip = Zips.open(file.content())) {
+    static Document read(Path file) {
+        try (ZipFile zip = Zips.open(file)) {
             ZipArchiveEntry word = zip.getEntry("word/document.xml");
             ZipArchiveEntry body = word == null ? zip.getEntry("content.xml") : word;
             if (body == null || body.getSize() > Document.MAX_BYTES) {
-                return Document.of(file, Document.Form.OTHER, "");
+                return Document.of(Document.Form.OTHER, "");
             }
             try (InputStream in = Zips.content(zip, body)) {
-                return Document.of(file, word == null ? Document.Form.ODT : Document.Form.DOCX, text(in, word != null));
+                return Document.of(word == null ? Document.Form.ODT : Document.Form.DOCX, text(in, word != null));
             }
         } catch (IOException | XMLStreamException damaged) {
-            return Document.of(file, Document.Form.OTHER, "");
+            return Document.of(Document.Form.OTHER, "");
         }
     }
 

@@ -1,8 +1,11 @@
-package sudokulab.grader.intake;
+package sudokulab.grader.intake.archives;
 
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,14 +16,19 @@ import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
+import org.apache.commons.compress.MemoryLimitException;
 import org.apache.commons.compress.PasswordRequiredException;
+import org.apache.commons.compress.archivers.zip.UnsupportedZipFeatureException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
+import org.apache.commons.io.IOUtils;
+import org.tukaani.xz.LZMAInputStream;
 
 /** Reading a zip that may be damaged, or made to mislead. */
-final class Zips {
+public final class Zips {
     /** An entry that is not as long as the archive says. */
-    static final class FalseSize extends IOException {
+    public static final class FalseSize extends IOException {
         private static final long serialVersionUID = 1L;
     }
 
@@ -31,7 +39,7 @@ final class Zips {
 
     private Zips() {}
 
-    static ZipFile open(Path file) throws IOException {
+    public static ZipFile open(Path file) throws IOException {
         SeekableByteChannel channel = Files.newByteChannel(file);
         try {
             return ZipFile.builder().setSeekableByteChannel(channel).get();
@@ -42,8 +50,8 @@ final class Zips {
     }
 
     /** Opening a zip holds its whole table of contents in memory, so the entries of a large one are counted first. */
-    static void checkListing(Path file) throws IOException {
-        if (Files.size(file) < (long) SHORTEST_LISTING * Allowance.ENTRIES_WITH_CLUTTER) {
+    public static void checkListing(Path file) throws IOException {
+        if (Files.size(file) < (long) SHORTEST_LISTING * UnpackBudget.ENTRIES_WITH_JUNK) {
             return;
         }
         int listed = 0;
@@ -53,26 +61,26 @@ final class Zips {
             for (int count = in.read(buffer); count > 0; count = in.read(buffer)) {
                 for (int i = 0; i < count; i++) {
                     window = window << 8 | buffer[i] & 0xFF;
-                    if (window == LISTING_MARK && ++listed > Allowance.ENTRIES_WITH_CLUTTER) {
-                        throw Allowance.tooManyEntries();
+                    if (window == LISTING_MARK && ++listed > UnpackBudget.ENTRIES_WITH_JUNK) {
+                        throw UnpackBudget.tooManyEntries();
                     }
                 }
             }
         }
     }
 
-    static Node.Type type(ZipArchiveEntry entry) {
+    public static FileNode.Type type(ZipArchiveEntry entry) {
         return type(entry.getUnixMode());
     }
 
-    /** Of an entry that is no folder, by its Unix mode. */
-    static Node.Type type(int mode) {
+    /** The type of an entry that is not a folder, by its Unix mode. */
+    public static FileNode.Type type(int mode) {
         int type = mode & FILE_TYPE_BITS;
-        return type == 0 || type == REGULAR_FILE || type == FILE_TYPE_BITS ? Node.Type.FILE : Node.Type.SPECIAL;
+        return type == 0 || type == REGULAR_FILE || type == FILE_TYPE_BITS ? FileNode.Type.FILE : FileNode.Type.SPECIAL;
     }
 
     /** Word, OpenDocument and Pages files are zips too. */
-    static boolean isDocument(ZipFile zip) {
+    public static boolean isDocument(ZipFile zip) {
         return Stream.of("[Content_Types].xml", "mimetype", "Index/Document.iwa")
                         .anyMatch(name -> zip.getEntry(name) != null)
                 && Collections.list(zip.getEntries()).stream()
@@ -80,7 +88,7 @@ final class Zips {
     }
 
     /** The jar's Main-Class, or empty. */
-    static String mainClass(ZipFile zip) {
+    public static String mainClass(ZipFile zip) {
         ZipArchiveEntry entry = zip.getEntry(JarFile.MANIFEST_NAME);
         if (entry == null) {
             return "";
@@ -94,17 +102,11 @@ final class Zips {
     }
 
     /** An entry's bytes. Reading fails as soon as they outgrow their stated size, or fail their checksum. */
-    static InputStream content(ZipFile zip, ZipArchiveEntry entry) throws IOException {
+    public static InputStream content(ZipFile zip, ZipArchiveEntry entry) throws IOException {
         if (entry.getGeneralPurposeBit().usesEncryption()) {
             throw new PasswordRequiredException(entry.getName());
         }
-        InputStream raw;
-        try {
-            raw = zip.getInputStream(entry);
-        } catch (NoClassDefFoundError missingCodec) {
-            throw new IOException("packed in a way that the grader cannot read", missingCodec);
-        }
-        return new CheckedInputStream(raw, new CRC32()) {
+        return new CheckedInputStream(decompressed(zip, entry), new CRC32()) {
             private long total;
 
             @Override
@@ -125,5 +127,28 @@ final class Zips {
                 return count;
             }
         };
+    }
+
+    private static InputStream decompressed(ZipFile zip, ZipArchiveEntry entry) throws IOException {
+        try {
+            return entry.getMethod() == ZipMethod.LZMA.getCode() ? lzma(zip, entry) : zip.getInputStream(entry);
+        } catch (UnsupportedZipFeatureException | MemoryLimitException | NoClassDefFoundError noCodec) {
+            throw new UnsupportedMethod(noCodec);
+        }
+    }
+
+    /** Commons Compress lacks this method. The data begins with a version, a length and five bytes of settings. */
+    private static InputStream lzma(ZipFile zip, ZipArchiveEntry entry) throws IOException {
+        InputStream raw = new BufferedInputStream(zip.getRawInputStream(entry));
+        ByteBuffer header = ByteBuffer.wrap(IOUtils.readFully(raw, 9)).order(ByteOrder.LITTLE_ENDIAN);
+        byte settings = header.get(4);
+        int dictionary = (int) Math.min(Integer.toUnsignedLong(header.getInt(5)), entry.getSize());
+        int kilobytes = LZMAInputStream.getMemoryUsage(dictionary, settings);
+        if (kilobytes > Archives.MEMORY_KILOBYTES) {
+            throw new MemoryLimitException(kilobytes, Archives.MEMORY_KILOBYTES);
+        }
+        LZMAInputStream in = new LZMAInputStream(raw, entry.getSize(), settings, dictionary);
+        in.enableRelaxedEndCondition();
+        return in;
     }
 }

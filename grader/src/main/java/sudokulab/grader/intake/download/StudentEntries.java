@@ -1,0 +1,25 @@
+package sudokulab.grader.intake.download;
+
+import java.util.List;
+import sudokulab.grader.intake.archives.FileNode;
+import sudokulab.grader.result.Student;
+import sudokulab.grader.text.Ids;
+
+/**
+ * The entries of a download that belong to one student.
+ *
+ * @param entry what the student is known by in the download: the name of their archive or folder, or the LMS's id
+ * @param parts the files and folders of the attempt that counts
+ * @param earlier the attempts that it replaced, the newest first
+ */
+public record StudentEntries(Student student, String entry, List<NamedNode> parts, List<List<NamedNode>> earlier) {
+    /** A file or folder that is a whole submission. */
+    public static StudentEntries of(FileNode node) {
+        Student student = Student.withId(Ids.trimmed(DownloadIndex.plainId(node)));
+        return new StudentEntries(student, node.name(), List.of(NamedNode.whole(node)), List.of());
+    }
+
+    StudentEntries withId(String id) {
+        return new StudentEntries(student.renamed(id, student.name()), entry, parts, earlier);
+    }
+}

@@ -1,0 +1,129 @@
+package sudokulab.grader.intake.documents;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.common.PDStream;
+import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
+import org.apache.pdfbox.pdmodel.encryption.StandardProtectionPolicy;
+import org.apache.pdfbox.pdmodel.font.PDFont;
+import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudokulab.grader.files.Digest;
+import sudokulab.grader.fixtures.Essays;
+import sudokulab.grader.fixtures.Tree;
+import sudokulab.grader.intake.Paperwork;
+import sudokulab.grader.intake.Submission;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.result.Student;
+
+/** A PDF essay is read in a JVM of its own, or goes to a person with the reason. */
+class PdfEssayIT {
+    /** Lines of at most 80 letters, with one word split by a hyphen. */
+    private static final List<String> LINES = Essays.TEXT
+            .replaceAll("(.{1,80})( |$|\n)", "$1\n")
+            .replaceFirst("pat", "pat-\n")
+            .lines()
+            .toList();
+
+    @TempDir
+    Path temp;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"docs/essay.pdf", "Reflection.pdf"})
+    void itsWordsAreCountedAndTheFileIsKept(String name) throws IOException {
+        byte[] pdf = pdf(LINES, 1, "");
+        Paperwork paperwork = read(name, pdf);
+        assertThat(paperwork.essay().words()).isEqualTo(Essays.WORDS);
+        assertThat(paperwork.essay().text()).startsWith("My program fills a naïve grid");
+        assertThat(Base64.getDecoder().decode(paperwork.essay().document())).isEqualTo(pdf);
+        assertThat(paperwork.essay().fingerprint())
+                .as("as before PDFs were read, so that stored marks hold")
+                .isEqualTo(Digest.ofContent(new ByteArrayInputStream(pdf)));
+        assertThat(paperwork.notes()).map(Note::code).containsExactly("essay-format");
+    }
+
+    @Test
+    void whatCannotBeReadGoesToAPerson() throws IOException {
+        assertForPerson(pdf(List.of("Scanned with a phone"), 1, ""), "little or no text");
+        assertForPerson(pdf(LINES, 1, "secret"), "locked with a password");
+        assertForPerson(pdf(LINES, 51, ""), "more than 50 pages");
+        assertForPerson(Essays.PDF.getBytes(StandardCharsets.UTF_8), "cannot open");
+    }
+
+    @Test
+    void aPdfThatTakesTooMuchIsStopped() throws IOException {
+        Path file = temp.resolve("large.pdf");
+        try (PDDocument document = new PDDocument()) {
+            // One string of 200 MB, which is more than the reader's heap.
+            PDStream content = new PDStream(document);
+            try (OutputStream out = content.createOutputStream(COSName.FLATE_DECODE)) {
+                byte[] megabyte = "a".repeat(1 << 20).getBytes(StandardCharsets.UTF_8);
+                out.write('(');
+                for (int i = 0; i < 200; i++) {
+                    out.write(megabyte);
+                }
+            }
+            document.addPage(new PDPage());
+            document.getPage(0).setContents(content);
+            document.save(file.toFile());
+        }
+        assertThat(PdfText.read(file).obstacle()).contains("too much time or memory");
+        Files.write(file, pdf(LINES, 1, ""));
+        assertThat(PdfText.read(file, Duration.ofMillis(1)).obstacle()).contains("too much time or memory");
+    }
+
+    private void assertForPerson(byte[] pdf, String reason) throws IOException {
+        Paperwork paperwork = read("essay.pdf", pdf);
+        assertThat(paperwork.notes()).map(Note::kind).containsExactly(Note.Kind.ESSAY_REVIEW);
+        assertThat(paperwork.notes().get(0).message()).contains(reason);
+        assertThat(Base64.getDecoder().decode(paperwork.essay().document())).isEqualTo(pdf);
+    }
+
+    private Paperwork read(String name, byte[] pdf) throws IOException {
+        Path folder = Tree.of("name.txt", "Sample Student")
+                .with("essay.txt", "See the PDF.")
+                .with(name, pdf)
+                .writeTo(temp.resolve("in"));
+        return Paperwork.read(Submission.of(folder).unpack(temp.resolve("out")), Student.withId("1"), true);
+    }
+
+    private static byte[] pdf(List<String> lines, int pages, String password) throws IOException {
+        try (PDDocument document = new PDDocument();
+                InputStream ttf = PDFont.class.getResourceAsStream(
+                        "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf")) {
+            IntStream.range(0, pages).forEach(page -> document.addPage(new PDPage()));
+            try (PDPageContentStream page = new PDPageContentStream(document, document.getPage(0))) {
+                page.beginText();
+                page.setFont(PDType0Font.load(document, ttf), 10);
+                page.newLineAtOffset(50, 750);
+                for (String line : lines) {
+                    page.showText(line);
+                    page.newLineAtOffset(0, -13);
+                }
+                page.endText();
+            }
+            if (!password.isEmpty()) {
+                document.protect(new StandardProtectionPolicy(password, password, new AccessPermission()));
+            }
+            return Tree.bytes(document::save);
+        }
+    }
+}
