@@ -65,8 +65,8 @@ class StarterTest {
 
     @ParameterizedTest
     @CsvSource({
-        "easylab, '',                 is not started",
-        "csse413, '',                 Task 2 (backtracking) is not started",
+        "easylab, '',                 Task 1 (a cell's candidates) is not started",
+        "csse413, '',                 Task 1 (check a value) is not started",
         "csse413, Backtracking,       Solved by Backtracking",
         "csse413, Backtracking Ac3,   Solved by Ac3",
         "csse413, DancingLinks,       Solved by DancingLinks"

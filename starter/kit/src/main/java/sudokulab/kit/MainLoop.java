@@ -59,7 +59,7 @@ public final class MainLoop {
                     "No solution: the clues break the rules. " + clashes.get(0).message());
             return write(file, Optional.empty());
         }
-        String waiting = "Main lists no solver.";
+        Optional<TaskNotStarted> waiting = Optional.empty();
         for (Solver solver : solvers) {
             try {
                 // A solver that stops half way must not leave its marks on the next one's puzzle.
@@ -67,10 +67,13 @@ public final class MainLoop {
                 print(solver.getClass().getSimpleName(), puzzle, answer);
                 return write(file, answer);
             } catch (TaskNotStarted task) {
-                waiting = String.valueOf(task.getMessage());
+                waiting = Optional.of(task);
             }
         }
-        out.println(waiting + " Do the handout's tasks in order, from task 1. No file was written.");
+        String why = waiting.map(task ->
+                        Stubs.first(solvers.get(solvers.size() - 1), task).getMessage())
+                .orElse("Main lists no solver.");
+        out.println(why + " Do the handout's tasks in order. No file was written.");
         return NOT_READY;
     }
 
