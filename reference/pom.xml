@@ -33,14 +33,16 @@
       </resource>
     </resources>
     <plugins>
-      <!-- The students' own tests run here, against the filled-in classes. -->
+      <!-- The students' own tests and the hidden ones run here, against the filled-in classes. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
         <executions>
           <execution>
             <goals><goal>add-test-source</goal></goals>
-            <configuration><sources><source>../starter/labs/src/test/java</source></sources></configuration>
+            <configuration>
+              <sources><source>../starter/labs/src/test/java</source><source>../testdata/hidden-tests</source></sources>
+            </configuration>
           </execution>
         </executions>
       </plugin>

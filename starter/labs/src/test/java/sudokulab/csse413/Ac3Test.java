@@ -1,13 +1,19 @@
 package sudokulab.csse413;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static sudokulab.csse413.Boards.assertFindsNoSolution;
-import static sudokulab.csse413.Boards.assertSolves;
 import static sudokulab.csse413.Boards.board;
+import static sudokulab.csse413.Boards.expect;
+import static sudokulab.csse413.Boards.expectNoSolution;
+import static sudokulab.csse413.Boards.expectSolves;
+import static sudokulab.csse413.Boards.trying;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.ExtendWith;
 import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
@@ -16,142 +22,211 @@ import sudokulab.kit.Rules;
 @TaskTests
 @ExtendWith(SkipUnstartedTasks.class)
 class Ac3Test {
-    private static final Cell FROM = new Cell(0, 0);
-    private static final Cell TO = new Cell(0, 3);
+    private static final String QUEUE_HINT = "When a cell is left with one candidate, do you queue the arcs to it?";
+    private static final String GUESS_HINT = "Do you try every candidate, each on its own copy of the domains?";
 
     private final Ac3 solver = new Ac3();
-    private final Domains open = new Domains(new Grid(4));
 
     @Test
     void task3RemovesThePeersOnlyCandidate() {
-        open.assign(TO, 2);
-        assertThat(solver.revise(open, new Arc(FROM, TO)))
-                .as("did revise() remove a candidate?")
-                .isTrue();
-        assertThat(open.candidates(FROM))
-                .as("from's candidates, when to must be 2")
-                .containsExactly(1, 3, 4);
-        assertThat(open.candidates(TO))
-                .as("to's candidates, which never change")
-                .containsExactly(2);
+        expectRevise(List.of(1, 2, 3, 4), List.of(2), List.of(1, 3, 4));
+        expectRevise(List.of(1, 2, 3, 4), List.of(1), List.of(2, 3, 4));
+        expectRevise(List.of(3, 4), List.of(4), List.of(3));
     }
 
     @Test
     void task3RemovesNothingWhileThePeerHasAChoice() {
-        open.remove(TO, 3);
-        open.remove(TO, 4);
-        assertThat(solver.revise(open, new Arc(FROM, TO)))
-                .as("did revise() remove a candidate?")
-                .isFalse();
-        assertThat(open.candidates(FROM))
-                .as("from's candidates, when to is 1 or 2")
-                .containsExactly(1, 2, 3, 4);
+        expectRevise(List.of(1, 2, 3, 4), List.of(1, 2), List.of(1, 2, 3, 4));
+        expectRevise(List.of(1), List.of(1, 2, 3, 4), List.of(1));
     }
 
     @Test
     void task3ReportsNoChangeWhenTheCandidateIsGoneAlready() {
-        open.assign(TO, 2);
-        open.remove(FROM, 2);
-        assertThat(solver.revise(open, new Arc(FROM, TO)))
-                .as("did revise() remove a candidate?")
-                .isFalse();
+        expectRevise(List.of(1, 3, 4), List.of(2), List.of(1, 3, 4));
     }
 
     @Test
     void task3MayRemoveTheLastCandidate() {
-        open.assign(FROM, 2);
-        open.assign(TO, 2);
-        solver.revise(open, new Arc(FROM, TO));
-        assertThat(open.candidates(FROM))
-                .as("from's candidates, when both cells must be 2")
-                .isEmpty();
+        expectRevise(List.of(2), List.of(2), List.of());
+    }
+
+    @Test
+    void task4RevisesEveryArcInTheQueue() {
+        Grid puzzle = board("1000 0000 0000 0000");
+        for (Arc arc : new Domains(puzzle).arcsTo(new Cell(0, 0))) {
+            expectCandidates(puzzle, arc.from(), List.of(2, 3, 4), "Do you go on until the queue is empty?");
+        }
     }
 
     @Test
     void task4FollowsOneChangeToTheNext() {
-        Grid puzzle = board(Boards.EASY);
-        Domains domains = new Domains(puzzle);
-        assertThat(solver.propagate(domains, arcsToClues(domains)))
-                .as("is this consistent?%n%s", puzzle)
-                .isTrue();
-        assertThat(Rules.solves(puzzle, domains.toGrid()))
-                .withFailMessage("AC-3 alone finishes%n%sbut yours got to%n%s", puzzle, domains.toGrid())
-                .isTrue();
-    }
-
-    @Test
-    void task4DoesNotGuess() {
-        Grid puzzle = board(Boards.EXAMPLE);
-        Domains domains = new Domains(puzzle);
-        assertThat(solver.propagate(domains, arcsToClues(domains)))
-                .as("is this consistent?%n%s", puzzle)
-                .isTrue();
-        assertThat(domains.candidates(new Cell(0, 2)))
-                .as("row 1, column 3 of%n%s", puzzle)
-                .containsExactly(1, 4, 5);
-        assertThat(domains.candidates(new Cell(1, 0)))
-                .as("row 2, column 1 of%n%s", puzzle)
-                .containsExactly(2, 7);
+        String why = "Row 1, column 3 must be 3, and that takes the 3 from its peers. ";
+        expectCandidates(board("1200 0000 0040 0000"), new Cell(0, 3), List.of(4), why + QUEUE_HINT);
     }
 
     @Test
     void task4ReportsACellWithNoCandidate() {
-        Grid puzzle = board(Boards.UNSOLVABLE);
-        Domains domains = new Domains(puzzle);
-        assertThat(solver.propagate(domains, arcsToClues(domains)))
-                .as("is this consistent?%n%s", puzzle)
-                .isFalse();
+        for (String rows : List.of("0230 0000 4000 1000", Boards.FOUR_UNSOLVABLE, Boards.UNSOLVABLE)) {
+            Domains domains = new Domains(trying(board(rows)));
+            expect(
+                    !solver.propagate(domains, arcsToClues(domains)),
+                    "propagate() should return false on\n%sA cell loses its last candidate there.",
+                    board(rows));
+        }
     }
 
     @Test
-    void task5PicksTheFewestCandidatesAboveOne() {
-        open.assign(FROM, 1);
-        open.remove(new Cell(1, 1), 1);
-        open.remove(new Cell(2, 3), 1);
-        open.remove(new Cell(2, 3), 2);
-        assertThat(solver.selectUnassignedVariable(open))
-                .as("the choice among cells with 1, 2, 3 and 4 candidates")
-                .contains(new Cell(2, 3));
+    void task4FinishesAnEasyBoard() {
+        Grid puzzle = board(Boards.EASY);
+        Grid reached = propagated(puzzle).toGrid();
+        expect(Rules.solves(puzzle, reached), "AC-3 finishes\n%sbut yours got to\n%s%s", puzzle, reached, QUEUE_HINT);
     }
 
     @Test
-    void task5PicksACellEvenOnAnEmptyBoard() {
-        assertThat(solver.selectUnassignedVariable(open))
-                .as("the choice when every cell has every value")
-                .isPresent();
+    void task4DoesNotGuess() {
+        expectCandidates(board(Boards.EXAMPLE), new Cell(0, 2), List.of(1, 4, 5), "AC-3 cannot tell which is right.");
+        expectCandidates(board(Boards.EXAMPLE), new Cell(1, 0), List.of(2, 7), "AC-3 cannot tell which is right.");
     }
 
     @Test
     void task5PicksNothingOnAFullBoard() {
-        Grid full = Grid.of(1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1);
-        assertThat(solver.selectUnassignedVariable(new Domains(full)))
-                .as("the choice on%n%s", full)
-                .isEmpty();
+        Grid full = board(Boards.FOUR_FULL);
+        Optional<Cell> choice = solver.selectUnassignedVariable(new Domains(trying(full)));
+        expect(choice.isEmpty(), "Every cell has one candidate on\n%sbut you chose %s.", full, choice.orElse(null));
     }
 
     @Test
-    void task6SolvesBoardsThatNeedGuesses() {
-        assertSolves(solver, board(Boards.EXAMPLE));
-        assertSolves(solver, board(Boards.HARD));
-        assertSolves(solver, new Grid(9));
+    void task5PicksACellEvenOnAnEmptyBoard() {
+        for (int size : List.of(4, 9, 16, 36)) {
+            expect(
+                    solver.selectUnassignedVariable(new Domains(new Grid(size))).isPresent(),
+                    "On an empty board every cell has %s candidates, but you chose none. Where does your count of"
+                            + " the fewest begin?",
+                    size);
+        }
+    }
+
+    @Test
+    void task5PicksTheFewestCandidatesAboveOneWhereverTheyAre() {
+        for (List<Integer> fewest : List.of(List.of(1, 2), List.of(2, 3, 4))) {
+            for (Cell best : new Grid(4).cells()) {
+                Domains domains = new Domains(new Grid(4));
+                domains.assign(new Cell(best.row(), 3 - best.column()), 1);
+                if (fewest.size() == 2) {
+                    domains.remove(new Cell(3 - best.row(), best.column()), 4);
+                }
+                keepOnly(domains, best, fewest);
+                Optional<Cell> choice = solver.selectUnassignedVariable(domains);
+                expect(
+                        choice.equals(Optional.of(best)),
+                        "One cell has one candidate, %s has %s, and the others have more. But you chose %s.",
+                        best,
+                        fewest.size(),
+                        choice.map(cell -> cell + ", which has " + domains.count(cell))
+                                .orElse("none"));
+            }
+        }
+    }
+
+    @Test
+    void task6AcceptsAFullBoard() {
+        expectSolves(solver, board(Boards.FOUR_FULL), "What should happen when no cell is left to choose?");
+    }
+
+    @Test
+    void task6PropagatesAfterAGuess() {
+        List<Integer> queueSizes = new ArrayList<>();
+        Ac3 watched = new Ac3() {
+            @Override
+            public boolean propagate(Domains domains, Queue<Arc> queue) {
+                queueSizes.add(queue.size());
+                return super.propagate(domains, queue);
+            }
+        };
+        watched.backtrack(new Domains(trying(new Grid(4))));
+        expect(
+                queueSizes.stream().anyMatch(size -> size > 0),
+                "An empty 4x4 board needs guesses. After each, call propagate() with the arcs to the guessed cell.");
+    }
+
+    @Test
+    void task6TriesAnotherValueAfterAWrongGuess() {
+        expectSolves(solver, board(Boards.FOUR_NEEDS_GUESS), GUESS_HINT);
+        expectSolves(solver, new Grid(4), GUESS_HINT);
     }
 
     @Test
     void task6ReportsNoSolution() {
-        assertFindsNoSolution(solver, board(Boards.HARD_UNSOLVABLE));
+        expectNoSolution(solver, board(Boards.FOUR_HARD_UNSOLVABLE));
     }
 
     @Test
-    void task6SolvesSixteenBySixteen() {
-        assertSolves(solver, board(Boards.SIXTEEN));
+    @Timeout(value = 10, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void task6SolvesLargerBoards() {
+        expectSolves(solver, board(Boards.EXAMPLE), GUESS_HINT);
+        expectSolves(solver, board(Boards.HARD), GUESS_HINT);
+        expectSolves(solver, new Grid(9), GUESS_HINT);
+        expectNoSolution(solver, board(Boards.HARD_UNSOLVABLE));
+        expectSolves(solver, board(Boards.SIXTEEN), GUESS_HINT);
     }
 
     static Queue<Arc> arcsToClues(Domains domains) {
         Queue<Arc> queue = new ArrayDeque<>();
-        domains.cells().stream()
-                .filter(cell -> domains.count(cell) == 1)
-                .map(domains::arcsTo)
-                .forEach(queue::addAll);
+        for (Cell cell : domains.cells()) {
+            if (domains.count(cell) == 1) {
+                queue.addAll(domains.arcsTo(cell));
+            }
+        }
         return queue;
+    }
+
+    static List<Integer> candidates(Domains domains, Cell cell) {
+        return Arrays.stream(domains.candidates(cell)).boxed().toList();
+    }
+
+    private static void keepOnly(Domains domains, Cell cell, List<Integer> values) {
+        for (int value = 1; value <= domains.size(); value++) {
+            if (!values.contains(value)) {
+                domains.remove(cell, value);
+            }
+        }
+    }
+
+    /** Revises one arc of a 4x4 board whose two cells have these candidates. */
+    private void expectRevise(List<Integer> from, List<Integer> to, List<Integer> left) {
+        Arc arc = new Arc(new Cell(0, 0), new Cell(0, 3));
+        Domains domains = new Domains(new Grid(4));
+        keepOnly(domains, arc.from(), from);
+        keepOnly(domains, arc.to(), to);
+        boolean changed = solver.revise(domains, arc);
+        String given = "When arc.from() has the candidates " + from + " and arc.to() has " + to;
+        List<Integer> yours = candidates(domains, arc.from());
+        expect(yours.equals(left), "%s, revise() should leave %s in arc.from(). Yours leaves %s.", given, left, yours);
+        expect(candidates(domains, arc.to()).equals(to), "%s, revise() must not change arc.to().", given);
+        expect(
+                changed != left.equals(from),
+                "%s, revise() should return %s: it tells whether a candidate was removed.",
+                given,
+                !changed);
+    }
+
+    private void expectCandidates(Grid puzzle, Cell cell, List<Integer> expected, String hint) {
+        List<Integer> yours = candidates(propagated(puzzle), cell);
+        expect(
+                yours.equals(expected),
+                "After propagate() on\n%s%s should have the candidates %s, but has %s. %s",
+                puzzle,
+                cell,
+                expected,
+                yours,
+                hint);
+    }
+
+    private Domains propagated(Grid puzzle) {
+        Domains domains = new Domains(trying(puzzle));
+        Queue<Arc> queue = arcsToClues(domains);
+        expect(solver.propagate(domains, queue), "propagate() should return true on\n%sIt has a solution.", puzzle);
+        expect(queue.isEmpty(), "propagate() should empty the queue that it is given, on\n%s", puzzle);
+        return domains;
     }
 }

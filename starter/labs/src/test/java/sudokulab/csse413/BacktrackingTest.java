@@ -1,100 +1,148 @@
 package sudokulab.csse413;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static sudokulab.csse413.Boards.assertFindsNoSolution;
-import static sudokulab.csse413.Boards.assertSolves;
 import static sudokulab.csse413.Boards.board;
+import static sudokulab.csse413.Boards.expect;
+import static sudokulab.csse413.Boards.expectNoSolution;
+import static sudokulab.csse413.Boards.expectSolves;
+import static sudokulab.csse413.Boards.trying;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
 
 @TaskTests
 class BacktrackingTest {
+    private static final String SIZE_HINT = "Does a 3 or a 9 stand where boxSize() or size() should?";
+    private static final String SEARCH_HINT = "Do you try every value, and go on to the next when a guess fails?";
+
     private final Backtracking solver = new Backtracking();
 
     @Test
-    void task1RefusesAValueInTheRow() {
-        assertConsistent(false, withFiveAt(9, 4, 0), 4, 7, 5);
+    void task1AllowsEveryValueOnAnEmptyBoard() {
+        for (int size : Boards.SIZES) {
+            for (int value = 1; value <= size; value++) {
+                expectConsistent(true, new Grid(size), new Cell(0, 0), value, "Nothing rules it out.");
+            }
+        }
     }
 
     @Test
-    void task1RefusesAValueInTheColumn() {
-        assertConsistent(false, withFiveAt(9, 8, 7), 4, 7, 5);
+    void task1LooksAtTheRowTheColumnAndTheBoxAndNowhereElse() {
+        for (Cell blank : new Grid(4).cells()) {
+            tryOneClueEverywhere(4, blank);
+        }
+        for (Cell blank : new Grid(9).cells()) {
+            tryOneClueEverywhere(9, blank);
+        }
+        for (Cell blank : List.of(new Cell(0, 0), new Cell(6, 11), new Cell(15, 12))) {
+            tryOneClueEverywhere(16, blank);
+        }
     }
 
     @Test
-    void task1RefusesAValueInTheBox() {
-        assertConsistent(false, withFiveAt(9, 3, 6), 4, 7, 5);
-        assertConsistent(false, withFiveAt(9, 5, 8), 4, 7, 5);
-    }
-
-    @Test
-    void task1AllowsAValueThatStandsElsewhere() {
-        assertConsistent(true, withFiveAt(9, 7, 4), 4, 7, 5);
-        assertConsistent(true, withFiveAt(9, 2, 6), 4, 7, 5);
-        assertConsistent(true, withFiveAt(9, 4, 0), 4, 7, 6);
-    }
-
-    @Test
-    void task1KnowsThatBoxesAreNotAlwaysThreeWide() {
-        assertConsistent(false, withFiveAt(16, 3, 3), 0, 0, 5);
-        assertConsistent(true, withFiveAt(16, 3, 3), 4, 4, 5);
-        assertConsistent(false, withFiveAt(16, 0, 15), 0, 0, 5);
-    }
-
-    @Test
-    void task2FillsAnEmptyFourByFourBoard() {
-        assertSolves(solver, new Grid(4));
-    }
-
-    @Test
-    void task2FillsAnEmptyNineByNineBoard() {
-        assertSolves(solver, new Grid(9));
-    }
-
-    @Test
-    void task2SolvesAnEasyBoard() {
-        assertSolves(solver, board(Boards.EASY));
-    }
-
-    @Test
-    void task2SolvesTheWorkedExample() {
-        assertSolves(solver, board(Boards.EXAMPLE));
+    void task1MindsOnlyTheValueThatIsAskedAbout() {
+        Grid board = board("0200 0400 3000 0000");
+        expectConsistent(true, board, new Cell(0, 0), 1, "Its row, column and box hold only other values.");
+        for (int value = 2; value <= 4; value++) {
+            expectConsistent(false, board, new Cell(0, 0), value, "Its row, column or box has one.");
+        }
     }
 
     @Test
     void task2AcceptsAFullBoard() {
-        assertSolves(solver, Grid.of(1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1));
+        expectSolves(solver, board(Boards.FOUR_FULL), "What should happen when no blank is left?");
     }
 
     @Test
-    void task2ReportsNoSolution() {
-        assertFindsNoSolution(solver, board(Boards.UNSOLVABLE));
+    void task2FillsTheLastBlankWhereverItIs() {
+        for (Cell cell : new Grid(4).cells()) {
+            Grid puzzle = board(Boards.FOUR_FULL);
+            puzzle.set(cell, Grid.BLANK);
+            expectSolves(solver, puzzle, "Do you try every value from 1 to size()?");
+        }
     }
 
     @Test
     void task2TakesBackEveryGuessThatFails() {
-        Grid board = board(Boards.UNSOLVABLE);
-        solver.backtrack(board);
-        assertThat(board)
-                .as("a board with no solution after backtrack(). Do you clear a cell when a guess fails?")
-                .isEqualTo(board(Boards.UNSOLVABLE));
+        for (String rows : List.of(Boards.FOUR_UNSOLVABLE, Boards.FOUR_HARD_UNSOLVABLE)) {
+            Grid puzzle = board(rows);
+            expectNoSolution(solver, puzzle);
+            Grid after = trying(puzzle);
+            solver.backtrack(after);
+            expect(
+                    after.equals(puzzle),
+                    "This puzzle has no solution, so backtrack() must leave it as it was:\n%sYours left\n%s"
+                            + "Do you clear a cell when a guess fails?",
+                    puzzle,
+                    after);
+        }
     }
 
-    private void assertConsistent(boolean expected, Grid board, int row, int column, int value) {
-        Grid given = board.copy();
-        assertThat(solver.isConsistent(given, row, column, value))
-                .as(
-                        "can %s, which is (%d, %d) in code, take a %d?%n%s",
-                        new Cell(row, column), row, column, value, board)
-                .isEqualTo(expected);
-        assertThat(given).as("the board after isConsistent() has read it").isEqualTo(board);
+    @Test
+    void task2TriesAnotherValueAfterAWrongGuess() {
+        expectSolves(solver, board(Boards.FOUR_WRONG_TURN), SEARCH_HINT);
+        expectSolves(solver, new Grid(4), SEARCH_HINT);
     }
 
-    private static Grid withFiveAt(int size, int row, int column) {
-        Grid board = new Grid(size);
-        board.set(row, column, 5);
-        return board;
+    @Test
+    void task2SolvesNineByNine() {
+        expectSolves(solver, board(Boards.EASY), SEARCH_HINT);
+        expectSolves(solver, board(Boards.EXAMPLE), SEARCH_HINT);
+        expectSolves(solver, new Grid(9), SEARCH_HINT);
+    }
+
+    @Test
+    void task2ReportsNoSolution() {
+        expectNoSolution(solver, board(Boards.UNSOLVABLE));
+    }
+
+    /** Puts one clue in each other cell in turn, and asks whether the blank can take that value too. */
+    private void tryOneClueEverywhere(int size, Cell blank) {
+        for (Cell clue : new Grid(size).cells()) {
+            if (clue.row() == blank.row() && clue.column() == blank.column()) {
+                continue;
+            }
+            Grid board = new Grid(size);
+            board.set(clue, size);
+            int box = board.boxSize();
+            if (clue.row() == blank.row()) {
+                expectConsistent(false, board, blank, size, "Its row has one. Do you look at the whole row?");
+            } else if (clue.column() == blank.column()) {
+                expectConsistent(false, board, blank, size, "Its column has one. Do you look at the whole column?");
+            } else if (clue.row() / box == blank.row() / box && clue.column() / box == blank.column() / box) {
+                expectConsistent(false, board, blank, size, "Its box has one. Where does that box begin and end?");
+            } else {
+                String why = "The clue is in another row, column and box. Where does this cell's box begin and end?";
+                expectConsistent(true, board, blank, size, why);
+            }
+        }
+    }
+
+    private void expectConsistent(boolean expected, Grid board, Cell cell, int value, String why) {
+        Grid given = trying(board);
+        expect(
+                isConsistent(given, cell, value) == expected,
+                "isConsistent(board, %s, %s, %s) should be %s on\n%sThat asks whether %s can take a %s. %s",
+                cell.row(),
+                cell.column(),
+                value,
+                expected,
+                board,
+                cell,
+                value,
+                why);
+        expect(given.equals(board), "isConsistent() must only read the board, but it changed\n%sto\n%s", board, given);
+    }
+
+    private boolean isConsistent(Grid board, Cell cell, int value) {
+        try {
+            return solver.isConsistent(board, cell.row(), cell.column(), value);
+        } catch (IndexOutOfBoundsException offTheBoard) {
+            throw new AssertionError(
+                    "isConsistent() looks outside this board:\n" + board + offTheBoard.getMessage()
+                            + " Where do your loops end? " + SIZE_HINT,
+                    offTheBoard);
+        }
     }
 }

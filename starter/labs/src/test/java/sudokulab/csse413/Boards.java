@@ -1,7 +1,6 @@
 package sudokulab.csse413;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.fail;
+import static org.junit.jupiter.api.Assertions.fail;
 
 import java.util.Arrays;
 import java.util.List;
@@ -13,6 +12,23 @@ import sudokulab.kit.Violation;
 
 /** The boards that the tests use, and checks that show them when they fail. Any valid solution passes. */
 final class Boards {
+    /** Small boards come first, so that a failure is shown on the smallest board that has it. */
+    static final List<Integer> SIZES = List.of(4, 9, 16);
+
+    static final String FOUR_FULL = "1234 3412 2143 4321";
+
+    /** The 1 that fits the first blank is wrong. */
+    static final String FOUR_WRONG_TURN = "0042 0410 4321 0034";
+
+    /** AC-3 does not finish it, and the first guess is wrong. */
+    static final String FOUR_NEEDS_GUESS = "0003 0004 0002 2401";
+
+    /** Every blank has a candidate, and yet there is no solution. Elimination shows that. */
+    static final String FOUR_UNSOLVABLE = "0401 1024 0002 2143";
+
+    /** Only a search shows that it has no solution. */
+    static final String FOUR_HARD_UNSOLVABLE = "0200 0032 2003 3000";
+
     /** The handout's worked example. */
     static final String EXAMPLE =
             "360020089 000361000 000000000 803000602 400603007 607000108 000000000 000418000 970030014";
@@ -86,9 +102,12 @@ final class Boards {
              0  0 15  0  0  0  8  4  3 14 22  0  5  0 18  0 13  0  1  0  0  0 16  0 10
             """;
 
+    /** The board that the running test is about. "check" shows it if your code crashes or never ends. */
+    static volatile Grid latest;
+
     private Boards() {}
 
-    /** Reads a 9x9 board as rows of digits, or a larger one as lines of numbers. */
+    /** Reads a small board as rows of digits, or a large one as lines of numbers. */
     static Grid board(String text) {
         String[] values = text.contains("\n")
                 ? text.strip().split("\\s+")
@@ -96,21 +115,32 @@ final class Boards {
         return Grid.of(Arrays.stream(values).mapToInt(Integer::parseInt).toArray());
     }
 
-    static void assertSolves(Solver solver, Grid puzzle) {
-        Optional<Grid> answer = solver.solve(puzzle.copy());
-        if (answer.isEmpty()) {
-            fail("This puzzle has a solution, but you found none:%n%s", puzzle);
-        }
-        List<Violation> faults = Rules.check(puzzle, answer.get());
-        assertThat(faults)
-                .withFailMessage(() -> faults.get(0).message() + "\nThe puzzle:\n" + puzzle + "Yours:\n" + answer.get())
-                .isEmpty();
+    /** A copy of the board, to give to your code. */
+    static Grid trying(Grid board) {
+        latest = board;
+        return board.copy();
     }
 
-    static void assertFindsNoSolution(Solver solver, Grid puzzle) {
-        Optional<Grid> answer = solver.solve(puzzle.copy());
-        assertThat(answer)
-                .withFailMessage(() -> "This puzzle has no solution:\n" + puzzle + "But you gave\n" + answer.get())
-                .isEmpty();
+    /** Fails the test unless the condition holds. Each %s of the message stands for one of the values. */
+    static void expect(boolean condition, String message, Object... values) {
+        if (!condition) {
+            fail(message.formatted(values));
+        }
+    }
+
+    /** The hint is a question to ask yourself if you find no solution. */
+    static void expectSolves(Solver solver, Grid puzzle, String hint) {
+        Optional<Grid> answer = solver.solve(trying(puzzle));
+        expect(answer.isPresent(), "This puzzle has a solution, but you found none:\n%s%s", puzzle, hint);
+        List<Violation> faults = Rules.check(puzzle, answer.get());
+        if (!faults.isEmpty()) {
+            fail("For the puzzle\n" + puzzle + "you gave\n" + answer.get()
+                    + faults.get(0).message());
+        }
+    }
+
+    static void expectNoSolution(Solver solver, Grid puzzle) {
+        Optional<Grid> answer = solver.solve(trying(puzzle));
+        expect(answer.isEmpty(), "This puzzle has no solution:\n%sBut you gave\n%s", puzzle, answer.orElse(puzzle));
     }
 }

@@ -1,9 +1,9 @@
 package sudokulab.csse413;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static sudokulab.csse413.Boards.assertFindsNoSolution;
-import static sudokulab.csse413.Boards.assertSolves;
 import static sudokulab.csse413.Boards.board;
+import static sudokulab.csse413.Boards.expect;
+import static sudokulab.csse413.Boards.expectNoSolution;
+import static sudokulab.csse413.Boards.expectSolves;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,7 +12,9 @@ import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.ExtendWith;
+import sudokulab.csse413.Matrix.Column;
 import sudokulab.csse413.Matrix.Node;
 import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
@@ -24,139 +26,225 @@ class DancingLinksTest {
     /** Row 1 has 1s in columns 0 and 1, row 2 in 1 and 2, row 3 in 0, 2 and 3, and row 4 in column 3. */
     private static final int[][] ROWS = {{0, 1}, {1, 2}, {0, 2, 3}, {3}};
 
+    private static final String WHOLE = describe(matrix(ROWS));
+    private static final String UNDO_HINT = "After a row fails, do you uncover its columns in the reverse order?";
+
     private final DancingLinks solver = new DancingLinks();
 
     @Test
     @Order(8)
     void task8NumbersEveryConstraintOnce() {
-        for (Grid board : List.of(new Grid(4), new Grid(9), new Grid(16))) {
-            int n = board.size();
+        for (int n : Boards.SIZES) {
+            Grid board = new Grid(n);
             int[] ways = new int[4 * n * n];
             for (Cell cell : board.cells()) {
                 for (int value = 1; value <= n; value++) {
                     int[] numbers = solver.constraints(board, cell, value);
-                    assertThat(Arrays.stream(numbers).boxed())
-                            .as("the constraints met by a %d at %s of a %dx%d board", value, cell, n, n)
-                            .hasSize(4)
-                            .doesNotHaveDuplicates()
-                            .allSatisfy(number -> assertThat(number).isBetween(0, ways.length - 1));
+                    expect(
+                            numbers.length == 4 && Arrays.stream(numbers).allMatch(i -> i >= 0 && i < ways.length),
+                            "A %s at %s of a board of size %s should meet four constraints from 0 to %s. Yours: %s.",
+                            value,
+                            cell,
+                            n,
+                            ways.length - 1,
+                            Arrays.toString(numbers));
                     Arrays.stream(numbers).forEach(number -> ways[number]++);
                 }
             }
-            assertThat(ways)
-                    .as("how many choices meet each constraint of a %dx%d board", n, n)
-                    .containsOnly(n);
+            for (int number = 0; number < ways.length; number++) {
+                expect(
+                        ways[number] == n,
+                        "On a board of size %s, that many choices meet each constraint. But %s meet your number %s."
+                                + " Do two constraints share a number?",
+                        n,
+                        ways[number],
+                        number);
+            }
         }
     }
 
     @Test
     @Order(8)
     void task8ChoicesShareAConstraintOnlyWhenTheyClash() {
-        assertShared(1, new Cell(4, 7), 6, "the cell");
-        assertShared(1, new Cell(4, 0), 5, "a row");
-        assertShared(1, new Cell(8, 7), 5, "a column");
-        assertShared(1, new Cell(3, 6), 5, "a box");
-        assertShared(2, new Cell(4, 6), 5, "a row and a box");
-        assertShared(0, new Cell(7, 4), 5, "no unit");
-        assertShared(0, new Cell(4, 6), 6, "units but not a value");
+        for (Cell first : new Grid(4).cells()) {
+            for (Cell second : new Grid(4).cells()) {
+                expectShared(new Grid(4), first, second);
+            }
+        }
+        for (Cell second : new Grid(9).cells()) {
+            expectShared(new Grid(9), new Cell(4, 7), second);
+        }
     }
 
     @Test
     @Order(9)
     void task9UnlinksTheColumnAndItsRows() {
-        Matrix matrix = smallMatrix();
+        Matrix matrix = matrix(ROWS);
         solver.cover(matrix.column(0));
-        assertThat(describe(matrix))
-                .as("the matrix %s after covering column 0", describe(smallMatrix()))
-                .containsExactly(
-                        "column 1, size 1: rows [2]", "column 2, size 1: rows [2]", "column 3, size 1: rows [4]");
+        expectMatrix(matrix, "cover(0)", """
+                column 1, size 1: rows [2]
+                column 2, size 1: rows [2]
+                column 3, size 1: rows [4]
+                """);
+        solver.cover(matrix.column(2));
+        expectMatrix(matrix, "cover(0) and cover(2)", """
+                column 1, size 0: rows []
+                column 3, size 1: rows [4]
+                """);
+    }
+
+    @Test
+    @Order(9)
+    void task9LeavesWhatItUnlinksItsOwnLinks() {
+        Matrix matrix = matrix(ROWS);
+        Column column = matrix.column(1);
+        Node node = column.down.right;
+        List<Node> before = List.of(column.left, column.right, column.up, column.down, node.up, node.down);
+        solver.cover(column);
+        List<Node> after = Arrays.asList(column.left, column.right, column.up, column.down, node.up, node.down);
+        expect(
+                after.equals(before) && node.left.right == node && node.right.left == node,
+                "A column or node that cover() unlinks must keep its own links: uncover() finds its place by them.");
     }
 
     @Test
     @Order(10)
     void task10PutsEverythingBack() {
-        Matrix matrix = smallMatrix();
+        for (int first = 0; first < 4; first++) {
+            Matrix matrix = matrix(ROWS);
+            solver.cover(matrix.column(first));
+            solver.uncover(matrix.column(first));
+            expectMatrix(matrix, "cover(" + first + ") and uncover(" + first + ")", WHOLE);
+        }
+    }
+
+    @Test
+    @Order(10)
+    void task10UndoesOnlyTheLastCover() {
+        Matrix matrix = matrix(ROWS);
         solver.cover(matrix.column(0));
-        List<String> halfWay = describe(matrix);
+        String halfWay = describe(matrix);
         solver.cover(matrix.column(2));
         solver.uncover(matrix.column(2));
-        assertThat(describe(matrix)).as("after cover 0, cover 2, uncover 2").isEqualTo(halfWay);
+        expectMatrix(matrix, "cover(0), cover(2) and uncover(2)", halfWay);
         solver.uncover(matrix.column(0));
-        assertThat(describe(matrix)).as("after uncovering column 0 too").isEqualTo(describe(smallMatrix()));
+        expectMatrix(matrix, "cover(0), cover(2), uncover(2) and uncover(0)", WHOLE);
     }
 
     @Test
     @Order(11)
     void task11LeavesNoTraceWhenThereIsNoCover() {
-        Matrix matrix = smallMatrix();
+        Matrix matrix = matrix(ROWS);
         Grid board = new Grid(4);
-        assertThat(solver.search(matrix, board))
-                .as("has %s an exact cover?", describe(smallMatrix()))
-                .isFalse();
-        assertThat(describe(matrix)).as("the matrix after a search that failed").isEqualTo(describe(smallMatrix()));
-        assertThat(board).as("the board after a search that failed").isEqualTo(new Grid(4));
+        expect(!solver.search(matrix, board), "No rows cover each column of this matrix exactly once:\n%s", WHOLE);
+        expectMatrix(matrix, "a search that failed", WHOLE);
+        expect(board.blanks() == 16, "A search that fails must clear what it wrote. Yours left\n%s", board);
     }
 
     @Test
     @Order(11)
-    void task11SolvesNineByNine() {
-        assertSolves(solver, board(Boards.EXAMPLE));
-        assertSolves(solver, board(Boards.HARD));
-        assertSolves(solver, new Grid(9));
+    void task11TakesTheShortestColumnFirst() {
+        int[][] rows = {{0, 1}, {0, 3}, {1, 3}, {0, 1, 3}, {2}};
+        List<Integer> covered = new ArrayList<>();
+        DancingLinks watched = new DancingLinks() {
+            @Override
+            public void cover(Column column) {
+                covered.add(column.number);
+                super.cover(column);
+            }
+        };
+        String given = describe(matrix(rows));
+        expect(watched.search(matrix(rows), new Grid(9)), "Rows 4 and 5 cover this matrix exactly:\n%s", given);
+        expect(covered.indexOf(2) == 0, "Cover the column with the fewest rows first. Here that is 2:\n%s", given);
     }
 
     @Test
     @Order(11)
-    void task11ReportsNoSolution() {
-        assertFindsNoSolution(solver, board(Boards.HARD_UNSOLVABLE));
+    void task11SolvesFourByFour() {
+        expectSolves(solver, board(Boards.FOUR_FULL), "What should happen when no column is left?");
+        expectSolves(solver, board(Boards.FOUR_WRONG_TURN), UNDO_HINT);
+        expectSolves(solver, new Grid(4), UNDO_HINT);
+        expectNoSolution(solver, board(Boards.FOUR_HARD_UNSOLVABLE));
     }
 
     @Test
     @Order(11)
-    void task11SolvesLargeBoardsByTakingTheShortestColumn() {
-        assertSolves(solver, board(Boards.SIXTEEN));
-        assertSolves(solver, board(Boards.TWENTY_FIVE));
+    @Timeout(value = 10, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void task11SolvesLargerBoards() {
+        expectSolves(solver, board(Boards.EXAMPLE), UNDO_HINT);
+        expectSolves(solver, board(Boards.HARD), UNDO_HINT);
+        expectSolves(solver, new Grid(9), UNDO_HINT);
+        expectNoSolution(solver, board(Boards.HARD_UNSOLVABLE));
+        expectSolves(solver, board(Boards.SIXTEEN), UNDO_HINT);
+        expectSolves(solver, board(Boards.TWENTY_FIVE), UNDO_HINT);
     }
 
-    private void assertShared(int expected, Cell cell, int value, String what) {
-        int[] first = solver.constraints(new Grid(9), new Cell(4, 7), 5);
-        int[] second = solver.constraints(new Grid(9), cell, value);
-        assertThat(Arrays.stream(first).filter(a -> Arrays.stream(second).anyMatch(b -> a == b)))
-                .as("constraints common to a 5 at %s and a %d at %s, which share %s", new Cell(4, 7), value, cell, what)
-                .hasSize(expected);
+    /** Two 1s share a constraint for each unit that holds both. A 1 and a 2 share one only in the same cell. */
+    private void expectShared(Grid board, Cell a, Cell b) {
+        int box = board.boxSize();
+        boolean sameBox = a.row() / box == b.row() / box && a.column() / box == b.column() / box;
+        int units = (a.row() == b.row() ? 1 : 0) + (a.column() == b.column() ? 1 : 0) + (sameBox ? 1 : 0);
+        for (int value = 1; value <= 2; value++) {
+            int expected = (a.equals(b) ? 1 : 0) + (value == 1 ? units : 0);
+            int[] first = solver.constraints(board, a, 1);
+            int[] second = solver.constraints(board, b, value);
+            long shared = Arrays.stream(first)
+                    .filter(i -> Arrays.stream(second).anyMatch(j -> i == j))
+                    .count();
+            expect(
+                    shared == expected,
+                    "On a board of size %s, a 1 at %s and a %s at %s should have %s of their constraints in common."
+                            + " Yours are %s and %s.",
+                    board.size(),
+                    a,
+                    value,
+                    b,
+                    expected,
+                    Arrays.toString(first),
+                    Arrays.toString(second));
+        }
     }
 
-    private static Matrix smallMatrix() {
+    private static void expectMatrix(Matrix matrix, String steps, String expected) {
+        String yours = describe(matrix);
+        expect(
+                yours.equals(expected),
+                "The matrix begins as\n%sAfter %s it should be\n%sbut yours is\n%s",
+                WHOLE,
+                steps,
+                expected,
+                yours);
+    }
+
+    /** Four columns, and these rows. Row i stands for writing i in the i-th cell of a board. */
+    private static Matrix matrix(int[][] rows) {
         Matrix matrix = new Matrix(4);
-        for (int row = 0; row < ROWS.length; row++) {
-            matrix.addRow(new Cell(0, row), row + 1, ROWS[row]);
+        for (int row = 0; row < rows.length; row++) {
+            matrix.addRow(new Cell(0, row), row + 1, rows[row]);
         }
         return matrix;
     }
 
     /** What is linked now. Each link is checked against the one that points back, which also finds a broken ring. */
-    private static List<String> describe(Matrix matrix) {
-        List<String> columns = new ArrayList<>();
+    private static String describe(Matrix matrix) {
+        StringBuilder text = new StringBuilder();
         Node head = matrix.root;
         do {
-            assertThat(head.right.left == head)
-                    .as("is each head its right neighbour's left?")
-                    .isTrue();
+            expect(head.right.left == head, "In the ring of columns, head.right.left is not head. Set both links.");
             head = head.right;
             if (head != matrix.root) {
-                columns.add("column " + head.column.number + ", size " + head.column.size + ": rows " + rows(head));
+                text.append("column " + head.column.number + ", size " + head.column.size + ": rows " + rows(head));
+                text.append('\n');
             }
         } while (head != matrix.root);
-        return columns;
+        return text.toString();
     }
 
     private static List<Integer> rows(Node head) {
         List<Integer> rows = new ArrayList<>();
         Node node = head;
         do {
-            assertThat(node.down.up == node)
-                    .as("in column %d, is node.down.up the node?", head.column.number)
-                    .isTrue();
+            expect(node.down.up == node, "In column %s, node.down.up is not node. Set both links.", head.column.number);
             node = node.down;
             rows.add(node.value);
         } while (node != head);

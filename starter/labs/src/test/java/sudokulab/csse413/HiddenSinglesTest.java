@@ -1,14 +1,17 @@
 package sudokulab.csse413;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static sudokulab.csse413.Boards.assertFindsNoSolution;
-import static sudokulab.csse413.Boards.assertSolves;
+import static sudokulab.csse413.Ac3Test.candidates;
 import static sudokulab.csse413.Boards.board;
+import static sudokulab.csse413.Boards.expect;
+import static sudokulab.csse413.Boards.expectNoSolution;
+import static sudokulab.csse413.Boards.expectSolves;
+import static sudokulab.csse413.Boards.trying;
 
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.ExtendWith;
 import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
@@ -17,71 +20,102 @@ import sudokulab.kit.Rules;
 @TaskTests
 @ExtendWith(SkipUnstartedTasks.class)
 class HiddenSinglesTest {
+    private static final String EVERY_VALUE =
+            "Do you look at every value from 1 to size(), and every cell of the unit?";
+
     private final HiddenSingles solver = new HiddenSingles();
     private final Domains open = new Domains(new Grid(4));
     private final List<Cell> firstRow = open.units().get(0);
-    private final Cell last = firstRow.get(3);
     private final Queue<Arc> queue = new ArrayDeque<>();
 
     @Test
     void task7PlacesAValueThatHasOnePlace() {
-        firstRow.subList(0, 3).forEach(cell -> open.remove(cell, 4));
-        assertThat(solver.placeHiddenSingles(open, firstRow, queue))
-                .as("does every value have a place?")
-                .isTrue();
-        assertThat(open.candidates(last))
-                .as("the candidates of the row's only place for a 4")
-                .containsExactly(4);
-        assertThat(queue).as("the queue, which tells that cell's peers").containsAll(open.arcsTo(last));
+        for (int value = 1; value <= 4; value++) {
+            for (Cell place : firstRow) {
+                expectPlaced(open.copy(), place, value, EVERY_VALUE);
+            }
+        }
+    }
+
+    @Test
+    void task7PlacesEachSuchValue() {
+        firstRow.subList(1, 4).forEach(cell -> open.remove(cell, 1));
+        expectPlaced(open, firstRow.get(3), 4, "The 1 has one place too. Do you go on after placing it?");
     }
 
     @Test
     void task7LeavesAValueThatHasTwoPlaces() {
         firstRow.subList(0, 2).forEach(cell -> open.remove(cell, 4));
-        assertThat(solver.placeHiddenSingles(open, firstRow, queue))
-                .as("does every value have a place?")
-                .isTrue();
-        assertThat(open.candidates(last))
-                .as("the candidates of one of two places for a 4")
-                .containsExactly(1, 2, 3, 4);
+        boolean consistent = solver.placeHiddenSingles(open, firstRow, queue);
+        String given = "In a row of a 4x4 board, the 4 has two places and each other value has four.";
+        expect(consistent, "%s placeHiddenSingles() should return true.", given);
+        int left = firstRow.stream().mapToInt(open::count).sum();
+        expect(left == 14 && queue.isEmpty(), "%s Nothing should be placed or queued.", given);
     }
 
     @Test
     void task7QueuesNothingForACellThatIsSettledAlready() {
         firstRow.forEach(cell -> open.remove(cell, 4));
-        open.assign(last, 4);
-        solver.placeHiddenSingles(open, firstRow, queue);
-        assertThat(queue)
-                .as("the queue. If nothing new still adds arcs, propagate() never ends")
-                .isEmpty();
+        open.assign(firstRow.get(3), 4);
+        String given = "In a row of a 4x4 board, the only place for a 4 has no other candidate.";
+        expect(solver.placeHiddenSingles(open, firstRow, queue), "%s placeHiddenSingles() should return true.", given);
+        expect(queue.isEmpty(), "%s That is nothing new: if you queue arcs for it, propagate() never ends.", given);
     }
 
     @Test
     void task7ReportsAValueThatHasNoPlace() {
-        firstRow.forEach(cell -> open.remove(cell, 4));
-        assertThat(solver.placeHiddenSingles(open, firstRow, queue))
-                .as("does a 4 have a place?")
-                .isFalse();
+        for (int value = 1; value <= 4; value++) {
+            expectNoPlace(open.copy(), value, EVERY_VALUE);
+        }
+    }
+
+    @Test
+    void task7KnowsThirtySixValues() {
+        Domains large = new Domains(new Grid(36));
+        String hint = "An int has only 32 bits. If you keep values or places as bits, use a long and 1L << n.";
+        for (int value = 1; value <= 36; value++) {
+            expectPlaced(large.copy(), new Cell(0, 36 - value), value, hint);
+            expectNoPlace(large.copy(), value, hint);
+        }
     }
 
     @Test
     void task7FinishesWithoutAGuessWhereAc3Cannot() {
         Grid puzzle = board(Boards.HIDDEN);
-        Domains domains = new Domains(puzzle);
+        Domains domains = new Domains(trying(puzzle));
         solver.propagate(domains, Ac3Test.arcsToClues(domains));
-        assertThat(Rules.solves(puzzle, domains.toGrid()))
-                .withFailMessage("Hidden singles finish%n%sbut yours got to%n%s", puzzle, domains.toGrid())
-                .isTrue();
+        Grid reached = domains.toGrid();
+        expect(Rules.solves(puzzle, reached), "Hidden singles finish\n%sbut yours got to\n%s", puzzle, reached);
     }
 
     @Test
-    void task7StillSearchesWhereItMust() {
-        assertSolves(solver, board(Boards.HARD));
-        assertFindsNoSolution(solver, board(Boards.HARD_UNSOLVABLE));
+    @Timeout(value = 10, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void task7SolvesLargerBoards() {
+        expectSolves(solver, board(Boards.HARD), EVERY_VALUE);
+        expectNoSolution(solver, board(Boards.HARD_UNSOLVABLE));
+        expectSolves(solver, board(Boards.TWENTY_FIVE), EVERY_VALUE);
     }
 
-    @Test
-    void task7SolvesTwentyFiveByTwentyFive() {
-        assertSolves(solver, board(Boards.TWENTY_FIVE));
+    /** Takes the value from all other cells of the first row. */
+    private void expectPlaced(Domains domains, Cell place, int value, String hint) {
+        List<Cell> row = domains.units().get(0);
+        row.stream().filter(cell -> !cell.equals(place)).forEach(cell -> domains.remove(cell, value));
+        queue.clear();
+        boolean consistent = solver.placeHiddenSingles(domains, row, queue);
+        String given = "In a row of " + row.size() + " cells, only " + place + " can take the value " + value + ".";
+        expect(consistent, "%s placeHiddenSingles() should return true. %s", given, hint);
+        expect(candidates(domains, place).equals(List.of(value)), "%s You did not assign it there. %s", given, hint);
+        expect(queue.containsAll(domains.arcsTo(place)), "%s Queue the arcs to that cell, for its peers.", given);
+    }
+
+    private void expectNoPlace(Domains domains, int value, String hint) {
+        List<Cell> row = domains.units().get(0);
+        row.forEach(cell -> domains.remove(cell, value));
+        expect(
+                !solver.placeHiddenSingles(domains, row, queue),
+                "In a row of %s cells, none can take the value %s. placeHiddenSingles() should return false. %s",
+                row.size(),
+                value,
+                hint);
     }
 }

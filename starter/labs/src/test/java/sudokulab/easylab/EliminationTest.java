@@ -1,8 +1,12 @@
 package sudokulab.easylab;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static sudokulab.easylab.Boards.board;
+import static sudokulab.easylab.Boards.expect;
+import static sudokulab.easylab.Boards.trying;
 
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
@@ -14,151 +18,174 @@ import sudokulab.kit.Grid;
 @Timeout(value = 10, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 @TestMethodOrder(MethodOrderer.MethodName.class)
 class EliminationTest {
-    // A board is its nine rows, with 0 for a blank. The first is the handout's worked example.
-    private static final String EXAMPLE =
-            "530678912 002195308 198342067 809761423 426803790 003924806 061537284 287419605 345286170";
-    private static final String EXAMPLE_AFTER_ONE_PASS =
-            "534678912 072195348 198342567 859761423 426853791 703924856 961537284 287419635 345286179";
-    private static final String EXAMPLE_SOLVED =
-            "534678912 672195348 198342567 859761423 426853791 713924856 961537284 287419635 345286179";
-    private static final String ONE_PASS =
-            "005269781 680071493 197800562 826195007 374682900 951743008 519300874 240050136 003418259";
-    private static final String ONE_PASS_SOLVED =
-            "435269781 682571493 197834562 826195347 374682915 951743628 519326874 248957136 763418259";
-    private static final String MANY_PASSES =
-            "800325400 042000000 700090030 000004000 000008005 938070000 000006001 000800500 017000380";
-    private static final String MANY_PASSES_SOLVED =
-            "891325467 342687159 756491238 175964823 624138795 938572614 283756941 469813572 517249386";
-    private static final String NOT_EASY =
-            "090042010 005000000 300000904 000000193 520700006 000001000 900050060 000204007 000016800";
-    private static final String NOT_EASY_STUCK =
-            "090042010 005000000 300000904 000000193 520700486 000001000 900050060 000204007 000016800";
-    private static final String NO_CANDIDATE =
-            "012345678 000000000 000000000 000000000 900000000 000000000 000000000 000000000 000000000";
-    private static final String SAME_LAST_CANDIDATE =
-            "001234567 000000000 000000000 800000000 000000000 000000000 080000000 000000000 000000000";
-    private static final String LATE_CONTRADICTION =
-            "800325410 042000000 700090030 000004000 000008005 938070000 000006001 000800500 017000380";
+    private static final Set<Integer> ALL = Set.of(1, 2, 3, 4, 5, 6, 7, 8, 9);
+    private static final Set<Integer> ALL_BUT_NINE = Set.of(1, 2, 3, 4, 5, 6, 7, 8);
 
     private final Elimination elimination = new Elimination();
 
     @Test
     void task1AnEmptyBoardAllowsEveryValue() {
-        assertCandidates(new Grid(9), 4, 4, 1, 2, 3, 4, 5, 6, 7, 8, 9);
+        expectCandidates(new Grid(9), new Cell(4, 4), ALL, "Nothing rules any value out.");
     }
 
     @Test
     void task1LeavesOutTheRowTheColumnAndTheBoxButNothingElse() {
-        Grid board = new Grid(9);
-        board.set(4, 0, 1);
-        assertCandidates(board, 4, 7, 2, 3, 4, 5, 6, 7, 8, 9);
-        board.set(8, 7, 2);
-        assertCandidates(board, 4, 7, 3, 4, 5, 6, 7, 8, 9);
-        board.set(3, 6, 3);
-        board.set(5, 8, 9);
-        assertCandidates(board, 4, 7, 4, 5, 6, 7, 8);
-        board.set(7, 4, 4);
-        board.set(2, 6, 5);
-        assertCandidates(board, 4, 7, 4, 5, 6, 7, 8);
+        for (Cell blank : new Grid(9).cells()) {
+            for (Cell clue : new Grid(9).cells()) {
+                tryOneClue(blank, clue);
+            }
+        }
     }
 
     @Test
     void task1MatchesTheWorkedExample() {
-        assertCandidates(board(EXAMPLE), 0, 2, 4);
-        assertCandidates(board(EXAMPLE), 1, 0, 6, 7);
-        assertCandidates(board(EXAMPLE), 5, 1, 1, 5, 7);
+        String hint = "Do you leave out every value of the row, the column and the box?";
+        expectCandidates(board(Boards.EXAMPLE), new Cell(0, 2), Set.of(4), hint);
+        expectCandidates(board(Boards.EXAMPLE), new Cell(1, 0), Set.of(6, 7), hint);
+        expectCandidates(board(Boards.EXAMPLE), new Cell(5, 1), Set.of(1, 5, 7), hint);
     }
 
     @Test
     void task1MayFindNoCandidate() {
-        assertCandidates(board(NO_CANDIDATE), 0, 0);
+        expectCandidates(board(Boards.NO_CANDIDATE), new Cell(0, 0), Set.of(), "Every value is ruled out.");
+    }
+
+    @Test
+    void task2FillsTheLastBlankWhereverItIs() {
+        for (Cell cell : new Grid(9).cells()) {
+            Grid board = board(Boards.EXAMPLE_SOLVED);
+            board.set(cell, Grid.BLANK);
+            expectPass(board, Boards.EXAMPLE_SOLVED, "Do you visit every blank, and only blanks?");
+        }
     }
 
     @Test
     void task2FillsEveryBlankThatHasOneCandidate() {
-        assertBoard(ONE_PASS, elimination.pass(board(ONE_PASS)), ONE_PASS_SOLVED);
-    }
-
-    @Test
-    void task2ReadsTheBoardAsItStoodAtTheStart() {
-        assertBoard(EXAMPLE, elimination.pass(board(EXAMPLE)), EXAMPLE_AFTER_ONE_PASS);
-    }
-
-    @Test
-    void task2LeavesTheOldBoardAsItWas() {
-        Grid board = board(EXAMPLE);
-        elimination.pass(board);
-        assertBoard(EXAMPLE, Optional.of(board), EXAMPLE);
+        expectPass(board(Boards.ONE_PASS), Boards.ONE_PASS_SOLVED, "Do you go on after the first blank?");
     }
 
     @Test
     void task2ChangesNothingWhenNoBlankHasOneCandidate() {
-        assertBoard(NOT_EASY_STUCK, elimination.pass(board(NOT_EASY_STUCK)), NOT_EASY_STUCK);
+        expectPass(board(Boards.NOT_EASY_STUCK), Boards.NOT_EASY_STUCK, "No blank has exactly one candidate.");
+    }
+
+    @Test
+    void task2ReadsTheBoardAsItStoodAtTheStart() {
+        String hint = "Do you read the candidates from the old board, and write on the new one?";
+        expectPass(board(Boards.EXAMPLE), Boards.EXAMPLE_AFTER_ONE_PASS, hint);
     }
 
     @Test
     void task2ReportsABlankWithNoCandidate() {
-        assertContradiction(NO_CANDIDATE, elimination.pass(board(NO_CANDIDATE)), "the first cell has no candidate");
+        Grid board = board(Boards.NO_CANDIDATE);
+        expectContradiction(board, elimination.pass(trying(board)), "the first cell has no candidate");
     }
 
     @Test
     void task2ReportsTwoBlanksThatNeedTheSameValue() {
-        Optional<Grid> next = elimination.pass(board(SAME_LAST_CANDIDATE));
-        assertContradiction(SAME_LAST_CANDIDATE, next, "the first two cells both need a 9");
-    }
-
-    @Test
-    void task3SolvesTheWorkedExample() {
-        assertBoard(EXAMPLE, elimination.solve(board(EXAMPLE)), EXAMPLE_SOLVED);
-    }
-
-    @Test
-    void task3GoesOnForAsManyPassesAsItTakes() {
-        assertBoard(MANY_PASSES, elimination.solve(board(MANY_PASSES)), MANY_PASSES_SOLVED);
-    }
-
-    @Test
-    void task3StopsWithoutGuessing() {
-        assertBoard(NOT_EASY, elimination.solve(board(NOT_EASY)), NOT_EASY_STUCK);
+        Grid board = board(Boards.SAME_LAST_CANDIDATE);
+        expectContradiction(board, elimination.pass(trying(board)), "the first two cells both need a 9");
     }
 
     @Test
     void task3AcceptsAFullBoard() {
-        assertBoard(EXAMPLE_SOLVED, elimination.solve(board(EXAMPLE_SOLVED)), EXAMPLE_SOLVED);
+        expectSolve(board(Boards.EXAMPLE_SOLVED), Boards.EXAMPLE_SOLVED, "There is nothing left to do.");
     }
 
     @Test
-    void task3ReportsAContradictionInALaterPass() {
-        Optional<Grid> answer = elimination.solve(board(LATE_CONTRADICTION));
-        assertContradiction(LATE_CONTRADICTION, answer, "a later pass runs into one");
+    void task3GoesOnForAsManyPassesAsItTakes() {
+        String hint = "Do you go on until a pass changes nothing?";
+        expectSolve(board(Boards.EXAMPLE), Boards.EXAMPLE_SOLVED, hint);
+        expectSolve(board(Boards.MANY_PASSES), Boards.MANY_PASSES_SOLVED, hint);
     }
 
-    private void assertCandidates(Grid board, int row, int column, Integer... expected) {
-        Grid given = board.copy();
-        assertThat(elimination.candidates(given, row, column))
-                .as(
-                        "the candidates at %s, which is (%d, %d) in code, of%n%s",
-                        new Cell(row, column), row, column, board)
-                .containsExactlyInAnyOrder(expected);
-        assertThat(given).as("the board after candidates() has read it").isEqualTo(board);
+    @Test
+    void task3StopsWithoutGuessing() {
+        expectSolve(board(Boards.NOT_EASY), Boards.NOT_EASY_STUCK, "A stuck board is returned as it stands.");
     }
 
-    private static void assertBoard(String start, Optional<Grid> actual, String expected) {
-        String yours = actual.map(Grid::toString).orElse("Optional.empty(), which means a contradiction.");
-        assertThat(actual)
-                .withFailMessage(
-                        "From%n%sthe board should be%n%sbut yours is%n%s", board(start), board(expected), yours)
-                .contains(board(expected));
+    @Test
+    void task3ReportsAContradictionInAnyPass() {
+        Grid first = board(Boards.NO_CANDIDATE);
+        expectContradiction(first, elimination.solve(trying(first)), "the first cell has no candidate");
+        Grid later = board(Boards.LATE_CONTRADICTION);
+        expectContradiction(later, elimination.solve(trying(later)), "a later pass runs into one");
     }
 
-    private static void assertContradiction(String start, Optional<Grid> actual, String why) {
-        assertThat(actual)
-                .withFailMessage(() -> "This board is a contradiction, because " + why + ":\n" + board(start)
-                        + "The answer should be Optional.empty(), but yours is\n" + actual.orElseThrow())
-                .isEmpty();
+    /** Asks for the blank's candidates on a board whose only clue is a 9. */
+    private void tryOneClue(Cell blank, Cell clue) {
+        Grid board = new Grid(9);
+        board.set(clue, 9);
+        if (board.get(blank) != Grid.BLANK) {
+            return;
+        }
+        if (clue.row() == blank.row()) {
+            expectCandidates(board, blank, ALL_BUT_NINE, "The 9 is in its row. Do you look at the whole row?");
+        } else if (clue.column() == blank.column()) {
+            expectCandidates(board, blank, ALL_BUT_NINE, "The 9 is in its column. Do you look at the whole column?");
+        } else if (clue.row() / 3 == blank.row() / 3 && clue.column() / 3 == blank.column() / 3) {
+            expectCandidates(board, blank, ALL_BUT_NINE, "The 9 is in its box. Where does that box begin and end?");
+        } else {
+            String why = "The 9 is in another row, column and box. Where does this cell's box begin and end?";
+            expectCandidates(board, blank, ALL, why);
+        }
     }
 
-    private static Grid board(String rows) {
-        return Grid.of(rows.replace(" ", "").chars().map(digit -> digit - '0').toArray());
+    private void expectCandidates(Grid board, Cell cell, Set<Integer> expected, String hint) {
+        Grid given = trying(board);
+        Set<Integer> yours = elimination.candidates(given, cell.row(), cell.column());
+        expect(
+                expected.equals(yours),
+                "candidates(board, %s, %s) should be %s on\n%sbut yours is %s. That cell is in %s. %s",
+                cell.row(),
+                cell.column(),
+                new TreeSet<>(expected),
+                board,
+                yours,
+                cell,
+                hint);
+        expectUnchanged("candidates()", board, given);
+    }
+
+    private void expectPass(Grid board, String expected, String hint) {
+        Grid given = trying(board);
+        Optional<Grid> next = elimination.pass(given);
+        expectUnchanged("pass()", board, given);
+        expectBoard(board, next, board(expected), hint);
+    }
+
+    private void expectSolve(Grid puzzle, String expected, String hint) {
+        Grid given = trying(puzzle);
+        expectBoard(puzzle, elimination.solve(given), board(expected), hint);
+        expectUnchanged("solve()", puzzle, given);
+    }
+
+    private static void expectUnchanged(String method, Grid before, Grid after) {
+        expect(
+                after.equals(before),
+                "%s must leave the board that it is given as it was, but it changed\n%sto\n%sDo you write on a copy()?",
+                method,
+                before,
+                after);
+    }
+
+    private static void expectBoard(Grid start, Optional<Grid> actual, Grid expected, String hint) {
+        Object yours = actual.isPresent() ? actual.get() : "Optional.empty(), which means a contradiction. ";
+        expect(
+                actual.equals(Optional.of(expected)),
+                "From\n%sthe board should be\n%sbut yours is\n%s%s",
+                start,
+                expected,
+                yours,
+                hint);
+    }
+
+    private static void expectContradiction(Grid start, Optional<Grid> actual, String why) {
+        expect(
+                actual.isEmpty(),
+                "This board is a contradiction, because %s:\n%sThe answer should be Optional.empty(), but yours is\n%s",
+                why,
+                start,
+                actual.orElse(start));
     }
 }
