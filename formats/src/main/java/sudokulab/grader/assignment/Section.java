@@ -70,11 +70,6 @@ public sealed interface Section {
         /** Large boards that inference solves without a guess, and that search alone does not. */
         NEEDS_INFERENCE;
 
-        /** The board sizes that it can make. */
-        public List<Integer> sizes() {
-            return this == NEEDS_INFERENCE ? List.of(16, 25, 36) : List.of(9);
-        }
-
         /** The answer that a section with this recipe asks for, unless it names another. */
         public Answer answer() {
             return this == ELIMINATION_FINISHES || this == ELIMINATION_STOPS ? Answer.ELIMINATION : Answer.SOLUTION;

@@ -62,6 +62,12 @@ public record TestData(Path folder, List<TestCase> cases) {
         }
         String name = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
         Expected expected = key.isPresent() ? key.get().expected(section.id(), name) : readExpected(file, puzzle);
+        if (expected instanceof Expected.Stuck && section.answer().equals(Optional.of(Section.Answer.SOLUTION))) {
+            throw new BadFile(
+                    SolutionFile.beside(file),
+                    "this board has blanks, but the rubric's section \"" + section.id()
+                            + "\" asks for a solution. Correct it with \"sudokulab reference expected DIR\", or give the section \"answer\": \"elimination\".");
+        }
         return new TestCase(section.id(), name, hidden, puzzle, expected);
     }
 

@@ -9,12 +9,14 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sudokulab.kit.SolutionFile;
 import sudokulab.kit.Solver;
+import sudokulab.reference.sections.Purpose;
 import sudokulab.reference.verify.ExpectedOutputs;
 import sudokulab.reference.verify.ExpectedOutputs.Change;
 import sudokulab.reference.verify.SectionFolder;
@@ -23,7 +25,7 @@ import sudokulab.reference.verify.SectionFolder;
         name = "expected",
         description = {
             "Writes XSolution.txt beside every puzzle of a test set.",
-            "Folders named easy or stuck get what elimination leaves. A file that is already right is kept."
+            "The rubric says whether that is a solution or what elimination leaves. A file that is already right is kept."
         },
         footer = "  reference expected my-tests/csse413")
 final class ExpectedCommand implements Callable<Integer> {
@@ -43,6 +45,9 @@ final class ExpectedCommand implements Callable<Integer> {
             description = "Give up on a puzzle after this long: say \"unknown\", write no file and exit with 1.")
     private double timeLimit = Stopwatch.NO_LIMIT;
 
+    @Mixin
+    private RubricOption rubric = new RubricOption();
+
     @Override
     public Integer call() throws IOException {
         PrintWriter out = spec.commandLine().getOut();
@@ -50,7 +55,10 @@ final class ExpectedCommand implements Callable<Integer> {
         int unknown = 0;
         List<Change> changes = new ArrayList<>();
         int status = ExitCode.OK;
-        for (SectionFolder folder : SectionFolder.under(root)) {
+        for (SectionFolder folder : SectionFolder.under(root, rubric.rubrics())) {
+            if (folder.purpose().basis() != Purpose.Basis.STATED) {
+                out.println(folder.path() + " (answer: " + folder.purpose() + ")");
+            }
             for (Path puzzle : folder.puzzles()) {
                 try {
                     Stopwatch stopwatch = new Stopwatch(puzzle.toString(), timeLimit, err);

@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import picocli.CommandLine.Command;
@@ -13,8 +14,11 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import sudokulab.reference.generate.Assignment;
+import sudokulab.grader.assignment.Assignment;
+import sudokulab.grader.assignment.Home;
+import sudokulab.grader.assignment.Section.Puzzles;
 import sudokulab.reference.generate.Recipe;
+import sudokulab.reference.generate.SetPlan;
 import sudokulab.reference.generate.TestCase;
 import sudokulab.reference.generate.TestSetWriter;
 
@@ -29,8 +33,12 @@ final class GenerateCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "--assignment", required = true, paramLabel = "ID", description = "${COMPLETION-CANDIDATES}.")
-    private Assignment assignment;
+    @Option(
+            names = "--assignment",
+            required = true,
+            paramLabel = "ID|DIR",
+            description = "csse413, easy-lab, or a folder with a rubric.json.")
+    private String assignment;
 
     @Option(
             names = "--seed",
@@ -39,8 +47,12 @@ final class GenerateCommand implements Callable<Integer> {
             description = "Any text that students cannot guess.")
     private String seed;
 
-    @Option(names = "--out", required = true, paramLabel = "DIR", description = "Gets a folder for each section.")
-    private Path folder;
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description =
+                    "Gets a folder for each section. Default for your own assignment: hidden or public, beside its rubric.")
+    private Optional<Path> out = Optional.empty();
 
     @Option(names = "--public", description = "Make a set to hand out, not one to grade with.")
     private boolean publicSet;
@@ -50,18 +62,71 @@ final class GenerateCommand implements Callable<Integer> {
         if (seed.isBlank()) {
             throw new ParameterException(spec.commandLine(), "--seed is empty, and anyone could guess that.");
         }
+        List<Recipe> recipes = recipes();
+        Path folder = out.isPresent() ? out.get() : besideRubric();
         Files.createDirectories(folder);
-        List<Recipe> recipes = publicSet ? assignment.publicSet(seed) : assignment.hiddenSet(seed);
-        AtomicInteger done = new AtomicInteger();
-        PrintWriter progress = spec.commandLine().getErr();
-        List<TestCase> cases = Recipe.makeAll(
-                recipes,
-                made -> progress.println(
-                        "[" + done.incrementAndGet() + "/" + recipes.size() + "] " + made.fileIn(Path.of(""))));
+        List<TestCase> cases = make(recipes, Path.of(""), spec.commandLine().getErr());
         TestSetWriter.write(cases, folder);
         spec.commandLine()
                 .getOut()
                 .println("Wrote " + cases.size() + " puzzles and their expected outputs to " + folder);
         return ExitCode.OK;
+    }
+
+    /** Makes the puzzles, with a line of progress for each. */
+    static List<TestCase> make(List<Recipe> recipes, Path set, PrintWriter progress) {
+        AtomicInteger done = new AtomicInteger();
+        return Recipe.makeAll(
+                recipes,
+                made -> progress.println(
+                        "[" + done.incrementAndGet() + "/" + recipes.size() + "] " + made.fileIn(set)));
+    }
+
+    /** The rubric's plan. It says so of each recipe that had to be presumed. */
+    static SetPlan plan(Assignment assignment, PrintWriter out) throws IOException {
+        SetPlan plan = SetPlan.of(assignment);
+        List<Puzzles> sections = assignment.rubric().puzzleSections();
+        for (int i = 0; i < sections.size(); i++) {
+            if (sections.get(i).recipe().isEmpty()) {
+                out.println("The section \"" + sections.get(i).id() + "\" names no \"recipe\", so it gets "
+                        + plan.parts().get(i).kind().recipe() + ", as in the bundled rubric.");
+            }
+        }
+        return plan;
+    }
+
+    private List<Recipe> recipes() throws IOException {
+        for (var bundled : sudokulab.reference.generate.Assignment.values()) {
+            if (bundled.toString().equalsIgnoreCase(assignment.replace('_', '-'))) {
+                assignment = bundled.toString();
+                if (Home.find().isEmpty()) {
+                    return publicSet ? bundled.publicSet(seed) : bundled.hiddenSet(seed);
+                }
+            }
+        }
+        if (!Files.exists(Path.of(assignment))
+                && Home.find()
+                        .filter(home -> Files.exists(
+                                home.folder().resolve("assignments").resolve(assignment)))
+                        .isEmpty()) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    "Invalid value for option '--assignment': " + assignment
+                            + " is not csse413, easy-lab, or a folder with a rubric.json.");
+        }
+        SetPlan plan = plan(Assignment.open(assignment), spec.commandLine().getOut());
+        return publicSet ? plan.publicSet(seed) : plan.hiddenSet(seed);
+    }
+
+    private Path besideRubric() throws IOException {
+        if (Files.exists(Path.of(assignment))) {
+            Path folder = Assignment.open(assignment).folder();
+            if (Home.find()
+                    .filter(home -> folder.startsWith(home.folder().resolve("assignments")))
+                    .isEmpty()) {
+                return folder.resolve(publicSet ? "public" : "hidden");
+            }
+        }
+        throw new ParameterException(spec.commandLine(), "Missing required option: '--out=DIR'");
     }
 }

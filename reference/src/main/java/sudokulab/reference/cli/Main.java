@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ConvertCommand.class,
             Hp41GridCommand.class,
             ExplainCommand.class,
+            PopulateCommand.class,
         },
         footerHeading = "%nExample:%n",
         footer = "  reference sudoku9Easy.txt")
@@ -42,9 +43,6 @@ public final class Main {
     /** Runs one command line, and returns its exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
         try {
-            if (args.length == 1 && PlainCall.answered(args[0], out, err)) {
-                return CommandLine.ExitCode.OK;
-            }
             return parseAndRun(out, err, args);
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
             return Failures.internal(failure, err);

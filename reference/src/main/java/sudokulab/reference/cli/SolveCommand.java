@@ -17,7 +17,9 @@ import sudokulab.formats.Format;
 import sudokulab.formats.PuzzleReader;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.Grid;
+import sudokulab.kit.Rules;
 import sudokulab.kit.SolutionFile;
+import sudokulab.kit.Violation;
 import sudokulab.reference.hp41.Sdk;
 import sudokulab.reference.trace.Work;
 
@@ -30,6 +32,11 @@ import sudokulab.reference.trace.Work;
         footer = "  reference solve --algorithm backtracking --stats sudoku9Hard.txt")
 final class SolveCommand implements Callable<Integer> {
     private static final int MOST_JOBS = 64;
+
+    /** More searches than this gain little, and each needs memory of its own. */
+    private static final int MOST_THREADS = 8;
+
+    private static final long BYTES_PER_THREAD = 128L << 20;
 
     @Spec
     private CommandSpec spec;
@@ -57,7 +64,7 @@ final class SolveCommand implements Callable<Integer> {
     private double timeLimit = Stopwatch.NO_LIMIT;
 
     @Option(names = "--jobs", paramLabel = "N", description = "Threads to use. Default: the cores, up to 8.")
-    private int jobs = PlainCall.defaultThreads();
+    private int jobs = defaultThreads();
 
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "Puzzle files, in any form that is read.")
     private List<Path> files;
@@ -101,8 +108,8 @@ final class SolveCommand implements Callable<Integer> {
             try (Draft output = new Draft(SolutionFile.beside(file))) {
                 if (next.isEmpty()) {
                     Optional<Grid> answer = answer(first, jobs, file.toString(), totals, err);
-                    output.write(PlainCall.fileText(answer));
-                    PlainCall.show(file, first, answer, out);
+                    output.write(answer.map(SolutionFile::rows).orElse("-1\n"));
+                    show(file, first, answer, out);
                 } else {
                     try (Pipeline lines = new Pipeline(output, jobs)) {
                         ask(lines, first, file + ", line " + firstLine, totals, err);
@@ -137,5 +144,26 @@ final class SolveCommand implements Callable<Integer> {
         Work work = algorithm.run(puzzle, storage, threads, new Stopwatch(subject, timeLimit, err));
         totals.add(work, System.nanoTime() - start);
         return work.answer();
+    }
+
+    private static int defaultThreads() {
+        Runtime runtime = Runtime.getRuntime();
+        long roomFor = Math.max(1, Math.min(MOST_THREADS, runtime.maxMemory() / BYTES_PER_THREAD));
+        return (int) Math.min(runtime.availableProcessors(), roomFor);
+    }
+
+    /** Prints the answer to a file of one puzzle. */
+    private static void show(Path file, Grid puzzle, Optional<Grid> answer, PrintWriter out) {
+        if (answer.isPresent()) {
+            int blanks = answer.get().blanks();
+            out.print(answer.get());
+            out.println(file + (blanks == 0 ? ": solved." : ": stuck, with " + blanks + " blanks left."));
+            return;
+        }
+        List<Violation> repeats = Rules.repeats(puzzle);
+        String why = repeats.isEmpty()
+                ? "."
+                : ", as the clues break the rules. " + repeats.get(0).message();
+        out.println(file + ": no solution" + why);
     }
 }

@@ -7,6 +7,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import sudokulab.formats.Internal;
+import sudokulab.grader.assignment.Section.Answer;
 import sudokulab.kit.Grid;
 import sudokulab.reference.measure.Fairness;
 import sudokulab.reference.measure.Section;
@@ -15,20 +17,26 @@ import sudokulab.reference.measure.Solutions;
 
 /** How one case of a test set is made. Cases do not depend on each other. */
 public final class Recipe {
-    private final Section section;
+    private final SetPlan.Part part;
     private final String name;
     private final String seed;
     private final Function<Dice, Grid> steps;
 
-    Recipe(Section section, String name, String seed, Function<Dice, Grid> steps) {
-        this.section = section;
+    Recipe(SetPlan.Part part, String name, String seed, Function<Dice, Grid> steps) {
+        this.part = part;
         this.name = name;
         this.seed = seed;
         this.steps = steps;
     }
 
     public Section section() {
-        return section;
+        return part.kind();
+    }
+
+    /** The id of the rubric's section. */
+    @Internal
+    public String folder() {
+        return part.folder();
     }
 
     /** Makes the cases on all cores, and tells of each as it is done. They come back in the recipes' order. */
@@ -53,6 +61,7 @@ public final class Recipe {
 
     /** Makes the puzzle, and certifies it by the rules that {@code verify} applies. */
     public TestCase make() {
+        Section section = part.kind();
         Grid puzzle = steps.apply(new Dice(seed, name));
         Solutions solutions = Solutions.count(puzzle, 2, Long.MAX_VALUE);
         // The recipe for a large board ends with this very check, which is too slow to repeat.
@@ -61,7 +70,7 @@ public final class Recipe {
         if (objection.isPresent()) {
             throw new IllegalStateException("The generator made an unfair " + name + ". " + objection.get());
         }
-        return new TestCase(
-                section, name, puzzle, section.isEasyLab() ? Singles.NAKED.fill(puzzle) : solutions.first());
+        Optional<Grid> expected = part.answer() == Answer.ELIMINATION ? Singles.NAKED.fill(puzzle) : solutions.first();
+        return new TestCase(section, name, puzzle, expected, part.folder());
     }
 }

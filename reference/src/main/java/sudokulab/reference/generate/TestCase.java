@@ -10,10 +10,16 @@ import sudokulab.reference.measure.Section;
  *
  * @param name the file's name without {@code .txt}
  * @param expected the expected output, where nothing stands for {@code -1}
+ * @param folder the id of the rubric's section
  */
-public record TestCase(Section section, String name, Grid puzzle, Optional<Grid> expected) {
+public record TestCase(Section section, String name, Grid puzzle, Optional<Grid> expected, String folder) {
+    /** A case in the folder that the bundled rubrics have for its kind of section. */
+    public TestCase(Section section, String name, Grid puzzle, Optional<Grid> expected) {
+        this(section, name, puzzle, expected, section.folder());
+    }
+
     /** Where the puzzle goes in a set's folder. */
     public Path fileIn(Path set) {
-        return set.resolve(section.folder()).resolve(name + ".txt");
+        return set.resolve(folder).resolve(name + ".txt");
     }
 }

@@ -33,7 +33,7 @@ public final class TestSetWriter {
             }
         }
         List<Path> sections = cases.stream()
-                .map(made -> folder.resolve(made.section().folder()))
+                .map(made -> folder.resolve(made.folder()))
                 .distinct()
                 .toList();
         for (Path section : sections) {

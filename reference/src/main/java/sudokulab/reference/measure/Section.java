@@ -2,26 +2,47 @@ package sudokulab.reference.measure;
 
 import java.util.Arrays;
 import java.util.Optional;
+import sudokulab.formats.Internal;
+import sudokulab.grader.assignment.Section.Answer;
+import sudokulab.grader.assignment.Section.Recipe;
 
-/** A section of a default rubric, which is a folder of a test set. */
+/**
+ * A kind of puzzle section that has rules of fairness: a rubric's recipe at one board size. Each also knows the name
+ * that the bundled rubrics give it.
+ */
 public enum Section {
-    EASY("easy", 9),
-    STUCK("stuck", 9),
-    SIZE_9("9x9", 9),
-    UNSOLVABLE("unsolvable", 9),
-    SIZE_16("16x16", 16),
-    SIZE_25("25x25", 25),
-    SIZE_36("36x36", 36);
+    EASY("easy", 9, Recipe.ELIMINATION_FINISHES),
+    STUCK("stuck", 9, Recipe.ELIMINATION_STOPS),
+    SIZE_9("9x9", 9, Recipe.NEEDS_SEARCH),
+    UNSOLVABLE("unsolvable", 9, Recipe.NO_SOLUTION),
+    SIZE_16("16x16", 16, Recipe.NEEDS_INFERENCE),
+    SIZE_25("25x25", 25, Recipe.NEEDS_INFERENCE),
+    SIZE_36("36x36", 36, Recipe.NEEDS_INFERENCE);
 
     private final String folder;
     private final int size;
+    private final Recipe recipe;
 
-    Section(String folder, int size) {
+    Section(String folder, int size, Recipe recipe) {
+        this.recipe = recipe;
         this.folder = folder;
         this.size = size;
     }
 
-    /** The section that a folder of this name holds, if any. */
+    /** The kind that this recipe makes at this size, if it makes any. */
+    @Internal
+    public static Optional<Section> of(Recipe recipe, int size) {
+        return Arrays.stream(values())
+                .filter(kind -> kind.recipe == recipe && kind.size == size)
+                .findFirst();
+    }
+
+    @Internal
+    public Recipe recipe() {
+        return recipe;
+    }
+
+    /** The kind that a bundled rubric gives this name. Another rubric may use the name for anything. */
     public static Optional<Section> inFolder(String name) {
         return Arrays.stream(values())
                 .filter(section -> section.folder.equalsIgnoreCase(name))
@@ -39,6 +60,6 @@ public enum Section {
 
     /** Is its expected output the board as far as elimination gets, and not a solution? */
     public boolean isEasyLab() {
-        return this == EASY || this == STUCK;
+        return recipe.answer() == Answer.ELIMINATION;
     }
 }

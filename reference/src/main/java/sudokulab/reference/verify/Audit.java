@@ -19,6 +19,7 @@ import sudokulab.reference.measure.Fairness;
 import sudokulab.reference.measure.Passes;
 import sudokulab.reference.measure.Solutions;
 import sudokulab.reference.measure.Technique;
+import sudokulab.reference.sections.Purpose;
 import sudokulab.reference.verify.Finding.Kind;
 
 /** Checks one folder of puzzles, and reports each finding as it is made. It changes no file. */
@@ -33,6 +34,9 @@ public final class Audit {
     private final Function<Path, Watch> watches;
     private final Consumer<Finding> report;
     private final KnownPuzzles seen = new KnownPuzzles();
+
+    /** Was an output called wrong although no rubric states what counts as the answer? */
+    private boolean disputed;
 
     /**
      * An audit that warns of puzzles that are handed out, unless there are none to compare with. It asks for a watch on
@@ -60,6 +64,11 @@ public final class Audit {
             } catch (BadFile bad) {
                 say(Kind.FAULT, String.valueOf(bad.getMessage()));
             }
+        }
+        if (disputed) {
+            say(
+                    Kind.FACT,
+                    "If this section's answer is not \"" + folder.purpose().answer() + "\": " + Purpose.ADVICE);
         }
         List<Path> wanted = folder.puzzles().stream().map(SolutionFile::beside).toList();
         try (Stream<Path> files = Files.list(folder.path())) {
@@ -89,9 +98,10 @@ public final class Audit {
             return;
         }
         Optional<Grid> expected = PuzzleFiles.readSolution(expectedFile);
-        mistake(puzzle, expected, solutions)
-                .ifPresent(mistake -> say(Kind.FAULT, name(expectedFile) + " is wrong. " + mistake));
-        if (!folder.isEasyLab() && expected.isEmpty() && solutions.count() == 0 && !solutions.exact()) {
+        Optional<String> mistake = mistake(puzzle, expected, solutions);
+        mistake.ifPresent(why -> say(Kind.FAULT, name(expectedFile) + " is wrong. " + why));
+        disputed |= mistake.isPresent() && folder.purpose().basis() != Purpose.Basis.STATED;
+        if (!folder.asksForElimination() && expected.isEmpty() && solutions.count() == 0 && !solutions.exact()) {
             say(
                     Kind.WARNING,
                     name(expectedFile) + " says -1, which could not be proven in time. Try a higher --time-limit.");
@@ -108,7 +118,7 @@ public final class Audit {
                 Census.inWords(solutions),
                 Technique.neededBy(puzzle));
         int passes = Passes.of(puzzle).count();
-        return folder.isEasyLab()
+        return folder.asksForElimination()
                 ? facts + "; elimination makes " + passes + (passes == 1 ? " pass" : " passes")
                 : facts;
     }
@@ -117,7 +127,7 @@ public final class Audit {
         if (expected.isPresent() && expected.get().size() != puzzle.size()) {
             return Optional.of("Its board is not of the puzzle's size.");
         }
-        if (folder.isEasyLab()) {
+        if (folder.asksForElimination()) {
             return differenceFromElimination(ExpectedOutputs.byElimination(puzzle), expected);
         }
         if (expected.isEmpty()) {

@@ -6,16 +6,19 @@ import java.nio.file.Path;
 import java.util.Optional;
 import sudokulab.easylab.Elimination;
 import sudokulab.formats.PuzzleFiles;
+import sudokulab.grader.assignment.Section.Answer;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.Grid;
 import sudokulab.kit.Rules;
 import sudokulab.kit.SolutionFile;
 import sudokulab.kit.Solver;
+import sudokulab.reference.sections.Purpose;
+import sudokulab.reference.sections.Purpose.Basis;
 
 /**
  * Brings expected outputs up to date. A file that is right stays as it is, whichever solution it holds.
  *
- * @param solver for every section but the easy lab's, whose expected output is what elimination leaves
+ * @param solver for the sections that ask for a solution
  */
 public record ExpectedOutputs(Solver solver) {
     /** What became of an expected output. */
@@ -25,24 +28,42 @@ public record ExpectedOutputs(Solver solver) {
         REPLACED
     }
 
-    /** Makes sure that the right output stands beside the puzzle. */
+    /**
+     * Makes sure that the right output stands beside the puzzle.
+     *
+     * @throws BadFile if that would rest on a guess at what the section asks for
+     */
     public Change update(SectionFolder folder, Path puzzleFile) throws IOException {
         Grid puzzle = PuzzleFiles.read(puzzleFile);
         Path file = folder.expectedFile(puzzleFile);
         boolean existed = Files.exists(file);
         Optional<Optional<Grid>> stored = stored(file);
-        if (!folder.isEasyLab()
-                && stored.flatMap(board -> board)
-                        .filter(board -> Rules.solves(puzzle, board))
-                        .isPresent()) {
+        Purpose purpose = folder.purpose();
+        if (stored.isPresent() && isRight(purpose.answer(), puzzle, stored.get())) {
             return Change.KEPT;
         }
-        Optional<Grid> answer = folder.isEasyLab() ? byElimination(puzzle) : solver.solve(puzzle);
-        if (stored.equals(Optional.of(answer))) {
-            return Change.KEPT;
+        Answer other = folder.asksForElimination() ? Answer.SOLUTION : Answer.ELIMINATION;
+        if (purpose.basis() != Basis.STATED && stored.isPresent() && isRight(other, puzzle, stored.get())) {
+            throw new BadFile(
+                    file, "kept, since it is right if this section's answer is \"" + other + "\". " + Purpose.ADVICE);
+        }
+        Optional<Grid> answer = folder.asksForElimination() ? byElimination(puzzle) : solver.solve(puzzle);
+        if (purpose.basis() == Basis.UNKNOWN && !isRight(other, puzzle, answer)) {
+            throw new BadFile(
+                    file, "not written, since nothing says what counts as the answer here. " + Purpose.ADVICE);
         }
         SolutionFile.write(puzzleFile, answer);
         return existed ? Change.REPLACED : Change.WRITTEN;
+    }
+
+    private boolean isRight(Answer asked, Grid puzzle, Optional<Grid> output) {
+        return switch (asked) {
+            case ELIMINATION -> byElimination(puzzle).equals(output);
+            case SOLUTION ->
+                output.isPresent()
+                        ? Rules.solves(puzzle, output.get())
+                        : solver.solve(puzzle).isEmpty();
+        };
     }
 
     static Optional<Grid> byElimination(Grid puzzle) {

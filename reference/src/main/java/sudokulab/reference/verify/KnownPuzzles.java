@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import sudokulab.formats.Internal;
 import sudokulab.formats.PuzzleFiles;
 import sudokulab.kit.Grid;
 
@@ -41,21 +43,41 @@ public final class KnownPuzzles {
                     .getLocation()
                     .toURI());
             if (Files.isDirectory(code)) {
-                return in(code.resolve(SHIPPED));
+                return everyFileIn(code.resolve(SHIPPED));
             }
             try (FileSystem jar = FileSystems.newFileSystem(code)) {
-                return in(jar.getPath(SHIPPED));
+                return everyFileIn(jar.getPath(SHIPPED));
             }
         } catch (URISyntaxException odd) {
             throw new IOException("Cannot find reference.jar's own file. Name the public set with --public.", odd);
         }
     }
 
+    private static KnownPuzzles everyFileIn(Path tree) throws IOException {
+        KnownPuzzles known = new KnownPuzzles();
+        try (Stream<Path> files = Files.walk(tree)) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                known.add(PuzzleFiles.read(file), String.valueOf(file.getFileName()));
+            }
+        }
+        return known;
+    }
+
+    /** These puzzles and the others. */
+    KnownPuzzles and(KnownPuzzles others) {
+        KnownPuzzles both = new KnownPuzzles();
+        both.names.putAll(others.names);
+        both.names.putAll(names);
+        return both;
+    }
+
     void add(Grid puzzle, String name) {
         names.putIfAbsent(relabelled(puzzle), name);
     }
 
-    Optional<String> nameOf(Grid puzzle) {
+    /** The name of the known puzzle that this one is, if it is one. */
+    @Internal
+    public Optional<String> nameOf(Grid puzzle) {
         return Optional.ofNullable(names.get(relabelled(puzzle)));
     }
 

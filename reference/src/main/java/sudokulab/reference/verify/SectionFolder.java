@@ -7,45 +7,66 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sudokulab.formats.Internal;
 import sudokulab.formats.PuzzleFiles;
+import sudokulab.grader.assignment.RubricFile;
+import sudokulab.grader.assignment.Section.Answer;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.SolutionFile;
 import sudokulab.reference.measure.Section;
+import sudokulab.reference.sections.Purpose;
+import sudokulab.reference.sections.Rubrics;
 
-/** A folder of puzzles, with its puzzle files. */
-public record SectionFolder(Path path, List<Path> puzzles) {
+/** A folder of puzzles, with its puzzle files and what they are for. */
+public record SectionFolder(Path path, List<Path> puzzles, Purpose purpose) {
     /** From {@code testdata} down to {@code testdata/hidden/csse413/9x9}. */
     private static final int DEPTH = 3;
 
+    /** A folder whose purpose is presumed from its name. */
+    public SectionFolder(Path path, List<Path> puzzles) {
+        this(path, puzzles, Purpose.byName(path));
+    }
+
     /**
-     * The folders of puzzles in a section's folder, an assignment's folder or a whole tree: those named for a default
-     * section, and their neighbours. Where none is so named: the folder itself, and those directly in it.
+     * The folders of puzzles in a section's folder, a set, an assignment's folder or a whole tree: those that their
+     * rubric or a bundled one names, and their neighbours. Where none is named: the folder itself, and those in it.
      */
     public static List<SectionFolder> under(Path root) throws IOException {
-        List<Path> loose = PuzzleFiles.list(root);
-        List<Path> folders = sectionOf(root).isPresent() ? List.of(root) : named(root, DEPTH);
-        List<SectionFolder> found = new ArrayList<>();
+        return under(root, new Rubrics(Optional.empty()));
+    }
+
+    /** The same, where the user may have named the rubric. */
+    @Internal
+    public static List<SectionFolder> under(Path root, Rubrics rubrics) throws IOException {
+        // This refuses a root that is no folder.
+        PuzzleFiles.list(root);
+        List<Path> folders = isSection(root, rubrics) ? List.of(root) : named(root, DEPTH, rubrics);
         if (folders.isEmpty()) {
-            found.add(new SectionFolder(root, loose));
-            folders = subfolders(root);
+            folders = Stream.concat(Stream.of(root), subfolders(root).stream()).toList();
         }
+        List<SectionFolder> found = new ArrayList<>();
         for (Path folder : folders) {
-            found.add(new SectionFolder(folder, PuzzleFiles.list(folder)));
+            // A section of task tests keeps its Java files among the sections of puzzles.
+            List<Path> puzzles = PuzzleFiles.list(folder).stream()
+                    .filter(file -> !file.toString().endsWith(".java"))
+                    .toList();
+            if (!puzzles.isEmpty() || isSection(folder, rubrics)) {
+                found.add(new SectionFolder(folder, puzzles, Purpose.of(folder, puzzles, rubrics)));
+            }
         }
-        found.removeIf(folder -> folder.puzzles.isEmpty() && folder.section().isEmpty());
         if (found.stream().allMatch(folder -> folder.puzzles.isEmpty())) {
             throw new BadFile(root, "no puzzle files here. They belong in a folder for each section, such as 9x9.");
         }
         return found;
     }
 
-    /** The default section that the folder is named for, if any. */
+    /** The kind of section whose rules of fairness apply here, if any do. */
     public Optional<Section> section() {
-        return sectionOf(path);
+        return purpose.kind();
     }
 
-    boolean isEasyLab() {
-        return section().filter(Section::isEasyLab).isPresent();
+    boolean asksForElimination() {
+        return purpose.answer() == Answer.ELIMINATION;
     }
 
     /** The file for a puzzle's expected output, which must be that puzzle's alone. */
@@ -60,19 +81,22 @@ public record SectionFolder(Path path, List<Path> puzzles) {
         return expected;
     }
 
-    private static Optional<Section> sectionOf(Path folder) {
-        return Section.inFolder(
-                String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
+    private static boolean isSection(Path folder, Rubrics rubrics) throws IOException {
+        return !Files.exists(folder.resolve(RubricFile.NAME))
+                && (Section.inFolder(Rubrics.name(folder)).isPresent()
+                        || rubrics.ofSection(folder).isPresent());
     }
 
-    private static List<Path> named(Path folder, int depth) throws IOException {
+    private static List<Path> named(Path folder, int depth, Rubrics rubrics) throws IOException {
         List<Path> subfolders = subfolders(folder);
-        if (subfolders.stream().anyMatch(subfolder -> sectionOf(subfolder).isPresent())) {
-            return subfolders;
+        for (Path subfolder : subfolders) {
+            if (isSection(subfolder, rubrics)) {
+                return subfolders;
+            }
         }
         List<Path> found = new ArrayList<>();
         for (int i = 0; depth > 1 && i < subfolders.size(); i++) {
-            found.addAll(named(subfolders.get(i), depth - 1));
+            found.addAll(named(subfolders.get(i), depth - 1, rubrics));
         }
         return found;
     }

@@ -121,4 +121,14 @@ class SolveCommandTest {
     private static String line(String example) throws IOException {
         return Format.LINE.write(PuzzleFiles.read(Run.WORKED.resolve(example + ".txt")));
     }
+
+    @Test
+    void anUnwritableSolutionFileIsExplained() throws IOException {
+        Path file = Run.save(folder.resolve("a.txt"), Run.worked("hp41-easy"));
+        Files.createDirectory(folder.resolve("aSolution.txt"));
+        Run run = Run.of(file);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains("this is a folder, not a file.");
+    }
 }

@@ -1,0 +1,125 @@
+package sudokulab.reference.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sudokulab.grader.assignment.Assignment;
+import sudokulab.grader.text.Words;
+import sudokulab.reference.course.GivenPuzzles;
+import sudokulab.reference.course.Secrecy;
+import sudokulab.reference.generate.Recipe;
+import sudokulab.reference.generate.SetPlan;
+import sudokulab.reference.generate.TestCase;
+import sudokulab.reference.generate.TestSetWriter;
+import sudokulab.reference.sections.Rubrics;
+import sudokulab.reference.verify.Finding;
+import sudokulab.reference.verify.TreeAudit;
+
+/** The part of {@code sudokulab new} that needs a solver, which grader.jar does not hold. */
+@Command(name = "populate", hidden = true, description = "Makes and verifies both sets of a new assignment's folder.")
+final class PopulateCommand implements Callable<Integer> {
+    private static final double SECONDS_TO_SOLVE = 120;
+
+    /** The audit counts solutions only to report them, and every puzzle has been solved by then. */
+    private static final double SECONDS_TO_COUNT = 2;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "DIR", description = "A folder with a rubric.json.")
+    private Path folder;
+
+    @Option(names = "--seed", required = true, paramLabel = "TEXT")
+    private String seed;
+
+    @Option(names = "--puzzles", paramLabel = "DIR")
+    private Optional<Path> given = Optional.empty();
+
+    /** The puzzle that the audit's findings are about. */
+    private String audited = "";
+
+    @Override
+    public Integer call() throws IOException {
+        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter err = spec.commandLine().getErr();
+        SetPlan plan =
+                GenerateCommand.plan(Assignment.open(folder.toAbsolutePath().toString()), out);
+        GivenPuzzles sorter = new GivenPuzzles(plan, file -> new Stopwatch(file.toString(), SECONDS_TO_SOLVE, err));
+        List<TestCase> taken = given.isPresent() ? sorter.sort(given.get(), out::println) : List.of();
+        TestSetWriter.write(completed(taken, plan), folder.resolve("public"));
+
+        List<TestCase> hidden = GenerateCommand.make(plan.hiddenSet(seed), Path.of("hidden"), err);
+        Secrecy.check(hidden, folder.resolve("public"));
+        TestSetWriter.write(hidden, folder.resolve("hidden"));
+
+        out.println("Verifying ...");
+        TreeAudit audit = new TreeAudit(
+                new Rubrics(Optional.empty()), Optional.of(folder.resolve("public")), this::watch, this::print);
+        int puzzles = audit.run(folder, section -> {});
+        out.println("Verified " + Words.count(puzzles, "puzzle") + ": " + Words.count(audit.faults(), "fault") + ", "
+                + Words.count(audit.warnings(), "warning") + ".");
+        if (audit.warnings() > 0 && given.isPresent()) {
+            out.println(
+                    "An unfair public puzzle can fail a correct program in \"check\", and costs points if its solution file is handed in. To drop one, delete its two files from public/.");
+        }
+        if (sorter.leftOut() > 0) {
+            out.println("LEFT OUT: " + Words.count(sorter.leftOut(), "file") + " of " + given.orElseThrow()
+                    + ", for the reasons above.");
+        }
+        return audit.faults() > 0 ? ExitCode.SOFTWARE : ExitCode.OK;
+    }
+
+    /** The given puzzles, and fresh ones for each section that has none. */
+    private List<TestCase> completed(List<TestCase> taken, SetPlan plan) {
+        List<Recipe> missing = plan.publicSet(seed).stream()
+                .filter(recipe -> taken.stream().noneMatch(test -> test.folder().equals(recipe.folder())))
+                .toList();
+        if (!taken.isEmpty()) {
+            missing.stream()
+                    .map(Recipe::folder)
+                    .distinct()
+                    .forEach(section -> spec.commandLine()
+                            .getOut()
+                            .println("None of them is for the section \"" + section
+                                    + "\", so it gets fresh public puzzles."));
+        }
+        List<TestCase> all = new ArrayList<>(taken);
+        for (TestCase made : GenerateCommand.make(
+                missing, Path.of("public"), spec.commandLine().getErr())) {
+            // Solution files are handed in by name, so no two public puzzles may share one.
+            boolean clash = taken.stream().anyMatch(test -> test.name().equalsIgnoreCase(made.name()));
+            all.add(
+                    clash
+                            ? new TestCase(
+                                    made.section(),
+                                    made.name() + "-" + made.folder(),
+                                    made.puzzle(),
+                                    made.expected(),
+                                    made.folder())
+                            : made);
+        }
+        return all;
+    }
+
+    private Stopwatch watch(Path puzzle) {
+        audited = folder.relativize(puzzle).toString();
+        return new Stopwatch(audited, SECONDS_TO_COUNT, spec.commandLine().getErr());
+    }
+
+    private void print(Finding finding) {
+        if (finding.kind() != Finding.Kind.FACT) {
+            String label = finding.kind() == Finding.Kind.FAULT ? "FAULT: " : "warning: ";
+            spec.commandLine().getOut().println(label + audited + ": " + finding.text());
+        }
+    }
+}

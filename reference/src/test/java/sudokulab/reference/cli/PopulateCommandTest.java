@@ -1,0 +1,91 @@
+package sudokulab.reference.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudokulab.formats.Format;
+import sudokulab.grader.assignment.Assignment;
+import sudokulab.kit.Grid;
+import sudokulab.reference.course.GivenPuzzles;
+import sudokulab.reference.generate.SetPlan;
+
+class PopulateCommandTest {
+    @TempDir
+    Path course;
+
+    @TempDir
+    Path given;
+
+    @BeforeEach
+    void copyTheRubric() throws IOException {
+        Files.copy(Run.ROOT.resolve("assignments/easy-lab/rubric.json"), course.resolve("rubric.json"));
+    }
+
+    @Test
+    void everyFileIsSortedOrAccountedFor() throws IOException {
+        Run.save(given.resolve("hard.txt"), Run.worked("hp41-hard").replace("\n", "\r"));
+        Run.save(given.resolve("HARD.xt"), Run.worked("hp41-easy"));
+        Run.save(given.resolve("hardSolution.txt"), "-1");
+        Run.save(given.resolve("empty.m"), Format.MATLAB.write(new Grid(16)));
+        Run.save(given.resolve("tiny.txt"), Format.COURSE.write(new Grid(4)));
+        Run.save(given.resolve("short.txt"), "9\n1 2 3\n");
+        Files.copy(Run.TESTDATA.resolve("public/csse413/unsolvable/sudoku9Unsolvable.txt"), given.resolve("none.txt"));
+        Files.createDirectory(given.resolve("old"));
+
+        List<String> said = new ArrayList<>();
+        GivenPuzzles sorter = new GivenPuzzles(SetPlan.of(Assignment.open("csse413")), file -> effort -> true);
+        assertThat(sorter.sort(given, said::add))
+                .extracting(test -> test.folder() + "/" + test.name())
+                .containsExactly("9x9/HARD", "16x16/empty", "unsolvable/none");
+        assertThat(said).hasSize(8);
+        assertThat(String.join("\n", said))
+                .contains(
+                        "empty.m: put in public/16x16 (16x16, several solutions).",
+                        "hard.txt: LEFT OUT. Another puzzle is already called hard.",
+                        "hardSolution.txt: skipped",
+                        "old: skipped",
+                        "short.txt, line 2: 3 numbers",
+                        "tiny.txt: LEFT OUT. The rubric has no section for 4x4 boards.");
+        assertThat(sorter.leftOut()).isEqualTo(3);
+    }
+
+    @Test
+    void aSectionThatNoGivenPuzzleFitsGetsFreshOnes() throws IOException {
+        Run.save(given.resolve("stuck1.txt"), Run.worked("easy-lab-1"));
+        Run run = populate("s");
+        assertThat(run.out()).contains("stuck1.txt: put in public/easy", "section \"stuck\"", "0 faults");
+        assertThat(course.resolve("public/easy").toFile().list())
+                .containsExactlyInAnyOrder("stuck1.txt", "stuck1Solution.txt");
+        assertThat(course.resolve("public/stuck").toFile().list()).hasSize(6).doesNotContain("stuck1.txt");
+    }
+
+    @Test
+    void aGivenPuzzleThatWouldAlsoBeHiddenIsRefused() throws IOException {
+        Files.copy(Run.TESTDATA.resolve("hidden/easy-lab/easy/boardA.txt"), given.resolve("mine.txt"));
+        Run run = populate("sudokulab");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("the same as mine.txt, which students get");
+    }
+
+    @Test
+    void soIsTheSeedOfTheBundledPuzzles() {
+        assertThat(Run.of("populate", course, "--seed", "sudokulab").err()).contains("comes with sudokulab");
+    }
+
+    @Test
+    void aFolderWithNoUsablePuzzleIsRefused() throws IOException {
+        Run.save(given.resolve("notes.txt"), "See the other folder.");
+        assertThat(populate("s").status()).isEqualTo(2);
+    }
+
+    private Run populate(String seed) {
+        return Run.of("populate", course, "--seed", seed, "--puzzles", given);
+    }
+}
