@@ -27,6 +27,7 @@ import sudokulab.kit.BadFile;
         footer = "  sudokulab grade download.zip --out results",
         subcommands = {
             DemoCommand.class,
+            NewCommand.class,
             GradeCommand.class,
             ReportCommand.class,
             ReviewCommand.class,

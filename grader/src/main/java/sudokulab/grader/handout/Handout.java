@@ -22,7 +22,7 @@ import sudokulab.kit.TextFile;
 
 /** The students' project for one assignment. Every file in it is named here: no folder is copied whole. */
 public record Handout(Home home, Assignment assignment, TestData publicData) {
-    private static final String README = "README.md";
+    static final String README = "README.md";
     private static final Pattern PICTURE =
             Pattern.compile("!\\[[^\\]]*\\]\\(((?:\\w[\\w-]*/)*\\w[\\w.-]*\\.(?i:svg|png|jpe?g|gif))\\)");
     private static final Pattern EXAMPLE = Pattern.compile("\"(" + Project.PUZZLES + "/[^\"]+\\.txt)\"");
@@ -76,9 +76,14 @@ public record Handout(Home home, Assignment assignment, TestData publicData) {
         }
         sources.forEach((name, source) -> zip.add("src/main/java/" + name, source));
         zip.add(README, text);
-        for (Matcher picture = PICTURE.matcher(text); picture.find(); ) {
-            zip.add(picture.group(1), Files.readAllBytes(textFolder().resolve(picture.group(1))));
+        for (String picture : pictures(text)) {
+            zip.add(picture, Files.readAllBytes(textFolder().resolve(picture)));
         }
+    }
+
+    /** The paths of the pictures that a handout's text shows. */
+    static List<String> pictures(String text) {
+        return PICTURE.matcher(text).results().map(picture -> picture.group(1)).toList();
     }
 
     private List<String> examples() {
@@ -89,7 +94,7 @@ public record Handout(Home home, Assignment assignment, TestData publicData) {
     }
 
     /** An instructor who changed only the rubric still gets the bundled handout of the same id. */
-    private Path textFolder() throws BadFile {
+    Path textFolder() throws BadFile {
         Path bundled =
                 home.folder().resolve("assignments").resolve(assignment.rubric().id());
         for (Path folder : List.of(assignment.folder(), bundled)) {
