@@ -4,10 +4,13 @@
 @import sudokulab.grader.result.Student
 @import sudokulab.grader.text.Words
 @param ClassPage page
-!{var all = page.all(); boolean calm = all.needingPerson().isEmpty() && all.missing().isEmpty() && all.essaysWaiting() == 0;}
+!{var all = page.all(); boolean calm = all.run().warnings().isEmpty() && all.needingPerson().isEmpty() && all.missing().isEmpty() && all.essaysWaiting() == 0;}
 <section class="${calm ? null : "attention"}">
 <h2>${calm ? "Every grade is final" : "Needs a person"}</h2>
 <ul class="plain">
+@for(var warning : all.run().warnings())
+<li><span class="tag warn">warning</span> ${warning}</li>
+@endfor
 @if(!all.missing().isEmpty())
 <li><span class="tag bad">not graded</span> <b>${Words.count(all.missing().size(), "submission")}:</b>
 ${Words.list(all.missing().stream().map(Student::id).toList(), 12)}.

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sudokulab.formats.Internal;
 import sudokulab.kit.BadFile;
 
 /** A rubric, and the file that it came from. The handout stands in the same folder. */
@@ -41,6 +42,15 @@ public record Assignment(Path rubricFile, Rubric rubric) {
     /** The puzzles that students have, found in the same way. */
     public TestData publicData(Optional<Path> given) throws IOException {
         return TestData.read(dataFolder(given, "public"), rubric, false);
+    }
+
+    /** The hidden puzzles so far. The set may be unfinished, with sections or answers missing. */
+    @Internal
+    public PuzzleSet hiddenPuzzles() throws IOException {
+        Path folder = dataFolder(Optional.empty(), "hidden");
+        return PuzzleSet.in(rubric.puzzleSections().stream()
+                .map(section -> folder.resolve(section.id()))
+                .toList());
     }
 
     private Path dataFolder(Optional<Path> given, String kind) throws BadFile {

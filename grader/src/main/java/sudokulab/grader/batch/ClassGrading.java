@@ -9,133 +9,126 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import sudokulab.grader.files.Failures;
+import sudokulab.formats.Internal;
+import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.files.Json;
 import sudokulab.grader.files.Scratch;
 import sudokulab.grader.intake.Download;
 import sudokulab.grader.intake.Submission;
 import sudokulab.grader.report.ClassResults;
 import sudokulab.grader.report.Publisher;
-import sudokulab.grader.result.Essay;
-import sudokulab.grader.result.Evidence;
-import sudokulab.grader.result.Mark;
-import sudokulab.grader.result.Note;
-import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Ruling;
-import sudokulab.grader.result.Student;
 import sudokulab.grader.sandbox.Isolation;
-import sudokulab.grader.score.Scorer;
 import sudokulab.grader.store.OverridesFile;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.RunRecord;
+import sudokulab.grader.store.StudentRun;
 import sudokulab.grader.text.Printable;
 import sudokulab.grader.text.Words;
 import sudokulab.kit.BadFile;
 
 /**
  * Grades a class. All input is checked before any program runs. Each submission's evidence is stored as soon as it is
- * there, so the same command goes on where a broken-off one stopped.
+ * there, so the same command goes on where an interrupted one stopped.
  */
 public record ClassGrading(Request request, Host host, PrintWriter log) {
     /** Grades whoever needs it, and writes the reports. */
     public ClassResults run() throws IOException, InterruptedException {
+        return run(ClassWarnings.aboutHidden(
+                request.plan().graded(), request.plan().publicData()));
+    }
+
+    /** The same with no warning about the hidden puzzles, for a class whose grades do not count. */
+    @Internal
+    public ClassResults runAsDemo() throws IOException, InterruptedException {
+        return run(List.of());
+    }
+
+    private ClassResults run(List<String> warnings) throws IOException, InterruptedException {
         ResultsFolder out = request.out();
         checkOutputFolder();
+        Map<String, String> givenIds = earlierRun().map(RunRecord::givenIds).orElse(Map.of());
         try (Scratch scratch = Scratch.create();
                 Download download =
-                        Download.open(request.submissions(), scratch.child().path(), out.path());
+                        Download.open(request.submissions(), scratch.child().path(), out.path(), givenIds);
                 Examiner examiner = new Examiner(request.plan(), host, scratch)) {
             List<Submission> share = share(download.submissions());
             Closeable lock = out.lockGrading(
                     request.shard(), () -> log.println("Another grader is at work in " + out.path() + ". Waiting."));
             try (lock) {
-                List<Student> roster = roster(download.submissions());
+                Optional<RunRecord> before = earlierRun();
+                RunRecord asked =
+                        record(examiner, Enrolment.of(download.submissions(), before, request.only()), warnings);
                 Map<String, Ruling> rulings = OverridesFile.read(
-                        out.overridesFile(), roster, request.plan().rubric());
-                double earlierFactor = out.started() ? out.run().speedFactor() : examiner.speedFactor();
-                out.save(record(examiner, roster, examiner.speedFactor()));
-                Publisher.check(out);
-                OverridesFile.start(out.overridesFile());
-                if (request.only().isEmpty()) {
-                    out.adoptPlan(request.plan().fingerprint());
-                }
+                        out.overridesFile(), asked.roster(), request.plan().rubric());
+                boolean partial = before.isPresent() && !request.only().isEmpty();
+                RunRecord run = partial ? beginPart(before.get(), asked) : beginWhole(before, asked);
                 announce(examiner, share.size(), download.ignored());
 
+                SubmissionGrading grading =
+                        new SubmissionGrading(request, examiner::examine, StudentRun.of(asked), log);
+                ClassWarnings found = new ClassWarnings(request.plan());
                 Progress progress = new Progress(log, share.size());
                 List<Workers.Task> tasks = new ArrayList<>();
                 for (Submission submission : share) {
-                    Ruling ruling = rulings.getOrDefault(submission.student().id(), Ruling.NONE);
-                    tasks.add(() -> grade(examiner, submission, ruling, progress));
+                    String id = submission.student().id();
+                    tasks.add(() ->
+                            found.add(id, grading.grade(submission, rulings.getOrDefault(id, Ruling.NONE), progress)));
                 }
                 Workers.run(tasks, host.jobs(), () -> {
                     scratch.abandon();
                     log.println("Stopped. The same command goes on from here.");
                 });
                 progress.finish();
-                if (!progress.ranAny()) {
-                    out.save(record(examiner, roster, earlierFactor));
-                }
+
+                List<String> all = new ArrayList<>(warnings);
+                all.addAll(found.aboutResults(out, run));
+                out.update(run.finished((progress.ranAny() ? run : before.orElse(run)).speedFactor(), all));
                 return Publisher.publish(out);
             }
         }
     }
 
-    private void grade(Examiner examiner, Submission submission, Ruling ruling, Progress progress)
-            throws IOException, InterruptedException {
-        Student student = submission.student();
-        Optional<Evidence> earlier = earlier(student.id());
-        Evidence evidence;
-        try {
-            evidence = examiner.examine(
-                    submission,
-                    ruling.howToRun(),
-                    earlier.filter(e -> request.only().isEmpty()));
-        } catch (IOException | RuntimeException | StackOverflowError | OutOfMemoryError failure) {
-            evidence = failed(failure, earlier);
-        }
-        if (Thread.interrupted()) {
-            // What was seen while the grader was being stopped may be the stopping's doing.
-            throw new InterruptedException();
-        }
-        request.out().save(student.id(), evidence);
-        if (earlier.isPresent() && earlier.get() == evidence) {
-            progress.unchanged();
-        } else {
-            progress.graded(new Scorer(request.plan().rubric()).score(student, evidence, Mark.NONE, ruling, run -> ""));
-        }
+    /** The whole class can be graded without the earlier record, but a part of it cannot. */
+    private Optional<RunRecord> earlierRun() throws IOException {
+        ResultsFolder out = request.out();
+        return out.started() && !request.only().isEmpty() ? Optional.of(out.run()) : out.runIfSound();
     }
 
-    /** Evidence can be made again, so a damaged file is only a reason to do that. */
-    private Optional<Evidence> earlier(String id) throws IOException {
-        try {
-            return request.out().latestEvidence(id);
-        } catch (BadFile damaged) {
-            log.println(Printable.lines(damaged.getMessage() + " It will be made again."));
-            return Optional.empty();
+    /** Makes these settings the folder's, and says how they differ from the last. */
+    private RunRecord beginWhole(Optional<RunRecord> before, RunRecord run) throws IOException {
+        ResultsFolder out = request.out();
+        if (before.isPresent()) {
+            List<String> changes = new ArrayList<>(Changes.ofStandard(
+                    before.get(), out.rubricIfSound(), run, request.plan().rubric()));
+            changes.addAll(Changes.ofHost(before.get(), run));
+            changes.forEach(change -> log.println(Printable.lines("Changed for the whole class: " + change + ".")));
+        } else if (out.started()) {
+            log.println("The record of the last grading, state/run.json, is damaged. It will be made again.");
         }
+        out.save(run);
+        Publisher.check(out);
+        OverridesFile.start(out.overridesFile());
+        out.adoptPlan(request.plan().fingerprint());
+        return run;
     }
 
-    /** Has no fingerprint, so the next run tries again. The essay stays, so that its mark does. */
-    private static Evidence failed(Throwable failure, Optional<Evidence> earlier) {
-        Note note = new Note(
-                NoteCode.GRADER_ERROR,
-                Note.Kind.GRADER_ERROR,
-                "The grader failed on this submission. That is not your fault, and costs you nothing.",
-                "",
-                (failure instanceof IOException ? Failures.explain(failure) : failure.toString())
-                        + " The same command tries it again.");
-        return new Evidence(
-                Json.FORMAT,
-                "",
-                earlier.map(Evidence::nameInFile).orElse(""),
-                earlier.map(Evidence::essay).orElse(Essay.MISSING),
-                List.of(note),
-                List.of(),
-                "",
-                List.of(),
-                List.of(),
-                List.of());
+    /** Keeps the folder's settings, and refuses others that would give one report two standards. */
+    private RunRecord beginPart(RunRecord before, RunRecord asked) throws IOException {
+        ResultsFolder out = request.out();
+        List<String> changes = Changes.ofStandard(
+                before, Optional.of(out.rubric()), asked, request.plan().rubric());
+        if (!changes.isEmpty()) {
+            throw new BadFile(
+                    out.path(),
+                    "--only must grade as the rest of the class was graded, but " + String.join("; ", changes)
+                            + ". Leave out --only to grade the whole class in the new way.");
+        }
+        RunRecord run = before.withClass(asked.roster(), asked.entries());
+        out.update(run);
+        Publisher.check(out);
+        OverridesFile.start(out.overridesFile());
+        return run;
     }
 
     private void checkOutputFolder() throws IOException {
@@ -148,10 +141,11 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
             throw new BadFile(path, "--out must not be the folder of submissions, which is never written to.");
         }
         String id = request.plan().rubric().id();
-        if (request.out().started() && !request.out().rubric().id().equals(id)) {
+        String before = request.out().rubricIfSound().map(Rubric::id).orElse(id);
+        if (request.out().started() && !before.equals(id)) {
             throw new BadFile(
                     path,
-                    "holds results of " + request.out().rubric().id() + ", not of " + id
+                    "holds results of " + before + ", not of " + id
                             + ". Give the same --assignment as before, or another --out.");
         }
     }
@@ -173,20 +167,7 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                 .toList();
     }
 
-    /** With --only, those graded before stay, even if this download holds just the one who is regraded. */
-    private List<Student> roster(List<Submission> all) throws IOException {
-        List<Student> roster =
-                new ArrayList<>(all.stream().map(Submission::student).toList());
-        if (!request.only().isEmpty() && request.out().started()) {
-            Map<String, Student> others = new TreeMap<>();
-            request.out().run().roster().forEach(student -> others.put(student.id(), student));
-            roster.forEach(student -> others.remove(student.id()));
-            roster.addAll(others.values());
-        }
-        return roster;
-    }
-
-    private RunRecord record(Examiner examiner, List<Student> roster, double speedFactor) {
+    private RunRecord record(Examiner examiner, Enrolment enrolment, List<String> warnings) {
         return new RunRecord(
                 Json.FORMAT,
                 request.submissions().toAbsolutePath().normalize().toString(),
@@ -196,9 +177,13 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                 host.jdk().home().toString(),
                 examiner.isolation().toString(),
                 request.plan().strict(),
-                speedFactor,
+                examiner.speedFactor(),
                 request.shard().count(),
-                roster);
+                enrolment.roster(),
+                Changes.digest(request.plan().graded()),
+                Changes.digest(request.plan().publicData()),
+                enrolment.entries(),
+                warnings);
     }
 
     private void announce(Examiner examiner, int count, List<String> ignored) {

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.assignment.TestCase;
@@ -23,6 +24,8 @@ import sudokulab.grader.result.Verdict;
 import sudokulab.grader.run.Plan;
 import sudokulab.grader.run.Runs;
 import sudokulab.grader.text.Words;
+import sudokulab.kit.Grid;
+import sudokulab.kit.Rules;
 import sudokulab.kit.SolutionFile;
 import sudokulab.kit.TextFile;
 
@@ -60,7 +63,7 @@ final class HandedSolutions {
                 files.add(solution.puzzle() + SolutionFile.ENDING);
             }
         }
-        // Code that waits for a person has not had its chance to produce anything.
+        // A program that needs review may not have been run properly, so its failures prove nothing.
         if (files.isEmpty() || runs.notes().stream().anyMatch(note -> note.kind() == Note.Kind.REVIEW)) {
             return Optional.empty();
         }
@@ -81,11 +84,43 @@ final class HandedSolutions {
                 Judgement judgement =
                         new Judge(test, strict).handedIn(TextFile.decode(in.readNBytes(Written.MAX_BYTES)));
                 if (best.file().isEmpty() || (judgement.verdict() == Verdict.CORRECT && !valid(best))) {
-                    best = new HandedSolution(test.name(), copy.path(), judgement);
+                    best = new HandedSolution(test.name(), copy.path(), explained(test, judgement));
                 }
             }
         }
         return best;
+    }
+
+    /** Is the answer a full, valid board that belongs to another puzzle? A transposed solution does not count. */
+    static boolean solvesAnotherPuzzle(TestCase test, Judgement judgement) {
+        int size = test.puzzle().size();
+        List<Integer> values = judgement.answer();
+        if (values.size() != size * size || values.stream().anyMatch(value -> value < 1 || value > size)) {
+            return false;
+        }
+        Grid board = Grid.of(values.stream().mapToInt(Integer::intValue).toArray());
+        Grid transposed = Grid.of(IntStream.range(0, size * size)
+                .map(at -> board.get(at % size, at / size))
+                .toArray());
+        return Rules.repeats(board).isEmpty()
+                && !Rules.solves(test.puzzle(), board)
+                && !Rules.solves(test.puzzle(), transposed);
+    }
+
+    /** The judge's hints are about a running program, and would mislead here. */
+    private static Judgement explained(TestCase test, Judgement judgement) {
+        if (!solvesAnotherPuzzle(test, judgement)) {
+            return judgement;
+        }
+        String hint = "It is a valid board, but of another puzzle. If you made it from the " + test.name()
+                + ".txt that you were given, tell your instructor.";
+        return new Judgement(
+                judgement.verdict(),
+                judgement.code(),
+                judgement.reason(),
+                hint,
+                judgement.answer(),
+                judgement.marked());
     }
 
     private static boolean valid(HandedSolution solution) {

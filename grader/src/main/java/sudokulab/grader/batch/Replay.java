@@ -2,7 +2,7 @@ package sudokulab.grader.batch;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
+import java.util.Optional;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.TestCase;
 import sudokulab.grader.assignment.TestData;
@@ -13,10 +13,9 @@ import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Ruling;
 import sudokulab.grader.run.Plan;
-import sudokulab.grader.sandbox.Isolation;
-import sudokulab.grader.sandbox.Jdk;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.RunRecord;
+import sudokulab.grader.store.StudentRun;
 import sudokulab.kit.BadFile;
 
 /** Repeats one graded case from the submission, the data and the settings that the output folder names. */
@@ -40,22 +39,20 @@ public final class Replay {
                 .findFirst()
                 .orElseThrow(() -> new BadFile(hidden.folder(), name + " is no longer here."));
         Plan plan = new Plan(rubric, hidden, TestData.read(Path.of(run.publicData()), rubric, false), run.strict());
-        Host host = new Host(
-                Jdk.at(Path.of(run.javaHome())),
-                Isolation.valueOf(run.isolation().toUpperCase(Locale.ROOT)),
-                1);
+        StudentRun own = folder.studentRun(id).orElse(StudentRun.of(run));
+        Host host = Host.recorded(own, Optional.empty(), Optional.empty(), 1);
         Ruling ruling = folder.rulings().getOrDefault(id, Ruling.NONE);
         try (Scratch scratch = Scratch.create();
                 Download download = Download.open(
-                        Path.of(run.submissions()), scratch.child().path(), folder.path());
+                        Path.of(own.submissions()), scratch.child().path(), folder.path(), run.givenIds());
                 Examiner examiner = new Examiner(plan, host, scratch)) {
             Submission submission = download.submissions().stream()
                     .filter(known -> known.student().id().equals(id))
                     .findFirst()
-                    .orElseThrow(() -> new BadFile(run.submissions(), id + " is no longer here."));
+                    .orElseThrow(() -> new BadFile(own.submissions(), id + " is no longer here."));
             return examiner.replay(submission, ruling.howToRun(), before.solver(), test)
                     .orElseThrow(
-                            () -> new BadFile(run.submissions(), id + " or its overrides changed. Grade it again."));
+                            () -> new BadFile(own.submissions(), id + " or its overrides changed. Grade it again."));
         }
     }
 }

@@ -46,7 +46,7 @@ final class Workers {
             try {
                 Runtime.getRuntime().removeShutdownHook(hook);
             } catch (IllegalStateException shuttingDown) {
-                // The hook has the last word, and the JVM ends when it has had it.
+                // The shutdown hook is running, and ends the JVM when it is done. Wait, so that no failure is printed.
                 Thread.sleep(TimeUnit.SECONDS.toMillis(2L * STOP_SECONDS));
             }
         }

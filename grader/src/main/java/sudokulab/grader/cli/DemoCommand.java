@@ -12,6 +12,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import sudokulab.grader.assignment.Assignment;
 import sudokulab.grader.assignment.Home;
+import sudokulab.grader.batch.ClassGrading;
 import sudokulab.grader.batch.Host;
 import sudokulab.grader.batch.Request;
 import sudokulab.grader.files.Scratch;
@@ -47,8 +48,9 @@ final class DemoCommand implements Callable<Integer> {
                 plan,
                 List.of(),
                 Shard.WHOLE);
-        return GradeCommand.grade(
-                request, new Host(Jdk.current(), isolation(), Host.defaultJobs()), spec.commandLine());
+        Host host = new Host(Jdk.current(), isolation(), Host.defaultJobs());
+        return GradeCommand.finish(
+                new ClassGrading(request, host, spec.commandLine().getErr()).runAsDemo(), spec.commandLine());
     }
 
     /** The demo is often run from inside the installation, which may be read-only. */
@@ -58,7 +60,7 @@ final class DemoCommand implements Callable<Integer> {
                 : Path.of(System.getProperty("java.io.tmpdir"), "sudokulab-demo-" + System.getProperty("user.name"));
     }
 
-    /** The samples are our own, so they may run without isolation where there is none to be had. */
+    /** The samples are our own, so they may run without isolation on a machine that has none. */
     private static Isolation isolation() throws IOException, InterruptedException {
         try (Scratch scratch = Scratch.create()) {
             return Sandbox.open(Isolation.AUTO, Jdk.current(), scratch).isolation();

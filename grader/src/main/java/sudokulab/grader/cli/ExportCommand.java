@@ -37,12 +37,14 @@ final class ExportCommand {
         private Path out;
 
         /** Marks may have been edited since the last report. */
-        ClassResults freshGrades() throws IOException {
-            return Publisher.publish(ResultsFolder.open(results));
+        ClassResults freshGrades(Consumer<String> say) throws IOException {
+            ClassResults grades = Publisher.publish(ResultsFolder.open(results));
+            grades.run().warnings().forEach(warning -> say.accept("Warning: " + warning));
+            return grades;
         }
     }
 
-    /** What to write where the grade is not plain. */
+    /** What to write where a grade is missing, not final or out of another maximum. */
     static final class Choices {
         @Option(names = "--include-pending", description = "Write the points so far where some are still pending.")
         private boolean includePending;
@@ -74,7 +76,7 @@ final class ExportCommand {
                     Path worksheet,
             @Mixin Choices choices)
             throws IOException {
-        Moodle.export(folders.freshGrades(), worksheet, choices.policy(), folders.out, say());
+        Moodle.export(folders.freshGrades(say()), worksheet, choices.policy(), folders.out, say());
     }
 
     @Command(
@@ -87,7 +89,7 @@ final class ExportCommand {
                     Path gradebook,
             @Mixin Choices choices)
             throws IOException {
-        Canvas.export(folders.freshGrades(), gradebook, choices.policy(), folders.out, say());
+        Canvas.export(folders.freshGrades(say()), gradebook, choices.policy(), folders.out, say());
     }
 
     @Command(

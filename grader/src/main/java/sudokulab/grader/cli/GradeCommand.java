@@ -3,7 +3,9 @@ package sudokulab.grader.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
@@ -25,7 +27,9 @@ import sudokulab.grader.report.Table;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.run.Plan;
 import sudokulab.grader.store.ResultsFolder;
+import sudokulab.grader.store.RunRecord;
 import sudokulab.grader.store.Shard;
+import sudokulab.grader.store.StudentRun;
 
 @Command(
         name = "grade",
@@ -48,7 +52,7 @@ final class GradeCommand implements Callable<Integer> {
             names = "--assignment",
             paramLabel = "ID|DIR",
             description = "csse413 (the default), easy-lab, or a folder with a rubric.json.")
-    private String assignment = "csse413";
+    private Optional<String> assignment = Optional.empty();
 
     @Option(names = "--hidden", paramLabel = "DIR", description = "Your own hidden puzzles, a folder a section.")
     private Optional<Path> hidden = Optional.empty();
@@ -59,10 +63,13 @@ final class GradeCommand implements Callable<Integer> {
     @Option(names = "--jobs", paramLabel = "N", description = "How many programs run at once. Default: one a core.")
     private int jobs = Host.defaultJobs();
 
-    @Option(names = "--only", paramLabel = "ID", description = "Grade this submission afresh, and keep the rest.")
+    @Option(
+            names = "--only",
+            paramLabel = "ID",
+            description = "Grade this submission afresh, with the settings of the rest.")
     private List<String> only = new ArrayList<>();
 
-    @Option(names = "--strict", description = "Count only answers that keep the file contract to the letter.")
+    @Option(names = "--strict", description = "Count only answers that are in exactly the right file and format.")
     private boolean strict;
 
     @Mixin
@@ -77,19 +84,48 @@ final class GradeCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "--jobs must be 1 or more, but is " + jobs + ".");
         }
         Shard share = shard();
-        Assignment chosen = Assignment.open(assignment);
-        Plan plan = new Plan(
-                chosen.rubric(),
-                chosen.hiddenData(hidden),
-                chosen.publicData(publicData),
-                strict || chosen.rubric().strict());
-        Request request = new Request(submissions, new ResultsFolder(out), chosen.rubricFile(), plan, only, share);
-        return grade(request, new Host(host.jdk(), host.isolation(), jobs), spec.commandLine());
+        ResultsFolder folder = new ResultsFolder(out);
+        if (!only.isEmpty() && folder.started()) {
+            return finish(regrade(folder, share), spec.commandLine());
+        }
+        Assignment chosen = Assignment.open(assignment.orElse("csse413"));
+        Request request =
+                new Request(submissions, folder, chosen.rubricFile(), plan(chosen, Optional.empty()), only, share);
+        Host machine = new Host(host.jdk(), host.isolation(), jobs);
+        return finish(new ClassGrading(request, machine, spec.commandLine().getErr()).run(), spec.commandLine());
     }
 
-    /** Grades, prints the table, and gives the exit status. */
-    static int grade(Request request, Host host, CommandLine console) throws IOException, InterruptedException {
-        ClassResults results = new ClassGrading(request, host, console.getErr()).run();
+    /** Grades the students of --only. Whatever the command leaves out is as the folder records it. */
+    private ClassResults regrade(ResultsFolder folder, Shard share) throws IOException, InterruptedException {
+        RunRecord run = folder.run();
+        Assignment stored = new Assignment(Path.of(run.rubricFile()), folder.rubric());
+        Assignment chosen = assignment.isPresent() ? Assignment.open(assignment.get()) : stored;
+        Plan plan =
+                plan(chosen, Optional.of(run).filter(same -> chosen.rubricFile().equals(stored.rubricFile())));
+        Map<Host, List<String>> byHost = new LinkedHashMap<>();
+        for (String id : only) {
+            Host own = host.over(folder.studentRun(id).orElse(StudentRun.of(run)), jobs);
+            byHost.computeIfAbsent(own, first -> new ArrayList<>()).add(id);
+        }
+        List<ClassResults> results = new ArrayList<>();
+        for (Map.Entry<Host, List<String>> group : byHost.entrySet()) {
+            Request request = new Request(submissions, folder, chosen.rubricFile(), plan, group.getValue(), share);
+            results.add(
+                    new ClassGrading(request, group.getKey(), spec.commandLine().getErr()).run());
+        }
+        return results.get(results.size() - 1);
+    }
+
+    private Plan plan(Assignment chosen, Optional<RunRecord> defaults) throws IOException {
+        return new Plan(
+                chosen.rubric(),
+                chosen.hiddenData(hidden.or(() -> defaults.map(run -> Path.of(run.hiddenData())))),
+                chosen.publicData(publicData.or(() -> defaults.map(run -> Path.of(run.publicData())))),
+                strict || defaults.map(RunRecord::strict).orElse(chosen.rubric().strict()));
+    }
+
+    /** Prints the table, and gives the exit status. */
+    static int finish(ClassResults results, CommandLine console) {
         console.getOut().print(Table.render(results));
         boolean failed = results.results().stream().anyMatch(result -> result.status() == Result.Status.GRADER_ERROR);
         return failed ? CommandLine.ExitCode.SOFTWARE : CommandLine.ExitCode.OK;

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import picocli.CommandLine.Option;
+import sudokulab.grader.batch.Host;
 import sudokulab.grader.sandbox.Isolation;
 import sudokulab.grader.sandbox.Jdk;
+import sudokulab.grader.store.StudentRun;
 
 /** The options that choose how programs are run. */
 final class HostOptions {
@@ -13,7 +15,7 @@ final class HostOptions {
             names = "--isolation",
             paramLabel = "LEVEL",
             description = "auto (the default: the best that works here), bwrap, jvm, or none.")
-    private Isolation isolation = Isolation.AUTO;
+    private Optional<Isolation> isolation = Optional.empty();
 
     @Option(
             names = "--java-home",
@@ -22,7 +24,12 @@ final class HostOptions {
     private Optional<Path> javaHome = Optional.empty();
 
     Isolation isolation() {
-        return isolation;
+        return isolation.orElse(Isolation.AUTO);
+    }
+
+    /** These options, with what a submission was last graded with in place of the defaults. */
+    Host over(StudentRun recorded, int jobs) throws IOException {
+        return Host.recorded(recorded, javaHome, isolation, jobs);
     }
 
     Jdk jdk() throws IOException {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Student;
@@ -16,6 +17,7 @@ import sudokulab.grader.text.Words;
 public final class Table {
     private static final int WIDTH = 79;
     private static final int HEIGHT = 23;
+    private static final Pattern WRAPPED = Pattern.compile("\\S.{0," + (WIDTH - 1) + "}(?= |$)|\\S{" + WIDTH + "}");
 
     private Table() {}
 
@@ -66,6 +68,9 @@ public final class Table {
         long review = results.needingPerson().size() - failed;
         if (review > 0) {
             lines.add("! " + review + (review == 1 ? " needs" : " need") + " a person; the report says what to do.");
+        }
+        for (String warning : results.run().warnings()) {
+            WRAPPED.matcher("Warning: " + warning).results().forEach(line -> lines.add(line.group()));
         }
         return lines.stream().map(line -> ascii(line, WIDTH)).toList();
     }

@@ -3,6 +3,7 @@ package sudokulab.grader.store;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,12 +12,14 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Home;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.RubricFile;
 import sudokulab.grader.files.AtomicFiles;
 import sudokulab.grader.files.Digest;
 import sudokulab.grader.files.Json;
+import sudokulab.grader.files.Traces;
 import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Ruling;
@@ -43,24 +46,65 @@ public record ResultsFolder(Path path) {
     }
 
     public RunRecord run() throws IOException {
-        return Json.read(state("run.json"), RunRecord.class);
+        return StateFile.read(state("run.json"), StateFile.json(RunRecord.class));
+    }
+
+    /** The record of the last grading; empty if there was none, or if it is damaged. */
+    @Internal
+    public Optional<RunRecord> runIfSound() throws IOException {
+        return StateFile.readIfSound(state("run.json"), StateFile.json(RunRecord.class));
     }
 
     /** The rubric as it was at the last {@code grade}. */
     public Rubric rubric() throws IOException {
-        return RubricFile.read(state(RubricFile.NAME));
+        return StateFile.read(state(RubricFile.NAME), RubricFile::read);
+    }
+
+    /** The same; empty if there is none, or if it is damaged. */
+    @Internal
+    public Optional<Rubric> rubricIfSound() throws IOException {
+        return StateFile.readIfSound(state(RubricFile.NAME), RubricFile::read);
     }
 
     /** Records a run, with a copy of its rubric. */
     public void save(RunRecord run) throws IOException {
         AtomicFiles.write(state(RubricFile.NAME), Files.readAllBytes(Path.of(run.rubricFile())));
+        update(run);
+    }
+
+    /** Records a run, and leaves the stored rubric as it is. */
+    @Internal
+    public void update(RunRecord run) throws IOException {
         Json.write(state("run.json"), run);
+    }
+
+    /** Where one submission came from and what ran it, if that is recorded. */
+    @Internal
+    public Optional<StudentRun> studentRun(String id) throws IOException {
+        return StateFile.readIfSound(studentRunFile(id), StateFile.json(StudentRun.class));
+    }
+
+    @Internal
+    public void save(String id, StudentRun run) throws IOException {
+        Json.write(studentRunFile(id), run);
+    }
+
+    /** Where the stack traces of the grader's own failures are kept. */
+    @Internal
+    public Traces traces() {
+        return Traces.in(state("traces"));
     }
 
     /** One submission's evidence, if it has been graded. It can be large, so hold one at a time. */
     public Optional<Evidence> evidence(String id) throws IOException {
         Path file = evidenceFile(id);
-        return Files.exists(file) ? Optional.of(Json.read(file, Evidence.class)) : Optional.empty();
+        return Files.exists(file) ? Optional.of(readEvidence(file)) : Optional.empty();
+    }
+
+    /** The same; empty also if it is damaged. */
+    @Internal
+    public Optional<Evidence> evidenceIfSound(String id) throws IOException {
+        return StateFile.readIfSound(evidenceFile(id), StateFile.json(Evidence.class));
     }
 
     /** A fingerprint of one submission's evidence, which is far cheaper than reading it. Empty if there is none. */
@@ -69,11 +113,11 @@ public record ResultsFolder(Path path) {
         return Files.exists(file) ? Optional.of(Digest.ofContent(Files.newInputStream(file))) : Optional.empty();
     }
 
-    /** The same, or else the evidence that was set aside, of which some runs may still hold. */
+    /** One submission's evidence, or else what was set aside under an earlier plan, whose runs may still be reused. */
     public Optional<Evidence> latestEvidence(String id) throws IOException {
         Path outdated = outdated(evidenceFile(id));
         return Files.exists(outdated) && !Files.exists(evidenceFile(id))
-                ? Optional.of(Json.read(outdated, Evidence.class))
+                ? Optional.of(readEvidence(outdated))
                 : evidence(id);
     }
 
@@ -90,7 +134,9 @@ public record ResultsFolder(Path path) {
         Closeable lock = lockReports();
         try (lock) {
             Path adopted = state("plan.txt");
-            if (Files.exists(adopted) && !Files.readString(adopted).equals(fingerprint)) {
+            // A damaged file matches no plan, which costs nothing: evidence that still holds is taken back.
+            if (Files.exists(adopted)
+                    && !Files.readString(adopted, StandardCharsets.ISO_8859_1).equals(fingerprint)) {
                 Files.createDirectories(state("outdated"));
                 try (DirectoryStream<Path> files =
                         Files.newDirectoryStream(Files.createDirectories(state("evidence")), "*.json")) {
@@ -128,7 +174,7 @@ public record ResultsFolder(Path path) {
         return lock("reports.lock", 0, 1, () -> {});
     }
 
-    /** Waits until no other grader works on this share of the class. The system lets go if the process is killed. */
+    /** Waits until no other grader works on this share of the class. The lock is released if the process is killed. */
     public Closeable lockGrading(Shard shard, Runnable beforeWaiting) throws IOException {
         return shard.count() == 1
                 ? lock("grading.lock", 0, Integer.MAX_VALUE, beforeWaiting)
@@ -148,6 +194,14 @@ public record ResultsFolder(Path path) {
             channel.close();
             throw new IOException("Cannot lock " + state(name) + ": " + failure.getMessage(), failure);
         }
+    }
+
+    private static Evidence readEvidence(Path file) throws IOException {
+        return StateFile.read(file, StateFile.json(Evidence.class));
+    }
+
+    private Path studentRunFile(String id) {
+        return state("runs").resolve(evidenceFile(id).getFileName());
     }
 
     /** Named alike on every system and in every locale, so that the folder can be moved to another machine. */

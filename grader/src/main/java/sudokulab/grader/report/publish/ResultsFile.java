@@ -22,6 +22,7 @@ record ResultsFile(
         double speedFactor,
         List<String> missing,
         List<String> missingShards,
+        List<String> warnings,
         List<Result> submissions) {
 
     static ResultsFile of(ClassResults results) {
@@ -34,6 +35,7 @@ record ResultsFile(
                 results.run().speedFactor(),
                 results.missing().stream().map(Student::id).toList(),
                 results.missingShards(),
+                results.run().warnings(),
                 results.results());
     }
 }

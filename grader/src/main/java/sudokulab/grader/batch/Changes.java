@@ -1,0 +1,60 @@
+package sudokulab.grader.batch;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.assignment.TestData;
+import sudokulab.grader.files.Digest;
+import sudokulab.grader.store.RunRecord;
+
+/** How a grading differs from the one before it in the same folder, as phrases for a message. */
+final class Changes {
+    private Changes() {}
+
+    /** In what decides a score: the rubric, the puzzles and the strict switch. A class has one of each. */
+    static List<String> ofStandard(RunRecord before, Optional<Rubric> rubricBefore, RunRecord now, Rubric rubric) {
+        List<String> changes = new ArrayList<>();
+        if (rubricBefore.isPresent() && !rubricBefore.get().equals(rubric)) {
+            changes.add(other("the rubric", before.rubricFile(), now.rubricFile()));
+        }
+        if (differ(before.hiddenDigest(), now.hiddenDigest(), before.hiddenData(), now.hiddenData())) {
+            changes.add(other("the hidden set", before.hiddenData(), now.hiddenData()));
+        }
+        if (differ(before.publicDigest(), now.publicDigest(), before.publicData(), now.publicData())) {
+            changes.add(other("the public set", before.publicData(), now.publicData()));
+        }
+        if (before.strict() != now.strict()) {
+            changes.add(now.strict() ? "--strict is on, and was off" : "--strict is off, and was on");
+        }
+        return changes;
+    }
+
+    /** In what runs the programs. One student may have their own. */
+    static List<String> ofHost(RunRecord before, RunRecord now) {
+        List<String> changes = new ArrayList<>();
+        if (!before.javaHome().equals(now.javaHome())) {
+            changes.add(other("the JDK", before.javaHome(), now.javaHome()));
+        }
+        if (!before.isolation().equals(now.isolation())) {
+            changes.add(other("the isolation", before.isolation(), now.isolation()));
+        }
+        return changes;
+    }
+
+    /** Changes with a set's puzzles, names and answers, but not with where it is or how its files are laid out. */
+    static String digest(TestData data) {
+        return Digest.of(data.cases().stream()
+                .map(test -> List.of(test.section(), test.name(), test.puzzle(), test.expected()))
+                .toArray());
+    }
+
+    /** The first release stored no digests, so for its folders the paths decide. */
+    private static boolean differ(String digestBefore, String digest, String pathBefore, String path) {
+        return digestBefore.isEmpty() ? !pathBefore.equals(path) : !digestBefore.equals(digest);
+    }
+
+    private static String other(String what, String before, String now) {
+        return before.equals(now) ? what + " was edited: " + now : what + " is " + now + ", and was " + before;
+    }
+}

@@ -1,0 +1,98 @@
+package sudokulab.grader.batch;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Optional;
+import sudokulab.grader.files.Failures;
+import sudokulab.grader.files.Json;
+import sudokulab.grader.intake.Submission;
+import sudokulab.grader.result.Essay;
+import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.Mark;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
+import sudokulab.grader.result.Ruling;
+import sudokulab.grader.result.Student;
+import sudokulab.grader.score.Scorer;
+import sudokulab.grader.store.ResultsFolder;
+import sudokulab.grader.store.StudentRun;
+import sudokulab.grader.text.Printable;
+import sudokulab.kit.BadFile;
+
+/** Grades one submission of a class and stores the outcome. A failure of the grader costs the student nothing. */
+record SubmissionGrading(Request request, Examine examination, StudentRun setting, PrintWriter log) {
+    /** {@link Examiner#examine(Submission, Ruling.HowToRun, Optional)}. */
+    interface Examine {
+        Evidence examine(Submission submission, Ruling.HowToRun ruling, Optional<Evidence> earlier)
+                throws IOException, InterruptedException;
+    }
+
+    /** Returns the evidence that now stands. */
+    Evidence grade(Submission submission, Ruling ruling, Progress progress) throws IOException, InterruptedException {
+        Student student = submission.student();
+        ResultsFolder out = request.out();
+        Optional<Evidence> earlier = earlier(student.id());
+        Evidence evidence;
+        try {
+            evidence = examination.examine(
+                    submission, ruling.howToRun(), request.only().isEmpty() ? earlier : Optional.empty());
+        } catch (IOException | RuntimeException | VirtualMachineError | LinkageError | AssertionError failure) {
+            stopIfInterrupted();
+            evidence = failed(failure, out.traces().keep("Grading " + student.id(), failure), earlier);
+        }
+        stopIfInterrupted();
+        if (earlier.isPresent() && earlier.get() == evidence) {
+            // It may be a newer JDK's result, so the host stays. The download may have moved.
+            StudentRun before = out.studentRun(student.id()).orElse(setting);
+            out.save(
+                    student.id(),
+                    new StudentRun(Json.FORMAT, setting.submissions(), before.javaHome(), before.isolation()));
+            out.save(student.id(), evidence);
+            progress.unchanged();
+        } else {
+            out.save(student.id(), setting);
+            out.save(student.id(), evidence);
+            progress.graded(new Scorer(request.plan().rubric()).score(student, evidence, Mark.NONE, ruling, run -> ""));
+        }
+        return evidence;
+    }
+
+    /** Stopping the grader kills the programs that it runs, so what was seen meanwhile must not be stored. */
+    private static void stopIfInterrupted() throws InterruptedException {
+        if (Thread.interrupted()) {
+            throw new InterruptedException();
+        }
+    }
+
+    private Optional<Evidence> earlier(String id) throws IOException {
+        try {
+            return request.out().latestEvidence(id);
+        } catch (BadFile damaged) {
+            log.println("The stored result of " + Printable.line(id, 40) + " is damaged. It will be made again.");
+            return Optional.empty();
+        }
+    }
+
+    /** It has no fingerprint, so the next run tries again. The essay is kept, so that its mark still holds. */
+    private static Evidence failed(Throwable failure, String trace, Optional<Evidence> earlier) {
+        Note note = new Note(
+                NoteCode.GRADER_ERROR,
+                Note.Kind.GRADER_ERROR,
+                "The grader failed on this submission. That is not your fault, and costs you nothing.",
+                "",
+                (failure instanceof IOException ? Failures.explain(failure) : failure.toString())
+                        + " The same command tries it again. " + trace);
+        return new Evidence(
+                Json.FORMAT,
+                "",
+                earlier.map(Evidence::nameInFile).orElse(""),
+                earlier.map(Evidence::essay).orElse(Essay.MISSING),
+                List.of(note),
+                List.of(),
+                "",
+                List.of(),
+                List.of(),
+                List.of());
+    }
+}
