@@ -56,19 +56,19 @@ public final class Main {
                     .setErr(err)
                     .setExpandAtFiles(false)
                     .setCaseInsensitiveEnumValuesAllowed(true)
-                    .setExecutionExceptionHandler((failure, command, parsed) -> fail(failure, err))
+                    .setExecutionExceptionHandler((failure, command, parsed) -> fail(failure, args, err))
                     .execute(args);
         } catch (VirtualMachineError | LinkageError failure) {
-            return fail(failure, err);
+            return fail(failure, args, err);
         } finally {
             out.flush();
             err.flush();
         }
     }
 
-    private static int fail(Throwable failure, PrintWriter err) {
+    private static int fail(Throwable failure, String[] args, PrintWriter err) {
         if (failure instanceof UncheckedIOException wrapped && wrapped.getCause() != null) {
-            return fail(wrapped.getCause(), err);
+            return fail(wrapped.getCause(), args, err);
         }
         boolean badInput = failure instanceof BadFile
                 || failure instanceof NoSuchFileException
@@ -76,6 +76,9 @@ public final class Main {
                 || failure instanceof InvalidPathException;
         boolean foreseen = badInput || failure instanceof IOException;
         err.println(Printable.lines(foreseen ? Failures.explain(failure) : "The grader failed: " + failure));
+        if (!badInput) {
+            Printable.lines(CrashLog.keep(args, failure)).lines().forEach(err::println);
+        }
         return badInput ? ExitCode.USAGE : ExitCode.SOFTWARE;
     }
 

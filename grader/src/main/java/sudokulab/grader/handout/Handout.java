@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudokulab.grader.assignment.Assignment;
@@ -106,21 +105,11 @@ public record Handout(Home home, Assignment assignment, TestData publicData) {
     }
 
     private void refuseHiddenPuzzles() throws IOException {
-        List<TestCase> hidden;
-        try {
-            hidden = assignment.hiddenData(Optional.empty()).cases();
-        } catch (BadFile keptElsewhere) {
-            // A handout needs no hidden set, and is often made before there is one.
-            return;
-        }
-        for (TestCase test : publicData.cases()) {
-            boolean hasClues = test.puzzle().blanks()
-                    < test.puzzle().size() * test.puzzle().size();
-            if (hasClues && hidden.stream().anyMatch(secret -> secret.puzzle().equals(test.puzzle()))) {
-                throw new BadFile(
-                        publicData.folder().resolve(test.section()),
-                        test.name() + " is also a hidden puzzle, so no handout was made. Check --public.");
-            }
+        List<TestCase> shared = assignment.hiddenPuzzles().sharedWith(publicData);
+        if (!shared.isEmpty()) {
+            throw new BadFile(
+                    publicData.folder().resolve(shared.get(0).section()),
+                    shared.get(0).name() + " is also a hidden puzzle, so no handout was made. Check --public.");
         }
     }
 }

@@ -140,6 +140,16 @@ class OneStandardIT {
         assertThat(out.resolve("gradebook.csv")).hasContent(before);
     }
 
+    @Test
+    void aCommandThatFailsLeavesATrace() throws IOException {
+        Files.delete(out.resolve("gradebook.csv"));
+        Files.createDirectories(out.resolve("gradebook.csv/in-the-way"));
+        Cli run = Cli.run("report", out);
+        assertThat(run.err())
+                .contains("The details are in " + out.resolve("state/traces"))
+                .doesNotContain("\tat ");
+    }
+
     private Cli grade(Path download, Object... options) {
         return Cli.run(Stream.concat(Stream.of("grade", download, "--out", out), Stream.of(options))
                 .toArray());
