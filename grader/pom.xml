@@ -31,6 +31,7 @@
     <dependency><groupId>gg.jte</groupId><artifactId>jte-runtime</artifactId></dependency>
     <!-- The starter's tests are compiled against it, and take it with them into the sandbox. -->
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-api</artifactId></dependency>
+    <dependency><groupId>org.pitest</groupId><artifactId>pitest</artifactId><version>1.30.2</version><scope>test</scope></dependency>
     <dependency><groupId>net.jqwik</groupId><artifactId>jqwik</artifactId><scope>test</scope></dependency>
     <dependency><groupId>com.tngtech.archunit</groupId><artifactId>archunit</artifactId><scope>test</scope></dependency>
     <dependency><groupId>org.seleniumhq.selenium</groupId><artifactId>selenium-chrome-driver</artifactId><scope>test</scope></dependency>

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import sudokulab.formats.Internal;
 import sudokulab.kit.BadFile;
 
 /** The folder that holds the assignments, the starter and the test data: a clone, or an unpacked release. */
@@ -13,12 +14,15 @@ public record Home(Path folder) {
 
     /** The jar, or folder of classes, that the grader runs from. In reference.jar, it is that jar. */
     public static Path code() {
+        return codeOf(program());
+    }
+
+    /** The jar, or folder of classes, that a class was loaded from. */
+    @Internal
+    public static Path codeOf(Class<?> type) {
         try {
-            return Path.of(program()
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
+            return Path.of(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
         } catch (URISyntaxException impossible) {
             throw new IllegalStateException("The JDK gave a malformed place for the grader's code.", impossible);
         }

@@ -1,6 +1,7 @@
 package sudokulab.grader.result;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import sudokulab.formats.Internal;
 
@@ -10,11 +11,12 @@ import sudokulab.formats.Internal;
  * @param usesStarter whether any of the classes that students fill in was handed in
  * @param results one for each task of the assignment, in order
  * @param solvers a sentence on which of the starter's solvers ran, or empty
+ * @param advice by a section's id, what the tasks tell of points that are lost there
  */
 @Internal
-public record TaskReport(boolean usesStarter, List<TaskResult> results, String solvers) {
+public record TaskReport(boolean usesStarter, List<TaskResult> results, String solvers, Map<String, String> advice) {
     /** Of an assignment without task tests, or of evidence that is older than they are. */
-    public static final TaskReport NONE = new TaskReport(false, List.of(), "");
+    public static final TaskReport NONE = new TaskReport(false, List.of(), "", Map.of());
 
     public Optional<TaskResult> task(int number) {
         return results.stream().filter(task -> task.number() == number).findFirst();

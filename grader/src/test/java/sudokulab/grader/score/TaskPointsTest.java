@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -136,6 +137,6 @@ class TaskPointsTest {
         CaseRun run = new CaseRun("9x9", "a", true, List.of(), judgement, 0, "", CaseRun.Output.NONE, List.of(), "");
         Evidence evidence =
                 new Evidence(1, "", "", Essay.MISSING, List.of(), List.of(), "", List.of(), List.of(run), List.of());
-        return tasks.isEmpty() ? evidence : evidence.with(new TaskReport(!letters.equals("uuuu"), tasks, ""));
+        return tasks.isEmpty() ? evidence : evidence.with(new TaskReport(!letters.equals("uuuu"), tasks, "", Map.of()));
     }
 }

@@ -82,14 +82,14 @@ class DancingLinksTest {
         Matrix matrix = matrix(ROWS);
         solver.cover(matrix.column(0));
         expectMatrix(matrix, "cover(0)", """
-                column 1, size 1: rows [2]
-                column 2, size 1: rows [2]
-                column 3, size 1: rows [4]
+                | column 1, size 1: rows [2]
+                | column 2, size 1: rows [2]
+                | column 3, size 1: rows [4]
                 """);
         solver.cover(matrix.column(2));
         expectMatrix(matrix, "cover(0) and cover(2)", """
-                column 1, size 0: rows []
-                column 3, size 1: rows [4]
+                | column 1, size 0: rows []
+                | column 3, size 1: rows [4]
                 """);
     }
 
@@ -233,7 +233,7 @@ class DancingLinksTest {
             expect(head.right.left == head, "In the ring of columns, head.right.left is not head. Set both links.");
             head = head.right;
             if (head != matrix.root) {
-                text.append("column " + head.column.number + ", size " + head.column.size + ": rows " + rows(head));
+                text.append("| column " + head.column.number + ", size " + head.column.size + ": rows " + rows(head));
                 text.append('\n');
             }
         } while (head != matrix.root);
