@@ -1,5 +1,4 @@
 @import sudokulab.grader.report.StudentView
-@import sudokulab.grader.text.Words
 @param StudentView view
 @template.parts.layout(title = "Feedback: " + view.assignment(), content = @`
 <main class="narrow">
@@ -7,16 +6,7 @@
 <h1 class="score">Score: ${view.score()}</h1>
 @for(String line : view.standing())<p class="lines">${line}</p>@endfor
 <p class="soft"><bdi>${view.name()}</bdi> &middot; ${view.assignment()}</p>
-<table class="data"><tbody>
-@for(var part : view.parts())
-<tr><th scope="row">${part.id()}</th><td class="n">${part.points()} of ${Words.number(part.possible())}</td>
-@if(part.pending() > 0 || part.extraCredit())<td class="soft">${part.state()}</td>
-@elseif(part.missed() > 0)<td class="bad">&cross; <a href="#lost-${part.id()}">${part.state()}</a></td>
-@else<td class="good">&check; full points</td>
-@endif
-</tr>
-@endfor
-</tbody></table>
+@template.parts.sum(view.lines(), false)
 </section>
 @if(!view.faults().isEmpty())
 <section class="attention"><h2>Start here</h2>@template.parts.remarks(view.faults())</section>
@@ -30,6 +20,7 @@
 @if(!view.essayComment().isEmpty())
 <section><h2>The instructor's comment</h2><p class="lines">${view.essayComment()}</p></section>
 @endif
+@template.parts.codeRemarks(view.codeRemarks(), "Comments on your code")
 @if(!view.remarks().isEmpty())
 <section><h2>Repairs and notes</h2>@template.parts.remarks(view.remarks())</section>
 @endif

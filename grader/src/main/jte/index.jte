@@ -25,7 +25,7 @@
 <li><b>${kind.students().size()}</b><div>
 <p><b>${kind.first().title()}</b></p>
 <p class="small" title="${kind.first().advice()}">${Printable.line(kind.first().example().replaceFirst("(?s)(?<=.{40}\\.) .*", ""), 120)}</p>
-<p class="small soft">@template.parts.students(kind.students(), 2)</p>
+<div class="small soft">@template.parts.students(kind.students(), 2)</div>
 </div></li>
 @endfor
 </ol>

@@ -1,5 +1,6 @@
 @import java.util.List
 @import sudokulab.grader.report.Board
+@import sudokulab.grader.report.CodeRemark
 @import sudokulab.grader.report.EssayDocument
 @import sudokulab.grader.report.Headline
 @import sudokulab.grader.report.Places
@@ -27,14 +28,14 @@
 @template.parts.status(result)</p>
 <ul class="plain">@for(var note : Headline.open(result))@template.parts.note(note)@endfor</ul>
 @if(!Headline.override(result).isEmpty())<pre>${Headline.override(result)}</pre>@endif
-<table class="data"><tbody>
-@for(var section : result.sections())
-<tr><th scope="row" style="white-space: nowrap">${section.id()}@if(section.extraCredit()) <small class="soft">extra</small>@endif</th>
-<td class="n${!section.extraCredit() && section.pending() == 0 && section.earned() < section.possible() ? " short" : ""}">${section.pending() > 0 && section.earned() == 0 ? "waits" : Words.number(section.earned())} / ${Words.number(section.possible())}</td>
-<td style="width: 100%">${section.summary()}</td></tr>
-@endfor
-</tbody></table>
+@template.parts.sum(result.lines(), true)
+@if(!result.essay().comment().isEmpty())<p class="next lines"><b>Comment:</b> ${result.essay().comment()}</p>@endif
 </section>
+@if(!page.history().isEmpty())
+<section id="history"><h2>History <small>the newest first</small> <a class="if-served small" href="../${page.places().marking()}#history">Undo a change</a></h2>
+<ul class="plain">@for(var revision : page.history())<li>@template.parts.revision(revision = revision)</li>@endfor</ul>
+</section>
+@endif
 @if(!page.settledNotes().isEmpty())
 <section><h2>Repairs and notes</h2>
 <ul class="plain">@for(var note : page.settledNotes())@template.parts.note(note)@endfor</ul>
@@ -76,9 +77,9 @@
 <p><a class="if-file" href="../${Places.link(page.places().essay(document.extension()))}">Open the document</a><a class="if-served" href="../essay?s=${page.places().key()}">Open the document</a></p>
 @endfor
 <div class="essay" dir="auto">${StaffPage.reflowed(evidence.essay().text())}</div>
-@if(!result.essay().comment().isEmpty())<p class="next lines"><b>Comment:</b> ${result.essay().comment()}</p>@endif
 </section>
 @endif
+@template.parts.codeRemarks(CodeRemark.of(result, evidence), "Comments on the code")
 <section id="source"><h2>Source</h2>
 @if(evidence.sources().isEmpty())<p class="soft">No Java source was handed in.</p>@endif
 @for(var source : page.ownSources())

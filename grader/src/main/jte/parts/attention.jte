@@ -4,11 +4,11 @@
 @import sudokulab.grader.result.Student
 @import sudokulab.grader.text.Words
 @param ClassPage page
-!{var all = page.all(); boolean calm = all.run().warnings().isEmpty() && all.needingPerson().isEmpty() && all.missing().isEmpty() && all.essaysWaiting() == 0;}
+!{var all = page.all(); boolean calm = all.warnings().isEmpty() && all.needingPerson().isEmpty() && all.missing().isEmpty() && all.results().stream().allMatch(result -> result.pending() == 0);}
 <section class="${calm ? null : "attention"}">
 <h2>${calm ? "Every grade is final" : "Needs a person"}</h2>
 <ul class="plain">
-@for(var warning : all.run().warnings())
+@for(var warning : all.warnings())
 <li><span class="tag warn">warning</span> ${warning}</li>
 @endfor
 @if(!all.missing().isEmpty())

@@ -20,8 +20,8 @@
 <tbody>
 @for(var rate : page.rates())
 <tr><th scope="row">${rate.section().id()}@if(rate.section().extraCredit()) <small class="soft">extra</small>@endif</th>
-!{long open = page.all().results().size() - rate.settled();}
-@if(open > 0 && (rate.settled() == 0 || rate.section() instanceof Section.Essay))<td colspan="3" class="soft">${open} not marked yet</td>
+!{long open = page.waiting(rate.section());}
+@if(open > 0 && (rate.settled() == 0 || rate.section() instanceof Section.Marked))<td colspan="3" class="soft">${open} not marked yet</td>
 @else
 <td style="width: 45%"><span class="meter" title="${rate.percent()}%"><span style="width: ${rate.percent()}%"></span></span></td>
 <td class="n">${rate.passed()} of ${rate.settled()}</td>

@@ -6,4 +6,11 @@
 @if(at > 0)&middot; @endif
 @template.parts.student(results.get(at))
 @endfor
-@if(results.size() > most) and ${results.size() - most} more@endif
+@if(results.size() > most)
+<details class="more"><summary>and ${results.size() - most} more</summary>
+@for(int at = most; at < results.size(); at++)
+@if(at > most)&middot; @endif
+@template.parts.student(results.get(at))
+@endfor
+</details>
+@endif

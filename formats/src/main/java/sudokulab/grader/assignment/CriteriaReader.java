@@ -24,7 +24,9 @@ final class CriteriaReader {
             criteria.add(new Criterion(name(fields, names), levels(fields, points)));
             fields.finish();
         }
-        double best = criteria.stream().mapToDouble(Criterion::points).sum();
+        double best = criteria.stream()
+                .mapToDouble(criterion -> criterion.best().points())
+                .sum();
         if (!criteria.isEmpty() && Math.abs(best - points) > 0.005) {
             throw section.wrong(
                     "criteria",

@@ -1,5 +1,7 @@
 package sudokulab.grader.assignment;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,9 +13,9 @@ public record Criterion(String name, List<Level> levels) {
     /** One level of a criterion. Students read the {@code description}, which may be empty. */
     public record Level(String name, double points, String description) {}
 
-    /** The points of the best level. */
-    public double points() {
-        return levels.stream().mapToDouble(Level::points).max().orElse(0);
+    /** The level with the most points; the first, if several have them. */
+    public Level best() {
+        return Collections.max(levels, Comparator.comparingDouble(Level::points));
     }
 
     /** The level with this name, whatever its capitals. */

@@ -174,6 +174,10 @@ public sealed interface Section {
 
         /** Empty if the section takes only a plain number. */
         List<Criterion> criteria();
+
+        /** The same section with other criteria. */
+        @Internal
+        Marked withCriteria(List<Criterion> others);
     }
 
     /** Points that only a person gives, such as those for code style. */
@@ -181,6 +185,12 @@ public sealed interface Section {
         @Override
         public boolean needsMarker() {
             return true;
+        }
+
+        @Internal
+        @Override
+        public Marked withCriteria(List<Criterion> others) {
+            return new Manual(id, points, question, others);
         }
 
         @Internal
@@ -208,6 +218,12 @@ public sealed interface Section {
         @Override
         public boolean needsMarker() {
             return !automatic;
+        }
+
+        @Internal
+        @Override
+        public Marked withCriteria(List<Criterion> others) {
+            return new Essay(id, points, minWords, maxWords, automatic, question, others);
         }
 
         public boolean fits(int words) {

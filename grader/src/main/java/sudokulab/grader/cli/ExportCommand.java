@@ -38,8 +38,8 @@ final class ExportCommand {
 
         /** Marks may have been edited since the last report. */
         ClassResults freshGrades(Consumer<String> say) throws IOException {
-            ClassResults grades = Publisher.publish(ResultsFolder.open(results));
-            grades.run().warnings().forEach(warning -> say.accept("Warning: " + warning));
+            ClassResults grades = Publisher.grades(ResultsFolder.open(results));
+            grades.warnings().forEach(warning -> say.accept("Warning: " + warning));
             return grades;
         }
     }

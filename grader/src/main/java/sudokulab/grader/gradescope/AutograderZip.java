@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import sudokulab.grader.assignment.Assignment;
 import sudokulab.grader.assignment.Home;
 import sudokulab.grader.assignment.Rubric;
@@ -53,14 +54,20 @@ public record AutograderZip(Assignment assignment, TestData hidden, TestData pub
     /** What to set on Gradescope. */
     public List<String> settings() {
         Rubric rubric = assignment.rubric();
-        double manual = rubric.essay()
-                .filter(essay -> !essay.automatic())
-                .map(Section::points)
-                .orElse(0.0);
+        List<Section.Marked> marked =
+                rubric.markedSections().stream().filter(Section::needsMarker).toList();
+        double manual = marked.stream().mapToDouble(Section::points).sum();
         List<String> settings = new ArrayList<>();
         settings.add("Autograder points: " + Words.number(rubric.total() - manual) + ".");
-        if (manual > 0) {
-            settings.add("Manual grading: on, with a question of " + Words.number(manual) + " points for the essay.");
+        for (Section.Marked section : marked) {
+            settings.add("Manual grading: on, with a question of " + Words.number(section.points()) + " points for "
+                    + (section instanceof Section.Essay ? "the essay" : section.id()) + ".");
+            section.criteria()
+                    .forEach(criterion -> settings.add("Its rubric items for " + criterion.name() + ": "
+                            + criterion.levels().stream()
+                                    .map(level -> level.name() + " " + Words.number(level.points()))
+                                    .collect(Collectors.joining(", "))
+                            + "."));
         }
         settings.add("Base image: Ubuntu 22.04. Timeout: " + Words.count(minutes, "minute") + ".");
         List<String> large = rubric.puzzleSections().stream()

@@ -12,6 +12,7 @@ import sudokulab.grader.report.TextFeedback;
 import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Result;
+import sudokulab.grader.result.ScoreLine;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.result.Verdict;
 import sudokulab.grader.score.Scorer;
@@ -26,13 +27,14 @@ record Grade(Rubric rubric, Evidence evidence) {
         Result result = result();
         List<Test> tests = new ArrayList<>();
         doubt().ifPresent(why -> tests.add(Test.afterPublishing("NOT FINAL", 0, 0, why)));
-        for (Result.SectionScore section : result.sections()) {
-            if (!manual(rubric, section.id())) {
+        for (ScoreLine line : result.lines()) {
+            boolean extra = line.kind() == ScoreLine.Kind.EXTRA_CREDIT;
+            if (!manual(rubric, line.id())) {
                 tests.add(Test.afterPublishing(
-                        section.id() + (section.extraCredit() ? " (extra credit)" : ""),
-                        section.earned(),
-                        section.extraCredit() ? 0 : section.possible(),
-                        section.summary()));
+                        line.id() + (extra ? " (extra credit)" : ""),
+                        line.points(),
+                        extra ? 0 : line.possible(),
+                        line.reason()));
             }
         }
         tests.add(
@@ -79,8 +81,6 @@ record Grade(Rubric rubric, Evidence evidence) {
 
     /** Is this section marked by a person, in a question of its own? */
     static boolean manual(Rubric rubric, String id) {
-        return rubric.essay()
-                .filter(essay -> essay.id().equals(id) && !essay.automatic())
-                .isPresent();
+        return rubric.sections().stream().anyMatch(section -> section.id().equals(id) && section.needsMarker());
     }
 }

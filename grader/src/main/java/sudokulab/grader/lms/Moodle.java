@@ -2,6 +2,7 @@ package sudokulab.grader.lms;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -14,10 +15,13 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import sudokulab.grader.files.AtomicFiles;
 import sudokulab.grader.report.ClassResults;
-import sudokulab.grader.report.Places;
+import sudokulab.grader.report.Pages;
+import sudokulab.grader.report.StudentView;
+import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Lms;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.store.Cells;
+import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.Sheet;
 import sudokulab.grader.text.Words;
 import sudokulab.kit.BadFile;
@@ -115,9 +119,17 @@ public final class Moodle {
                         .strip();
                 zip.putNextEntry(new ZipEntry((name.isEmpty() ? "Participant" : name) + "_" + result.id()
                         + "_assignsubmission_file_feedback.html"));
-                Files.copy(all.folder().resolve(new Places(result.id()).feedback()), zip);
+                zip.write(feedback(result).getBytes(StandardCharsets.UTF_8));
             }
         }
         return bytes.toByteArray();
+    }
+
+    /** Drawn afresh, since the pages in a read-only folder may be older than its marks. */
+    private String feedback(Result result) throws IOException {
+        Evidence evidence = new ResultsFolder(all.folder())
+                .evidence(result.id())
+                .orElseThrow(() -> new IOException(result.id() + " is being graded again. Export when that is done."));
+        return Pages.render("feedback", StudentView.of(all.rubric(), result, evidence));
     }
 }

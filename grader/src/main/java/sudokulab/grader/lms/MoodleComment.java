@@ -6,8 +6,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.report.LineText;
 import sudokulab.grader.report.StudentView;
 import sudokulab.grader.result.Result;
+import sudokulab.grader.result.ScoreLine;
 import sudokulab.grader.text.Printable;
 import sudokulab.grader.text.Words;
 
@@ -27,15 +29,13 @@ final class MoodleComment {
             lines.add("The grade is capped at the maximum of " + Words.number(grade) + ".");
         }
         lines.addAll(StudentView.standing(rubric, result));
-        lines.add(result.sections().stream()
-                .filter(section -> !section.extraCredit() || section.earned() > 0)
-                .map(section -> section.id() + ": "
-                        + (section.pending() > 0
-                                ? "not marked yet"
-                                : Words.number(section.earned()) + " of " + Words.number(section.possible())))
+        lines.add(result.lines().stream()
+                .filter(line -> line.kind() != ScoreLine.Kind.EXTRA_CREDIT || line.points() > 0)
+                .map(MoodleComment::term)
                 .collect(Collectors.joining("; ", "", ".")));
         if (!result.essay().comment().isEmpty()) {
-            lines.add("On your essay: " + result.essay().comment());
+            lines.add((rubric.essay().isPresent() ? "On your essay: " : "Comment: ")
+                    + result.essay().comment());
         }
         lines.add(END);
         return lines.stream().map(line -> "<p>" + escaped(line) + "</p>").collect(Collectors.joining());
@@ -45,6 +45,17 @@ final class MoodleComment {
     static String merge(String cell, String ours) {
         Matcher earlier = OURS.matcher(cell);
         return earlier.find() ? earlier.replaceFirst(Matcher.quoteReplacement(ours)) : cell.stripTrailing() + ours;
+    }
+
+    /** "essay: 7.5 of 10 (Position 5 of 5, Evidence 2.5 of 5)". */
+    private static String term(ScoreLine line) {
+        String criteria = line.criteria().stream()
+                .map(award -> award.criterion() + " " + LineText.points(award))
+                .collect(Collectors.joining(", "));
+        String points = line.pending() == 0
+                ? LineText.points(line)
+                : line.points() == 0 ? "not marked yet" : LineText.points(line) + " so far";
+        return line.id() + ": " + points + (criteria.isEmpty() ? "" : " (" + criteria + ")");
     }
 
     private static String escaped(String text) {

@@ -10,6 +10,7 @@ import sudokulab.grader.assignment.Section;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Result.CaseScore;
 import sudokulab.grader.result.Result.SectionScore;
+import sudokulab.grader.result.ScoreLine;
 import sudokulab.grader.result.Verdict;
 import sudokulab.grader.text.Shell;
 import sudokulab.grader.text.Words;
@@ -88,21 +89,33 @@ public record ClassPage(ClassResults all, List<Mistakes> mistakes, List<Twins> t
 
     /** The words by which the table's filter picks a row. */
     public String groups(Result result) {
-        boolean lost = result.sections().stream().anyMatch(part -> !part.extraCredit() && Headline.lost(part) > 0);
+        boolean lost = result.lines().stream().anyMatch(line -> line.lost() > 0);
+        boolean adjusted = result.lines().stream().anyMatch(line -> !line.kind().isSection());
         return (result.status() == Result.Status.GRADED ? "" : "person ")
                 + (all.essayWaits(result) ? "essay " : "")
                 + (lost ? "lost " : "")
+                + (adjusted ? "adjusted " : "")
                 + (result.extraCredit() > 0 ? "extra " : "")
                 + (result.late() ? "late" : "");
     }
 
+    /** How many students' points in this section are pending. */
+    @Internal
+    public long waiting(Section section) {
+        return all.results().stream()
+                .filter(result -> result.line(section.id()).pending() > 0)
+                .count();
+    }
+
+    /** A section that an override replaced says nothing about how the class did, so it is left out. */
     private Rate rate(Section section) {
         List<SectionScore> settled = all.results().stream()
+                .filter(result -> result.line(section.id()).kind() != ScoreLine.Kind.REPLACED)
                 .map(result -> score(result, section))
                 .filter(score -> score.pending() == 0)
                 .toList();
         long passed = settled.stream()
-                .filter(score -> score.cases().isEmpty() ? Headline.lost(score) == 0 : passedAll(score))
+                .filter(score -> score.cases().isEmpty() ? ScoreLine.of(score).missed() == 0 : passedAll(score))
                 .count();
         double mean =
                 settled.stream().mapToDouble(SectionScore::earned).average().orElse(0);

@@ -1,22 +1,72 @@
 package sudokulab.grader.report;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Result;
+import sudokulab.grader.result.ScoreLine;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.store.RunRecord;
 import sudokulab.grader.store.Shard;
+import sudokulab.grader.text.Words;
 
 /**
  * The grades of a class, in the roster's order.
  *
  * @param folder where they were published
  * @param missing who is in the class but has not been graded yet
+ * @param strayMarks the ids that have marks but are no longer in the class
  */
-public record ClassResults(Path folder, Rubric rubric, RunRecord run, List<Result> results, List<Student> missing) {
+public record ClassResults(
+        Path folder,
+        Rubric rubric,
+        RunRecord run,
+        List<Result> results,
+        List<Student> missing,
+        List<String> strayMarks) {
+    /** A class in which every mark belongs to someone. */
+    public ClassResults(Path folder, Rubric rubric, RunRecord run, List<Result> results, List<Student> missing) {
+        this(folder, rubric, run, results, missing, List.of());
+    }
+
+    /** What staff should check, in the run and in the marks, before the grades go out. */
+    @Internal
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>(run.warnings());
+        if (!strayMarks.isEmpty()) {
+            warnings.add(
+                    "The marks of " + Words.list(strayMarks, 8)
+                            + " in marks.csv count nowhere: no submission has that id any more. Move them to the right row, or delete them.");
+        }
+        List<String> above = results.stream()
+                .filter(result -> result.has(NoteCode.ABOVE_MAXIMUM))
+                .map(result -> result.id() + " (" + Words.number(result.score()) + ")")
+                .toList();
+        if (!above.isEmpty()) {
+            warnings.add("Above the maximum of " + Words.number(rubric.total()) + ", without extra credit: "
+                    + Words.list(above, 8) + ". Check the adjustment.");
+        }
+        return warnings;
+    }
+
+    /** One line of each sort that anyone has beside the sections, such as an adjustment. Tables give each a column. */
+    @Internal
+    public List<ScoreLine> otherLines() {
+        Map<ScoreLine.Kind, ScoreLine> byKind = new TreeMap<>();
+        results.stream()
+                .flatMap(result -> result.lines().stream())
+                .filter(line -> !line.kind().isSection())
+                .forEach(line -> byKind.putIfAbsent(line.kind(), line));
+        return List.copyOf(byKind.values());
+    }
+
     /** The shares, such as {@code 2/4}, in which someone is not graded yet; empty if the class was not split. */
     public List<String> missingShards() {
         return missing.stream()

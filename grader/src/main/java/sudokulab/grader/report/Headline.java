@@ -5,17 +5,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Result;
-import sudokulab.grader.result.Result.SectionScore;
+import sudokulab.grader.result.ScoreLine;
 
 /** What an instructor would want to be told first of a submission. */
 public final class Headline {
-    private static final Predicate<Note> OVERRIDE = note -> note.is(NoteCode.SCORE_OVERRIDE);
-
     private Headline() {}
 
     /** Why a person is needed, else why the most points were lost; empty when nothing was. */
@@ -26,21 +25,28 @@ public final class Headline {
         return open(result).stream()
                 .findFirst()
                 .map(Note::message)
-                .or(() -> first(result, OVERRIDE))
+                .or(() -> first(result, note -> note.is(NoteCode.ABOVE_MAXIMUM)))
+                .or(() -> first(result, note -> note.is(NoteCode.SCORE_OVERRIDE)))
                 .or(() -> first(result, note -> note.kind() == Note.Kind.FAULT))
                 .or(() -> worstSection(rubric, result))
                 .orElse("");
     }
 
-    /** The notes that keep a grade from being final. */
+    /** The notes that keep a grade from being final, the grader's own faults first. */
     public static List<Note> open(Result result) {
-        boolean overridden = first(result, OVERRIDE).isPresent();
-        return result.notes().stream()
-                .filter(note -> result.status() != Result.Status.GRADED)
-                .filter(note -> note.kind() == Note.Kind.ESSAY_REVIEW
-                        || (!overridden && (note.kind() == Note.Kind.REVIEW || note.kind() == Note.Kind.GRADER_ERROR)))
-                .sorted(Comparator.comparing(note -> note.kind() != Note.Kind.GRADER_ERROR))
-                .toList();
+        return result.status() == Result.Status.GRADED
+                ? List.of()
+                : result.notes().stream()
+                        .filter(note -> isOpen(note, result))
+                        .sorted(Comparator.comparing(note -> note.kind() != Note.Kind.GRADER_ERROR))
+                        .toList();
+    }
+
+    /** Must a person still score the program, or make it run? */
+    @Internal
+    public static boolean programOpen(Result result) {
+        return result.status() == Result.Status.GRADER_ERROR
+                || open(result).stream().anyMatch(note -> note.kind() == Note.Kind.REVIEW);
     }
 
     /** The entry of overrides.json to fill in, where a person must score the program; else empty. */
@@ -50,28 +56,28 @@ public final class Headline {
                 : "";
     }
 
-    /** The points that are neither earned nor pending. */
-    static double lost(SectionScore section) {
-        double lost = section.possible() - section.earned() - section.pending();
-        // Earned and pending points are each rounded to a hundredth.
-        return lost < (section.pending() > 0 ? 0.0101 : 0.005) ? 0 : lost;
+    private static boolean isOpen(Note note, Result result) {
+        return switch (note.kind()) {
+            case GRADER_ERROR -> !result.has(NoteCode.SCORE_OVERRIDE);
+            case REVIEW -> !result.has(NoteCode.SCORE_OVERRIDE) && !result.has(NoteCode.NEAR_MISS_ACCEPTED);
+            case ESSAY_REVIEW ->
+                note.is(NoteCode.ESSAY_CHANGED)
+                        || result.line(ScoreLine.Kind.ESSAY)
+                                .filter(ScoreLine::marked)
+                                .isEmpty();
+            case CODE_REVIEW -> true;
+            default -> false;
+        };
     }
 
-    /** Points that the instructor took off an essay are no news to them. */
+    /** Staff already know the points that they took off themselves, so those are left out. */
     private static Optional<String> worstSection(Rubric rubric, Result result) {
-        return result.sections().stream()
-                .filter(section -> !section.extraCredit() && lost(section) > 0)
-                .filter(section -> !is(rubric.essay(), section) || section.earned() == 0)
-                .max(Comparator.comparingDouble(Headline::lost))
-                .map(section -> first(
-                                result,
-                                note -> is(rubric.format(), section)
-                                        && note.kind().slip())
-                        .orElse(section.summary()));
-    }
-
-    private static boolean is(Optional<? extends Section> section, SectionScore score) {
-        return section.filter(present -> present.id().equals(score.id())).isPresent();
+        Optional<String> format = rubric.format().map(Section::id);
+        return result.lines().stream()
+                .filter(line -> line.lost() > 0 && !line.marked())
+                .max(Comparator.comparingDouble(ScoreLine::lost))
+                .map(line -> first(result, note -> note.kind().slip() && format.equals(Optional.of(line.id())))
+                        .orElse(line.reason()));
     }
 
     private static Optional<String> first(Result result, Predicate<Note> which) {

@@ -1,9 +1,15 @@
 package sudokulab.grader.report;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.stream.Stream;
+import sudokulab.formats.Internal;
 import sudokulab.grader.report.publish.Reports;
+import sudokulab.grader.report.publish.ScoredClass;
 import sudokulab.grader.store.MarksFile;
 import sudokulab.grader.store.ResultsFolder;
+import sudokulab.grader.store.decisions.Author;
 
 /** Scores a class from its stored evidence, marks and overrides, and writes every report. It runs no program. */
 public final class Publisher {
@@ -31,13 +37,28 @@ public final class Publisher {
         return new Publisher(folder).current();
     }
 
+    /** The same, for a command that only reads the grades: a folder that cannot be written to is left as it is. */
+    @Internal
+    public static ClassResults grades(ResultsFolder folder) throws IOException {
+        boolean writable = Stream.of("", "state", "state/reports.lock")
+                .map(folder.path()::resolve)
+                .filter(Files::exists)
+                .allMatch(Files::isWritable);
+        return writable ? publish(folder) : Reports.readOnly(folder);
+    }
+
     /** The grades as the folder's files now give them; the reports are written again if those have changed. */
     public ClassResults current() throws IOException {
-        return reports.current();
+        return reports.open(ScoredClass::writeClassFiles);
     }
 
     /** Saves a change to one student's marks, then brings the reports up to date. */
     public ClassResults change(String id, Edit edit) throws IOException {
-        return reports.change(id, edit);
+        return reports.open(scored -> {
+            edit.apply(scored.decisions().marks());
+            scored.decisions().record(id, Author.now(System.getProperty("user.name"), ""));
+            scored.save(List.of(id));
+            return scored.writeClassFiles();
+        });
     }
 }

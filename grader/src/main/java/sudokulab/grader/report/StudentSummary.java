@@ -17,5 +17,6 @@ public record StudentSummary(
         String key,
         Result result,
         Essay essay,
+        String codeVersion,
         List<Mistakes.Mistake> mistakes,
         List<Twins.Print> prints) {}

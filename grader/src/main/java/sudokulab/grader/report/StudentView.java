@@ -11,6 +11,7 @@ import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Result.SectionScore;
+import sudokulab.grader.result.ScoreLine;
 import sudokulab.grader.text.Words;
 
 /**
@@ -21,6 +22,7 @@ import sudokulab.grader.text.Words;
  * @param standing what the score means: full marks, what is still pending, and what the instructor changed
  * @param faults why the program earned nothing, or could not be graded
  * @param remarks the repairs, and whatever else is worth knowing
+ * @param lines the terms that add up to the score
  */
 public record StudentView(
         String assignment,
@@ -31,11 +33,48 @@ public record StudentView(
         String compilerOutput,
         List<Part> parts,
         String essayComment,
-        List<Remark> remarks) {
+        List<Remark> remarks,
+        List<ScoreLine> lines,
+        List<CodeRemark> codeRemarks) {
 
     private static final int COMPILER_LINES = 40;
-    private static final List<NoteCode> DECISIONS = List.of(NoteCode.SCORE_OVERRIDE, NoteCode.ADJUSTMENT);
+    private static final List<NoteCode> DECISIONS =
+            List.of(NoteCode.SCORE_OVERRIDE, NoteCode.NEAR_MISS_ACCEPTED, NoteCode.ADJUSTMENT, NoteCode.ABOVE_MAXIMUM);
     private static final List<Note.Kind> FAULTS = List.of(Note.Kind.FAULT, Note.Kind.REVIEW, Note.Kind.GRADER_ERROR);
+
+    /** A view whose score is the plain sum of its parts, with no comments on the code. */
+    public StudentView(
+            String assignment,
+            String name,
+            String score,
+            List<String> standing,
+            List<Remark> faults,
+            String compilerOutput,
+            List<Part> parts,
+            String essayComment,
+            List<Remark> remarks) {
+        this(
+                assignment,
+                name,
+                score,
+                standing,
+                faults,
+                compilerOutput,
+                parts,
+                essayComment,
+                remarks,
+                parts.stream()
+                        .map(part -> ScoreLine.of(new SectionScore(
+                                part.id(),
+                                part.earned(),
+                                part.possible(),
+                                part.pending(),
+                                part.extraCredit(),
+                                part.summary(),
+                                List.of())))
+                        .toList(),
+                List.of());
+    }
 
     /** A note, without what is meant for the instructor. */
     public record Remark(String message, String advice) {}
@@ -87,7 +126,9 @@ public record StudentView(
         for (int index = 0; index < rubric.sections().size(); index++) {
             parts.add(part(rubric.sections().get(index), result.sections().get(index), result, evidence));
         }
-        boolean charged = parts.stream().anyMatch(part -> !part.slips().isEmpty());
+        boolean charged = rubric.format()
+                .filter(format -> charged(format, result, evidence))
+                .isPresent();
         return new StudentView(
                 rubric.title(),
                 result.name(),
@@ -101,7 +142,9 @@ public record StudentView(
                         result,
                         note -> !FAULTS.contains(note.kind())
                                 && DECISIONS.stream().noneMatch(note::is)
-                                && !(charged && note.kind().slip())));
+                                && !(charged && note.kind().slip())),
+                result.lines(),
+                CodeRemark.of(result, evidence));
     }
 
     /** The required sections in which points were lost. */
@@ -130,7 +173,7 @@ public record StudentView(
         List<String> standing = new ArrayList<>();
         if (result.status() != Result.Status.GRADED) {
             standing.add("This score is not final: the instructor has to look at your submission.");
-        } else if (result.score() + result.pending() >= rubric.total() - 0.005) {
+        } else if (result.score() + result.pending() >= rubric.total() - 0.005 && !result.has(NoteCode.ABOVE_MAXIMUM)) {
             standing.add(result.pending() > 0 ? "Full marks on everything that is graded so far." : "Full marks.");
         }
         if (result.pending() > 0) {
@@ -142,22 +185,39 @@ public record StudentView(
     }
 
     private static Part part(Section section, SectionScore score, Result result, Evidence evidence) {
-        double missed = Headline.lost(score);
+        ScoreLine line = result.line(section.id());
+        double missed = line.missed();
         List<Example> examples = missed > 0 ? section.accept(new Examples(evidence)) : List.of();
-        boolean charged = missed > 0
-                && section instanceof Section.Format format
-                && evidence.casesOf(format.needsOneCorrectIn()).stream().anyMatch(CaseRun::passed);
+        boolean charged = section instanceof Section.Format format && charged(format, result, evidence);
         return new Part(
                 score.id(),
-                score.earned(),
-                score.possible(),
-                score.pending(),
+                line.points(),
+                line.possible(),
+                line.pending(),
                 missed,
                 score.extraCredit(),
                 score.summary(),
-                remarks(result, note -> charged && note.kind().slip()),
+                charged ? remarks(result, note -> note.kind().slip()) : criteriaMissed(line),
                 examples,
                 missed > 0 ? NextStep.of(section, evidence, examples) : "");
+    }
+
+    /** Did slips cost points in this section? */
+    private static boolean charged(Section.Format format, Result result, Evidence evidence) {
+        return result.line(format.id()).lost() > 0
+                && evidence.casesOf(format.needsOneCorrectIn()).stream().anyMatch(CaseRun::passed);
+    }
+
+    private static List<Remark> criteriaMissed(ScoreLine line) {
+        return line.criteria().stream()
+                .filter(award ->
+                        award.points() < award.possible() && !award.level().isEmpty())
+                .map(award -> new Remark(
+                        (award.criterion() + ": " + award.level() + ", " + LineText.points(award) + ". "
+                                        + award.description())
+                                .strip(),
+                        award.best().isEmpty() ? "" : "The best level reads: " + award.best()))
+                .toList();
     }
 
     private static List<Remark> remarks(Result result, Predicate<Note> which) {

@@ -69,7 +69,7 @@ public final class Table {
         if (review > 0) {
             lines.add("! " + review + (review == 1 ? " needs" : " need") + " a person; the report says what to do.");
         }
-        for (String warning : results.run().warnings()) {
+        for (String warning : results.warnings()) {
             WRAPPED.matcher("Warning: " + warning).results().forEach(line -> lines.add(line.group()));
         }
         return lines.stream().map(line -> ascii(line, WIDTH)).toList();

@@ -2,10 +2,11 @@ package sudokulab.grader.report;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import sudokulab.grader.report.StudentView.Part;
 import sudokulab.grader.report.StudentView.Remark;
+import sudokulab.grader.result.ScoreLine;
 import sudokulab.grader.text.Printable;
-import sudokulab.grader.text.Words;
 
 /** A student's feedback as plain text, for a file or a terminal. */
 public final class TextFeedback {
@@ -27,9 +28,7 @@ public final class TextFeedback {
         view.standing().forEach(line -> wrap("", line));
         wrap("", Printable.line(view.name(), 200) + " - " + view.assignment());
         text.append('\n');
-        int width =
-                view.parts().stream().mapToInt(part -> part.id().length()).max().orElse(1);
-        view.parts().forEach(part -> overview(part, width));
+        overview(view.lines());
         remarks("Start here", view.faults());
         if (!view.compilerOutput().isEmpty()) {
             heading("What the compiler said");
@@ -43,6 +42,7 @@ public final class TextFeedback {
             heading("The instructor's comment");
             view.essayComment().lines().forEach(line -> wrap("  ", line));
         }
+        codeRemarks(view.codeRemarks());
         remarks("Repairs and notes", view.remarks());
         for (Part part : view.extraToGain()) {
             heading(part.heading());
@@ -50,17 +50,41 @@ public final class TextFeedback {
         }
     }
 
-    private void overview(Part part, int width) {
-        String format = "  %-" + width + "s %6s of %-4s %s";
-        text.append(String.format(
-                                Locale.ROOT,
-                                format,
-                                part.id(),
-                                part.points(),
-                                Words.number(part.possible()),
-                                part.state())
+    private void overview(List<ScoreLine> lines) {
+        int width = lines.stream()
+                .flatMap(line -> Stream.concat(
+                        Stream.of(line.id()), line.criteria().stream().map(award -> "  " + award.criterion())))
+                .mapToInt(String::length)
+                .max()
+                .orElse(1);
+        for (ScoreLine line : lines) {
+            // A person's reason stands above in full.
+            overviewRow(
+                    width,
+                    line.id(),
+                    LineText.points(line),
+                    line.marked() && !line.kind().isSection() ? "see above" : LineText.state(line));
+            line.criteria()
+                    .forEach(award -> overviewRow(
+                            width, "  " + award.criterion(), "(" + LineText.points(award) + ")", award.level()));
+        }
+    }
+
+    private void overviewRow(int width, String title, String points, String state) {
+        text.append(String.format(Locale.ROOT, "  %-" + width + "s %12s   %s", title, points, state)
                         .stripTrailing())
                 .append('\n');
+    }
+
+    private void codeRemarks(List<CodeRemark> remarks) {
+        if (!remarks.isEmpty()) {
+            heading("Comments on your code");
+        }
+        for (CodeRemark remark : remarks) {
+            wrap("  ", remark.place() + ":");
+            text.append(remark.code().isEmpty() ? "" : "    > " + remark.code() + "\n");
+            wrap("    ", remark.comment());
+        }
     }
 
     private void explain(Part part) {

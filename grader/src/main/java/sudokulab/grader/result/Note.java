@@ -52,7 +52,9 @@ public record Note(
         /** A person must open the essay. A mark settles it. */
         ESSAY_REVIEW,
         /** The grader itself failed. */
-        GRADER_ERROR;
+        GRADER_ERROR,
+        /** A person must read the code again, since it has changed. Saving its marks again settles it. */
+        CODE_REVIEW;
 
         /** Is the format section charged for this, once? */
         public boolean slip() {

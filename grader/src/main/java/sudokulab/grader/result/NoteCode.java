@@ -83,6 +83,9 @@ public enum NoteCode {
     ESSAY_CHANGED,
     SCORE_OVERRIDE,
     ADJUSTMENT,
+    NEAR_MISS_ACCEPTED,
+    CODE_CHANGED,
+    ABOVE_MAXIMUM,
 
     // The submission as a whole.
     NEAR_MISS,

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import sudokulab.formats.Internal;
 
 /**
@@ -13,6 +14,8 @@ import sudokulab.formats.Internal;
  * @param name the LMS's name, else the one in name.txt, else the id
  * @param score without extra credit and without points still pending
  * @param pending points that wait for a person, or for a regrade after a fault of the grader
+ * @param sections what the grader and the markers found, before any override or adjustment
+ * @param lines the terms that add up to the score and the extra credit
  */
 public record Result(
         String id,
@@ -26,9 +29,11 @@ public record Result(
         EssayFacts essay,
         List<Note> notes,
         List<SectionScore> sections,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) List<Task> tasks) {
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<Task> tasks,
+        List<ScoreLine> lines,
+        List<LineComment> lineComments) {
 
-    /** A grade without task tests. */
+    /** A grade that is the plain sum of its sections, without task tests. */
     public Result(
             String id,
             String name,
@@ -41,7 +46,42 @@ public record Result(
             EssayFacts essay,
             List<Note> notes,
             List<SectionScore> sections) {
-        this(id, name, status, score, extraCredit, pending, late, submitted, essay, notes, sections, List.of());
+        this(
+                id,
+                name,
+                status,
+                score,
+                extraCredit,
+                pending,
+                late,
+                submitted,
+                essay,
+                notes,
+                sections,
+                List.of(),
+                sections.stream().map(ScoreLine::of).toList(),
+                List.of());
+    }
+
+    /** The line of the section with this id. */
+    @Internal
+    public ScoreLine line(String section) {
+        return lines.stream()
+                .filter(line -> line.kind().isSection() && line.id().equals(section))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The first line of this kind. */
+    @Internal
+    public Optional<ScoreLine> line(ScoreLine.Kind kind) {
+        return lines.stream().filter(line -> line.kind() == kind).findFirst();
+    }
+
+    /** Is there a note of this sort? */
+    @Internal
+    public boolean has(NoteCode code) {
+        return notes.stream().anyMatch(note -> note.is(code));
     }
 
     /** One of the starter's tasks, and what its tests showed. */

@@ -7,7 +7,7 @@ import java.util.OptionalDouble;
 /**
  * The instructor's word on one submission: an entry of overrides.json.
  *
- * @param score replaces the points of every section but the essay and the extra credit
+ * @param score replaces the points of every section but the extra credit and those that a person marks
  * @param reason why; the student sees it
  */
 public record Ruling(HowToRun howToRun, OptionalDouble score, String reason) {

@@ -1,6 +1,7 @@
 package sudokulab.grader.score;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.result.CaseRun;
@@ -112,8 +113,9 @@ record SectionScorer(Evidence evidence, Mark mark, Function<CaseRun, String> rep
     @Override
     public SectionScore essay(Section.Essay section) {
         Essay essay = evidence.essay();
-        if (mark.essay().isPresent()) {
-            return scored(section, mark.essay().getAsDouble(), 0, "The essay was marked by the instructor.", List.of());
+        Optional<GivenMark> given = GivenMark.of(section, mark);
+        if (given.isPresent()) {
+            return scored(section, given.get().points(), 0, "The essay was marked by the instructor.", List.of());
         }
         boolean unread = evidence.notes().stream().anyMatch(note -> note.kind() == Note.Kind.ESSAY_REVIEW);
         if (!essay.markable() && !unread) {
@@ -132,12 +134,11 @@ record SectionScorer(Evidence evidence, Mark mark, Function<CaseRun, String> rep
 
     @Override
     public SectionScore manual(Section.Manual section) {
-        return scored(
-                section,
-                0,
-                section.points(),
-                "The section " + section.id() + " waits for the instructor's mark.",
-                List.of());
+        String title = "The section " + section.id();
+        return GivenMark.of(section, mark)
+                .map(given -> scored(section, given.points(), 0, title + " was marked by the instructor.", List.of()))
+                .orElseGet(() ->
+                        scored(section, 0, section.points(), title + " waits for the instructor's mark.", List.of()));
     }
 
     static String length(Section.Essay section, int words) {

@@ -6,12 +6,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.BiPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Rubric;
-import sudokulab.grader.assignment.Section;
 import sudokulab.grader.files.Digest;
 import sudokulab.grader.result.Essay;
+import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Mark;
-import sudokulab.grader.store.MarksSheet.Column;
 import sudokulab.grader.text.Printable;
 import sudokulab.grader.text.Words;
 import sudokulab.kit.BadFile;
@@ -24,18 +28,23 @@ public final class MarksFile {
     /** The file's name in the output folder. */
     public static final String NAME = "marks.csv";
 
+    private static final Pattern LINE_COMMENT = Pattern.compile("(.+?:[1-9]\\d{0,6}): (.+)");
+
     private final Rubric rubric;
+    private final List<String> fields;
     private final KnownIds ids;
     private final MarksSheet sheet;
+    private final RowOwners owners;
     private final Map<String, Integer> rows = new HashMap<>();
+    private boolean idsSaved;
 
     private MarksFile(ResultsFolder folder) throws IOException {
         rubric = folder.rubric();
+        MarkColumns columns = new MarkColumns(rubric);
+        fields = columns.fields();
         ids = KnownIds.read(folder);
-        List<Column> wanted = rubric.essay().isPresent()
-                ? List.of(Column.values())
-                : List.of(Column.ID, Column.NAME, Column.ADJUSTMENT, Column.REASON);
-        sheet = new MarksSheet(folder.path().resolve(NAME), wanted);
+        sheet = new MarksSheet(folder.path().resolve(NAME), columns);
+        owners = new RowOwners(sheet, ids);
     }
 
     /** Reads and checks the folder's marks. There need be no file yet. */
@@ -49,45 +58,119 @@ public final class MarksFile {
 
     /** What was decided about a student whose essay is now this one. */
     public Mark mark(String id, Essay essay) throws BadFile {
+        return mark(id, essay, "");
+    }
+
+    /** The same, for a student whose code now has this {@link #version(Evidence)}; empty if that is not known. */
+    @Internal
+    public Mark mark(String id, Essay essay, String codeVersion) throws BadFile {
         Integer row = rows.get(id);
         if (row == null) {
             return Mark.NONE;
         }
-        Mark mark = markIn(row);
-        String marked = mark.essayFingerprint();
-        String fingerprint = marked.equalsIgnoreCase(version(essay)) ? essay.fingerprint() : marked;
-        return new Mark(mark.essay(), mark.comment(), fingerprint, mark.adjustment(), mark.reason());
+        String essayMarked = sheet.get(row, MarkColumns.ESSAY_VERSION);
+        String codeMarked = sheet.get(row, MarkColumns.CODE_VERSION);
+        boolean codeChanged = !codeVersion.isEmpty()
+                && !codeMarked.isEmpty()
+                && !codeMarked.equalsIgnoreCase(codeVersion)
+                && holds(row, Fields::restsOnCode);
+        return markIn(row)
+                .givenFor(
+                        essayMarked.equalsIgnoreCase(version(essay)) ? essay.fingerprint() : essayMarked, codeChanged);
+    }
+
+    /** The student's {@link Fields} that are filled in. */
+    @Internal
+    public Map<String, String> values(String id) throws BadFile {
+        Integer row = rows.get(id);
+        return row == null ? Map.of() : new MarkValues(rubric).text(markIn(row));
     }
 
     /** Gives a student a row to fill in, or brings the grader's own cells in it up to date. */
     public void offer(String id, String name, Optional<Essay> essay) {
-        int row = rows.computeIfAbsent(id, sheet::add);
-        sheet.set(row, Column.NAME, Cells.of(Printable.line(name, 200)));
+        int row = row(id);
+        sheet.set(row, MarkColumns.NAME, Cells.of(Printable.line(name, 200)));
         if (essay.isPresent() && rubric.essay().isPresent()) {
-            sheet.set(row, Column.WORDS, String.valueOf(essay.get().words()));
+            sheet.set(row, MarkColumns.WORDS, String.valueOf(essay.get().words()));
             // Once there is a mark, the version says which essay it was given for.
-            if (sheet.get(row, Column.ESSAY).isEmpty()
-                    || sheet.get(row, Column.ESSAY_VERSION).isEmpty()) {
-                sheet.set(row, Column.ESSAY_VERSION, version(essay.get()));
+            if (!holds(row, Fields::restsOnEssay)
+                    || sheet.get(row, MarkColumns.ESSAY_VERSION).isEmpty()) {
+                sheet.set(row, MarkColumns.ESSAY_VERSION, version(essay.get()));
             }
+        }
+    }
+
+    /** Records which code the student's marks were given for, where that is not recorded yet. */
+    @Internal
+    public void offerCode(String id, String version) {
+        int row = row(id);
+        if (!holds(row, Fields::restsOnCode)) {
+            sheet.set(row, MarkColumns.CODE_VERSION, "");
+        } else if (sheet.get(row, MarkColumns.CODE_VERSION).isEmpty()) {
+            sheet.set(row, MarkColumns.CODE_VERSION, version);
         }
     }
 
     /** Marks the essay of this {@link #version}; without points, takes the mark back. */
     public void markEssay(String id, String points, String comment, String version) throws BadFile {
-        int row = rows.computeIfAbsent(id, sheet::add);
-        sheet.set(row, Column.ESSAY, typed(points));
-        sheet.set(row, Column.COMMENT, Cells.of(comment.strip()));
-        sheet.set(row, Column.ESSAY_VERSION, Cells.of(version));
+        int row = row(id);
+        setNumber(row, Fields.ESSAY, points);
+        sheet.set(row, Fields.COMMENT, Cells.of(comment.strip()));
+        confirmEssay(id, version);
         markIn(row);
     }
 
     /** Adds points to a score or takes them off; without points, takes the adjustment back. */
     public void adjust(String id, String points, String reason) throws BadFile {
-        int row = rows.computeIfAbsent(id, sheet::add);
-        sheet.set(row, Column.ADJUSTMENT, typed(points));
-        sheet.set(row, Column.REASON, Cells.of(reason.strip()));
+        int row = row(id);
+        setNumber(row, Fields.ADJUSTMENT, points);
+        sheet.set(row, Fields.REASON, Cells.of(reason.strip()));
         markIn(row);
+    }
+
+    /** Makes this the student's mark. A cell whose value stays the same keeps its spelling. */
+    @Internal
+    public void set(String id, Mark mark) throws BadFile {
+        int row = row(id);
+        Map<String, String> before = values(id);
+        Map<String, String> after = new MarkValues(rubric).text(mark);
+        for (String field : fields) {
+            String value = after.getOrDefault(field, "");
+            boolean number = field.equals(Fields.ADJUSTMENT)
+                    || rubric.markedSections().stream().map(Fields::points).anyMatch(field::equals);
+            if (!value.equals(before.getOrDefault(field, ""))) {
+                sheet.set(row, field, number ? value.replace('.', sheet.decimalSign()) : Cells.of(value));
+            }
+        }
+        sheet.set(
+                row,
+                MarkColumns.LINE_COMMENTS,
+                Cells.of(mark.code().comments().stream()
+                        .map(comment -> Fields.line(comment.file(), comment.line()) + ": " + comment.text())
+                        .collect(Collectors.joining("\n"))));
+        sheet.checkAlignment(row, filled(row));
+    }
+
+    /** Records that the student's essay marks hold for the essay of this version. */
+    @Internal
+    public void confirmEssay(String id, String version) {
+        sheet.set(row(id), MarkColumns.ESSAY_VERSION, Cells.of(version));
+    }
+
+    /** Records that the student's marks on the code hold for the code of this version. */
+    @Internal
+    public void confirmCode(String id, String version) {
+        sheet.set(row(id), MarkColumns.CODE_VERSION, Cells.of(version));
+    }
+
+    /** Refuses the file if the column that held this field seems to have been renamed. */
+    @Internal
+    public void requireColumnOf(String field) throws BadFile {
+        if (Fields.lineComment(field, "").isPresent()) {
+            sheet.requireColumn(MarkColumns.LINE_COMMENTS);
+        } else if (fields.contains(field)) {
+            sheet.requireColumn(field);
+        }
     }
 
     /** Everyone who is in the class, or ever was. */
@@ -95,9 +178,18 @@ public final class MarksFile {
         return ids.all();
     }
 
+    /** Has someone else written the file since it was read or saved? */
+    @Internal
+    public boolean outdated() throws IOException {
+        return sheet.outdated();
+    }
+
     /** Writes the file, if anything in it has changed. */
     public void save() throws IOException {
-        ids.save();
+        if (!idsSaved) {
+            ids.save();
+            idsSaved = true;
+        }
         sheet.save();
     }
 
@@ -106,72 +198,83 @@ public final class MarksFile {
         return "v" + Digest.of(essay.fingerprint()).substring(0, 10);
     }
 
+    /** The same for a submission's code; empty if no source was read. */
+    @Internal
+    public static String version(Evidence evidence) {
+        return evidence.sources().isEmpty()
+                ? ""
+                : "c" + Digest.of(evidence.sources()).substring(0, 10);
+    }
+
+    private int row(String id) {
+        int row = rows.computeIfAbsent(id, sheet::add);
+        sheet.set(row, MarkColumns.ID_KEY, owners.key(id));
+        return row;
+    }
+
     private void index(int row) throws BadFile {
-        if (sheet.strayed(row, Column.ESSAY_VERSION, "v\\p{XDigit}{10}")) {
-            throw sheet.fault(row, "the cells have slipped out of their columns. Put a cell with a comma in quotes.");
-        }
-        String written = sheet.get(row, Column.ID);
-        Optional<String> id = ids.match(written);
+        boolean filled = filled(row);
+        sheet.checkAlignment(row, filled);
+        Optional<String> id = owners.owner(row);
         if (id.isEmpty()) {
-            if (filled(row)) {
-                String cause = written.isEmpty() ? "a mark without an id." : unknown(written);
-                throw sheet.fault(row, cause);
+            if (filled) {
+                throw sheet.fault(row, owners.doubt(row));
             }
             return;
         }
         markIn(row);
         Integer earlier = rows.get(id.get());
-        if (earlier != null && filled(earlier) && filled(row)) {
-            throw sheet.fault(row, quote(written) + " already has marks in row " + (earlier + 1) + ". Keep one.");
+        if (earlier != null && filled(earlier) && filled) {
+            String written = MarkValues.quote(sheet.get(row, MarkColumns.ID));
+            throw sheet.fault(row, written + " already has marks in row " + (earlier + 1) + ". Keep one.");
         }
-        if (earlier == null || filled(row)) {
+        if (earlier == null || filled) {
             rows.put(id.get(), row);
         }
     }
 
-    private static String unknown(String id) {
-        return quote(id) + " is not the id of a submission in this class. Correct the id, or delete the row.";
+    private boolean filled(int row) {
+        return holds(row, (any, field) -> true);
     }
 
-    private boolean filled(int row) {
-        return List.of(Column.ESSAY, Column.COMMENT, Column.ADJUSTMENT, Column.REASON).stream()
-                .anyMatch(column -> !sheet.get(row, column).isEmpty());
+    /** Is a field of this sort filled in? */
+    private boolean holds(int row, BiPredicate<Rubric, String> sort) {
+        return fields.stream().anyMatch(field -> !sheet.get(row, field).isEmpty() && sort.test(rubric, field))
+                || (!sheet.get(row, MarkColumns.LINE_COMMENTS).isEmpty()
+                        && sort.test(rubric, Fields.line("any file", 1)));
     }
 
     private Mark markIn(int row) throws BadFile {
-        if (rubric.essay().isEmpty() && !sheet.get(row, Column.ESSAY).isEmpty()) {
-            throw sheet.fault(row, "an essay mark, but this assignment has no essay. Use \"adjustment\".");
+        Map<String, String> values = new HashMap<>();
+        fields.forEach(field -> values.put(field, sheet.get(row, field)));
+        values.values().removeIf(String::isEmpty);
+        for (String line : sheet.get(row, MarkColumns.LINE_COMMENTS)
+                .lines()
+                .filter(text -> !text.isBlank())
+                .toList()) {
+            Matcher comment = LINE_COMMENT.matcher(line.strip());
+            if (!comment.matches()) {
+                throw sheet.fault(
+                        row,
+                        "each line comment must read like \"src/Sudoku.java:12: Why?\", not " + MarkValues.quote(line)
+                                + ".");
+            }
+            values.merge(comment.group(1), comment.group(2).strip(), (first, second) -> first + " " + second);
         }
-        OptionalDouble essay =
-                points(row, Column.ESSAY, 0, rubric.essay().map(Section::points).orElse(0.0));
-        double most = rubric.sections().stream().mapToDouble(Section::points).sum();
-        double adjustment = points(row, Column.ADJUSTMENT, -most, most).orElse(0);
-        String reason = sheet.get(row, Column.REASON);
-        if (adjustment != 0 && reason.isEmpty()) {
-            throw sheet.fault(row, "an adjustment needs a reason, which the student will read.");
+        try {
+            return new MarkValues(rubric).parse(values);
+        } catch (BadValue refused) {
+            throw sheet.fault(row, refused.complaint());
         }
-        return new Mark(
-                essay, sheet.get(row, Column.COMMENT), sheet.get(row, Column.ESSAY_VERSION), adjustment, reason);
     }
 
-    private OptionalDouble points(int row, Column column, double least, double most) throws BadFile {
-        String cell = sheet.get(row, column);
-        OptionalDouble points = Cells.number(cell);
-        if (!cell.isEmpty() && (points.isEmpty() || points.getAsDouble() < least || points.getAsDouble() > most)) {
-            String range = "a number from " + Words.number(least) + " to " + Words.number(most);
-            throw sheet.fault(row, "\"" + column.title() + "\" must be " + range + ", not " + quote(cell) + ".");
-        }
-        return points;
-    }
-
-    private String typed(String points) {
+    private void setNumber(int row, String column, String points) {
         OptionalDouble number = Cells.number(points);
-        return number.isEmpty()
-                ? Cells.of(points.strip())
-                : Words.number(number.getAsDouble()).replace('.', sheet.decimalSign());
-    }
-
-    private static String quote(String cell) {
-        return "\"" + Printable.line(cell, 60) + "\"";
+        sheet.set(
+                row,
+                column,
+                number.isEmpty()
+                        ? Cells.of(points.strip())
+                        : Words.number(number.getAsDouble()).replace('.', sheet.decimalSign()));
     }
 }

@@ -3,80 +3,102 @@ package sudokulab.grader.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sudokulab.grader.text.Words;
 import sudokulab.kit.BadFile;
 
 /** The cells of marks.csv by row and heading, wherever the teacher has moved them. */
 final class MarksSheet {
-    enum Column {
-        ID,
-        NAME,
-        WORDS,
-        ESSAY,
-        COMMENT,
-        ADJUSTMENT,
-        REASON,
-        ESSAY_VERSION;
-
-        String title() {
-            return name().toLowerCase(Locale.ROOT).replace('_', ' ');
-        }
-
-        static Optional<Column> headed(String cell) {
-            String title = Cells.text(cell).replaceAll("[\\s\\p{Z}_-]+", " ");
-            return Arrays.stream(values())
-                    .filter(column -> column.title().equalsIgnoreCase(title))
-                    .findFirst();
-        }
-    }
+    private static final Pattern VERSION = Pattern.compile("v\\p{XDigit}{10}");
 
     private final Path file;
-    private final List<Column> wanted;
+    private final MarkColumns columns;
     private final Sheet sheet;
     private final int header;
-    private final Map<Column, Integer> places = new EnumMap<>(Column.class);
+    private final Map<String, Integer> places = new HashMap<>();
+
+    /** The places of the headings that the grader does not read: the teacher's own columns, or renamed ones. */
+    private final List<Integer> unknown = new ArrayList<>();
+
+    private final FileCopy onDisk;
     private boolean changed;
 
-    /** Reads the file, or starts one with the {@code wanted} columns. */
-    MarksSheet(Path file, List<Column> wanted) throws IOException {
+    /** Reads the file, or starts one. */
+    MarksSheet(Path file, MarkColumns columns) throws IOException {
         this.file = file;
-        this.wanted = wanted;
+        this.columns = columns;
+        this.onDisk = new FileCopy(file);
         if (Files.exists(file)) {
             String otherwise =
                     "no row of headings with the column \"id\". Put it back, or delete the file to start anew.";
             sheet = Sheet.read(file, MarksSheet::isHeader, otherwise);
         } else {
             sheet = new Sheet();
-            sheet.add(wanted.stream().map(Column::title).toList());
+            sheet.add(columns.initial());
             changed = true;
         }
         header = sheet.find(MarksSheet::isHeader);
-        findColumns(sheet.rows().get(header));
+        findColumns();
+        refuseRenamedColumns();
     }
 
     /** The indexes of the rows below the headings. Headings that come again, as when files are joined, are left out. */
     int[] rows() {
         return IntStream.range(header + 1, sheet.rows().size())
-                .filter(row -> !sheet.rows().get(row).equals(sheet.rows().get(header)))
+                .filter(row -> !sheet.rows().get(row).equals(headings()))
                 .toArray();
     }
 
-    /** Does a cell outside {@code own} look as only that column's cells do? */
-    boolean strayed(int row, Column own, String pattern) {
-        return get(row, own).isEmpty() && sheet.rows().get(row).stream().anyMatch(cell -> cell.matches(pattern));
+    /** Refuses a row whose cells stand under the wrong headings, as they do after a comma that is not in quotes. */
+    void checkAlignment(int row, boolean hasMarks) throws BadFile {
+        List<String> cells = sheet.rows().get(row);
+        String advice = " Put a cell with a comma in quotes";
+        if (get(row, MarkColumns.ESSAY_VERSION).isEmpty()
+                && cells.stream().anyMatch(cell -> VERSION.matcher(cell).matches())) {
+            throw fault(row, "the cells have slipped out of their columns." + advice + ".");
+        }
+        // A version in its place shows that nothing to its left has slipped.
+        boolean anchored = VERSION.matcher(get(row, MarkColumns.ESSAY_VERSION)).matches()
+                && Collections.max(places.values()).equals(places.get(MarkColumns.ESSAY_VERSION));
+        if (hasMarks && !anchored && width(cells) > width(headings())) {
+            throw fault(
+                    row,
+                    "too many cells: " + width(cells) + " under " + width(headings()) + " headings." + advice
+                            + ", and give a column of your own a heading.");
+        }
     }
 
-    String get(int row, Column column) {
-        return Cells.text(sheet.get(row, places.getOrDefault(column, -1)));
+    /** Refuses a file that has lost this column while it has one that the grader does not know. */
+    void requireColumn(String column) throws BadFile {
+        if (!places.containsKey(column) && !unknown.isEmpty()) {
+            List<String> others = unknown.stream()
+                    .map(place -> MarkValues.quote(headings().get(place)))
+                    .toList();
+            throw fault(
+                    header,
+                    "no column is headed \"" + column + "\". Put that heading back; or, if you added "
+                            + Words.list(others, 4) + " yourself, add an empty column \"" + column + "\".");
+        }
     }
 
-    void set(int row, Column column, String cell) {
+    String get(int row, String column) {
+        return Cells.text(raw(row, column));
+    }
+
+    /** A cell to the letter. */
+    String raw(int row, String column) {
+        return sheet.get(row, places.getOrDefault(column, -1));
+    }
+
+    void set(int row, String column, String cell) {
         if (!get(row, column).equals(Cells.text(cell))) {
             sheet.set(row, place(column), cell);
             changed = true;
@@ -86,8 +108,9 @@ final class MarksSheet {
     /** Adds a row for this id, and returns its index. */
     int add(String id) {
         int row = sheet.add(List.of());
-        wanted.forEach(column -> sheet.set(row, place(column), ""));
-        set(row, Column.ID, Cells.of(id));
+        columns.initial().forEach(column -> sheet.set(row, place(column), ""));
+        sheet.set(row, place(MarkColumns.ID), Cells.of(id));
+        changed = true;
         return row;
     }
 
@@ -100,38 +123,86 @@ final class MarksSheet {
         return Sheet.fault(file, row, cause);
     }
 
+    /** Has someone else written the file since it was read or saved? */
+    boolean outdated() throws IOException {
+        return onDisk.outdated();
+    }
+
     /** Leaves the file alone unless a cell has changed. */
     void save() throws IOException {
         if (changed) {
-            sheet.write(file);
+            onDisk.replace(sheet.text());
             changed = false;
         }
     }
 
+    private List<String> headings() {
+        return sheet.rows().get(header);
+    }
+
     private static boolean isHeader(List<String> row) {
-        return row.stream().anyMatch(cell -> Cells.text(cell).equalsIgnoreCase(Column.ID.title()));
+        return row.stream().anyMatch(cell -> Cells.text(cell).equalsIgnoreCase(MarkColumns.ID));
     }
 
-    private void findColumns(List<String> headings) throws BadFile {
-        for (int place = 0; place < headings.size(); place++) {
-            Optional<Column> column = Column.headed(headings.get(place));
-            if (column.isPresent() && places.put(column.get(), place) != null) {
-                throw fault(header, "two columns are headed \"" + column.get().title() + "\". Rename one.");
-            }
+    /** The number of cells up to the last that is not empty. */
+    private static int width(List<String> cells) {
+        int width = cells.size();
+        while (width > 0 && Cells.text(cells.get(width - 1)).isEmpty()) {
+            width--;
         }
-        // A renamed column would otherwise lose its marks without a word.
-        for (Column column : List.of(Column.ESSAY, Column.ADJUSTMENT)) {
-            if (wanted.contains(column) && !places.containsKey(column) && places.size() < headings.size()) {
-                throw fault(header, "no column is headed \"" + column.title() + "\". Put that heading back.");
+        return width;
+    }
+
+    private void findColumns() throws BadFile {
+        Map<String, String> known = new HashMap<>();
+        columns.known().forEach(column -> known.put(MarkColumns.plain(column), column));
+        for (int place = 0; place < headings().size(); place++) {
+            String heading = MarkColumns.plain(headings().get(place));
+            String column = known.get(heading);
+            if (column != null && places.put(column, place) != null) {
+                throw fault(header, "two columns are headed \"" + column + "\". Rename one.");
+            } else if (column == null && !heading.isEmpty()) {
+                unknown.add(place);
             }
         }
     }
 
-    /** A column that was deleted comes back to the right of all that the teacher wrote. */
-    private int place(Column column) {
+    /** The marks under a renamed heading would otherwise be lost without a word. */
+    private void refuseRenamedColumns() throws BadFile {
+        List<String> missing = Stream.of(Fields.ESSAY, Fields.ADJUSTMENT, Fields.COMMENT)
+                .filter(column -> columns.initial().contains(column) && !places.containsKey(column))
+                .toList();
+        // Someone who cut the file down to its numbers, and keeps notes left of the ids, has renamed nothing.
+        boolean cutDown = missing.equals(List.of(Fields.COMMENT))
+                && !places.containsKey(Fields.REASON)
+                && unknown.stream().allMatch(place -> place < places.getOrDefault(MarkColumns.ID, 0));
+        if (!missing.isEmpty() && !cutDown) {
+            if (unknown.isEmpty() && places.size() < width(headings())) {
+                throw fault(header, "no column is headed \"" + missing.get(0) + "\". Put that heading back.");
+            }
+            requireColumn(missing.get(0));
+        }
+        for (int place : unknown) {
+            String heading = headings().get(place);
+            boolean criterion = columns.rubric().markedSections().stream()
+                    .anyMatch(section -> !section.criteria().isEmpty()
+                            && MarkColumns.plain(heading).startsWith(MarkColumns.plain(section.id() + ":")));
+            if (criterion
+                    && Arrays.stream(rows())
+                            .anyMatch(row -> !Cells.text(sheet.get(row, place)).isEmpty())) {
+                throw fault(
+                        header,
+                        MarkValues.quote(heading)
+                                + " is not a criterion of the rubric. Give the column the criterion's name, or delete it.");
+            }
+        }
+    }
+
+    /** A column that is not there yet goes to the right of all that the teacher wrote. */
+    private int place(String column) {
         return places.computeIfAbsent(column, absent -> {
             int place = sheet.rows().stream().mapToInt(List::size).max().orElse(0);
-            sheet.set(header, place, column.title());
+            sheet.set(header, place, column);
             return place;
         });
     }

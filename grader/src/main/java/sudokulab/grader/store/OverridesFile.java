@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Rubric;
-import sudokulab.grader.assignment.Section;
 import sudokulab.grader.files.AtomicFiles;
 import sudokulab.grader.files.Json;
 import sudokulab.grader.files.JsonFields;
@@ -19,14 +19,18 @@ import sudokulab.grader.result.Ruling;
 import sudokulab.grader.result.Student;
 import sudokulab.kit.BadFile;
 
-/** Reads overrides.json, which belongs to the instructor: the grader starts it empty and never writes it again. */
+/** Reads overrides.json, which the instructor writes by hand or through {@code review}. */
 public final class OverridesFile {
+    /** The text of a file with no overrides. */
+    @Internal
+    public static final String EMPTY = "{\n  \"format\": " + Json.FORMAT + ",\n  \"submissions\": {\n  }\n}\n";
+
     private OverridesFile() {}
 
     /** Writes an empty file if there is none. */
     public static void start(Path file) throws IOException {
         if (!Files.exists(file)) {
-            AtomicFiles.write(file, "{\n  \"format\": " + Json.FORMAT + ",\n  \"submissions\": {\n  }\n}\n");
+            AtomicFiles.write(file, EMPTY);
         }
     }
 
@@ -55,7 +59,7 @@ public final class OverridesFile {
                 fields.texts("arguments"),
                 fields.texts("typed"),
                 fields.texts("exclude"));
-        double most = rubric.total() - rubric.essay().map(Section::points).orElse(0.0);
+        double most = rubric.programPoints();
         OptionalDouble score =
                 fields.has("score") ? OptionalDouble.of(fields.number("score", 0, most)) : OptionalDouble.empty();
         String reason = fields.optionalText("reason").orElse("");

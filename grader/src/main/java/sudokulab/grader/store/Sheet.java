@@ -12,8 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import sudokulab.formats.Internal;
 import sudokulab.grader.files.AtomicFiles;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.TextFile;
@@ -97,17 +97,33 @@ public record Sheet(char separator, List<List<String>> rows) {
 
     /** Writes UTF-8 with a byte order mark, without which Excel misreads every accent. */
     public void write(Path file) throws IOException {
+        AtomicFiles.write(file, text());
+    }
+
+    /** What {@link #write} writes. */
+    @Internal
+    public String text() {
         StringBuilder text = new StringBuilder(BOM);
         for (List<String> row : rows) {
-            text.append(row.stream().map(this::quoted).collect(Collectors.joining(String.valueOf(separator))));
+            for (int column = 0; column < row.size(); column++) {
+                if (column > 0) {
+                    text.append(separator);
+                }
+                text.append(quoted(row.get(column)));
+            }
             text.append("\r\n");
         }
-        AtomicFiles.write(file, text.toString());
+        return text.toString();
     }
 
     private String quoted(String cell) {
-        boolean plain = cell.chars().noneMatch(letter -> letter == separator || ",;\t\"\r\n".indexOf(letter) >= 0);
-        return plain ? cell : '"' + cell.replace("\"", "\"\"") + '"';
+        for (int index = 0; index < cell.length(); index++) {
+            char letter = cell.charAt(index);
+            if (letter == separator || letter == ',' || letter == ';' || letter == '"' || letter < ' ') {
+                return '"' + cell.replace("\"", "\"\"") + '"';
+            }
+        }
+        return cell;
     }
 
     private static String text(Path file) throws IOException {

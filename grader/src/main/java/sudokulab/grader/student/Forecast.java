@@ -79,9 +79,9 @@ public record Forecast(Rubric rubric, List<String> untried, Evidence evidence) {
     public List<String> toDo() {
         List<String> toDo = new ArrayList<>();
         Result result = result();
-        String essayId = rubric.essay().map(Section::id).orElse("");
+        List<String> marked = rubric.markedSections().stream().map(Section::id).toList();
         result.sections().stream()
-                .filter(section -> !section.extraCredit() && !section.id().equals(essayId))
+                .filter(section -> !section.extraCredit() && !marked.contains(section.id()))
                 .filter(section -> section.earned() < section.possible() - 0.005)
                 .forEach(section -> toDo.add(section.summary()));
         if (!toDo.isEmpty()) {

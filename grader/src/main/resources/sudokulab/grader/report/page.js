@@ -1,7 +1,9 @@
 "use strict";
 
-function enliven(table) {
+// Filters and sorts the class table. Both are kept in the browser's history, so that Back finds them again.
+function setUpTable(table) {
   const body = table.tBodies[0];
+  const headings = table.tHead.rows[0].cells;
   const plain = text => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   const rows = Array.from(body.rows, row => ({
     row,
@@ -9,46 +11,61 @@ function enliven(table) {
   }));
   const search = document.getElementById("search");
   const group = document.getElementById("group");
+  const view = { search: "", group: "", column: -1, sign: 1, ...history.state };
 
   function filter() {
-    const words = plain(search.value).split(/\s+/);
+    const words = plain(view.search).split(/\s+/);
     let shown = 0;
     for (const { row, text } of rows) {
-      row.hidden = !(words.every(word => text.includes(word)) && row.dataset.groups.includes(group.value));
+      row.hidden = !(words.every(word => text.includes(word)) && row.dataset.groups.includes(view.group));
       shown += row.hidden ? 0 : 1;
     }
     document.getElementById("shown").textContent = `${shown} of ${rows.length} shown`;
   }
 
-  function sort(heading) {
+  function sort() {
+    const heading = headings[view.column];
+    if (!heading) {
+      return;
+    }
     const numeric = heading.classList.contains("n");
-    const sign = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
     const collator = new Intl.Collator(undefined, { numeric: true });
-    for (const other of heading.parentElement.cells) {
+    for (const other of headings) {
       other.removeAttribute("aria-sort");
     }
-    heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
+    heading.setAttribute("aria-sort", view.sign > 0 ? "ascending" : "descending");
     const keyed = Array.from(body.rows, row => {
-      const text = row.cells[heading.cellIndex].textContent.trim();
-      return { row, key: numeric ? (Number.isNaN(parseFloat(text)) ? -1 : parseFloat(text)) : text };
+      const text = row.cells[view.column].textContent.trim();
+      const number = text === "" ? 0 : parseFloat(text);
+      return { row, key: numeric ? (Number.isNaN(number) ? -1 : number) : text };
     });
-    keyed.sort((a, b) => sign * (numeric ? a.key - b.key : collator.compare(a.key, b.key)));
+    keyed.sort((a, b) => view.sign * (numeric ? a.key - b.key : collator.compare(a.key, b.key)));
     body.replaceChildren();
     keyed.forEach(({ row }) => body.append(row));
   }
 
-  for (const button of table.tHead.querySelectorAll("button")) {
-    button.addEventListener("click", () => sort(button.parentElement));
+  function change(part, apply) {
+    history.replaceState(Object.assign(view, part), "");
+    apply();
   }
-  search.addEventListener("input", filter);
-  group.addEventListener("change", filter);
+
+  for (const button of table.tHead.querySelectorAll("button")) {
+    const column = button.parentElement.cellIndex;
+    button.addEventListener("click", () => change({ column, sign: column === view.column ? -view.sign : 1 }, sort));
+  }
+  search.addEventListener("input", () => change({ search: search.value }, filter));
+  group.addEventListener("change", () => change({ group: group.value }, filter));
+  window.addEventListener("hashchange", () => history.replaceState(view, ""));
   document.addEventListener("keydown", event => {
     if (event.key === "/" && event.target !== search) {
       event.preventDefault();
       search.focus();
     }
   });
+  search.value = view.search;
+  group.value = view.group;
   search.closest(".filters").hidden = false;
+  sort();
   filter();
 }
 
@@ -80,5 +97,5 @@ function assist(form) {
   form.querySelector("[autofocus]").select();
 }
 
-document.querySelectorAll("table#class").forEach(enliven);
+document.querySelectorAll("table#class").forEach(setUpTable);
 document.querySelectorAll("form#marking").forEach(assist);

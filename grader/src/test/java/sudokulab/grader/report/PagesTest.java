@@ -150,6 +150,7 @@ class PagesTest {
                     "",
                     result,
                     evidence.essay(),
+                    "",
                     Mistakes.in(folder.rubric(), evidence),
                     Twins.prints(evidence, Starter.read())));
         }

@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -119,7 +121,86 @@ class MarksFileTest {
         assertThat(Files.readString(file)).doesNotContainPattern(",\"?[-=+@]");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            id,name,adjustment,reason  | b,B,7,5,Shown in class | too many cells: 5 under 4 headings
+            id,name,adjustment,reason, | b,B,7,5,Shown in class | too many cells: 5 under 4 headings
+            id,name,adjustment,reason  | b,B,7,late, twice      | too many cells
+            id,name,adjustment,reason  | b,B,7,5                | the reason is only the number 5
+            id,adjustment,reason,mine  | b,7,5,Shown in class   | the reason is only the number 5
+            """)
+    void refusesACommaThatSplitsACellWhereNoVersionShowsIt(String headings, String row, String cause)
+            throws IOException {
+        Files.writeString(file, headings + "\n" + row + "\n");
+        assertThatThrownBy(() -> Publisher.publish(easyLab("b"))).hasMessageContaining("row 2: " + cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ,comment,       | ,feedback,    | no column is headed "comment"
+            ,comment,       | ,,            | no column is headed "comment"
+            ,adjustment,    | ,bonus,       | no column is headed "adjustment"
+            essay: Position | essay: Stance | "essay: Stance" is not a criterion
+            essay: Position | Stance        | no column is headed "essay: Position"
+            """)
+    void refusesARenamedHeading(String before, String after, String cause) throws IOException {
+        Publisher.publish(folder);
+        Files.writeString(file, Files.readString(file).replaceFirst("450,,,,,(v\\w+),", "450,,Good,,,$1,half"));
+        Publisher.publish(folder);
+        Files.writeString(file, Files.readString(file).replace(before, after));
+        assertThatThrownBy(() -> Publisher.publish(folder)).hasMessageContaining("row 1: " + cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"007, 7, 7", "'ann ', ann, ann", "S1, s1, S1"})
+    void aMarkReachesItsOwnStudentAmongIdsThatLookAlike(String marked, String other, String afterExcel)
+            throws IOException {
+        new Publisher(easyLab(marked, other)).change(marked, marks -> marks.adjust(marked, "3", "Shown in class"));
+        assertThat(scores()).containsExactly(3.0, 0.0);
+        Files.writeString(file, Files.readString(file).replace("\n" + marked + ",", "\n" + afterExcel + ","));
+        assertThat(scores()).containsExactly(3.0, 0.0);
+
+        Files.writeString(file, "id,adjustment,reason\n" + marked + ",,\n" + other + ",4,Why\n");
+        assertThat(scores()).containsExactly(0.0, 4.0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"007, 7, '7,3,Why/7,,'", "007, 7, '7,3,Why'", "ann, 'ann ', 'ann,3,Why'", "Ab, aB, 'ab,3,Why'"})
+    void refusesAMarkThatCouldBeEithers(String one, String other, String rows) throws IOException {
+        Files.writeString(file, "id,adjustment,reason\n" + rows.replace('/', '\n') + "\n");
+        assertThatThrownBy(() -> Publisher.publish(easyLab(one, other)))
+                .hasMessageContaining("may stand for \"" + one + "\" or \"" + other + "\"");
+    }
+
+    @Test
+    void namesAMarkThatCountsNowhere() throws IOException {
+        new Publisher(folder).change("b", marks -> marks.markEssay("b", "12", "", ""));
+        Samples.graded(out, Student.withId("b.zip"), Student.withId("b.jar"));
+        String warning = "The marks of b in marks.csv count nowhere";
+        assertThat(Cli.run("report", out).out()).contains(warning).doesNotContain("007");
+        assertThat(Files.readString(out.resolve("index.html"))).contains(warning);
+    }
+
     private Result first() throws IOException {
         return Publisher.publish(folder).results().get(0);
+    }
+
+    private ResultsFolder easyLab(String... ids) throws IOException {
+        String rubric = Cli.ROOT.resolve("assignments/easy-lab/rubric.json").toString();
+        List<Student> roster = Stream.of(ids).map(Student::withId).toList();
+        folder.save(new RunRecord(1, "in", rubric, "h", "p", "jdk", "bwrap", false, 1, 1, roster));
+        for (String id : ids) {
+            folder.save(
+                    id,
+                    new Samples()
+                            .cases("easy", Samples.TIMEOUT)
+                            .cases("stuck", Samples.TIMEOUT)
+                            .evidence());
+        }
+        return folder;
+    }
+
+    private List<Double> scores() throws IOException {
+        return Publisher.publish(folder).results().stream().map(Result::score).toList();
     }
 }

@@ -1,50 +1,80 @@
 package sudokulab.grader.report.publish;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import sudokulab.grader.assignment.Rubric;
+import java.util.Map;
 import sudokulab.grader.report.ClassResults;
 import sudokulab.grader.report.Headline;
 import sudokulab.grader.result.Result;
+import sudokulab.grader.result.ScoreLine;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.store.Cells;
 import sudokulab.grader.store.Sheet;
 import sudokulab.grader.text.Printable;
 import sudokulab.grader.text.Words;
 
-/** gradebook.csv: a row a student. Points that nobody has judged are blank, so that they cannot pass for a zero. */
+/**
+ * gradebook.csv: a row a student, in which the columns between "pending" and "late" add up to the score and the extra
+ * credit. Points that nobody has judged are blank, so that they cannot pass for a zero.
+ */
 final class Gradebook {
     private Gradebook() {}
 
-    static void write(Path file, ClassResults results) throws IOException {
-        Sheet sheet = new Sheet();
+    static Sheet of(ClassResults results) {
+        List<ScoreLine> others = results.otherLines();
+        List<String> criteria = results.results().stream()
+                .flatMap(result -> awards(result).keySet().stream())
+                .distinct()
+                .toList();
         List<String> headings = new ArrayList<>(List.of("id", "name", "status", "score", "extra credit", "pending"));
         results.rubric().sections().forEach(section -> headings.add(section.id()));
+        others.forEach(line -> headings.add(line.id()));
         headings.addAll(List.of("late", "submitted", "remark"));
+        criteria.forEach(criterion -> headings.add(text(criterion)));
+        Sheet sheet = new Sheet();
         sheet.add(headings);
-        results.results().forEach(result -> sheet.add(row(results.rubric(), result)));
+        for (Result result : results.results()) {
+            List<String> row = new ArrayList<>(List.of(
+                    text(result.id()),
+                    text(result.name()),
+                    result.status().toString(),
+                    Words.number(result.score()),
+                    Words.number(result.extraCredit()),
+                    Words.number(result.pending())));
+            result.lines().stream().filter(line -> line.kind().isSection()).forEach(line -> row.add(points(line)));
+            others.forEach(other ->
+                    row.add(result.line(other.kind()).map(Gradebook::points).orElse("")));
+            row.addAll(List.of(
+                    result.late() ? "late" : "",
+                    text(result.submitted()),
+                    text(Headline.of(results.rubric(), result))));
+            Map<String, String> awards = awards(result);
+            criteria.forEach(criterion -> row.add(awards.getOrDefault(criterion, "")));
+            sheet.add(row);
+        }
         for (Student student : results.missing()) {
             int row = sheet.add(List.of(text(student.id()), text(student.name()), "not-graded"));
             sheet.set(row, headings.size() - 1, "");
         }
-        sheet.write(file);
+        return sheet;
     }
 
-    private static List<String> row(Rubric rubric, Result result) {
-        List<String> row = new ArrayList<>(List.of(
-                text(result.id()),
-                text(result.name()),
-                result.status().toString(),
-                Words.number(result.score()),
-                Words.number(result.extraCredit()),
-                Words.number(result.pending())));
-        result.sections()
-                .forEach(section ->
-                        row.add(section.pending() > 0 && section.earned() == 0 ? "" : Words.number(section.earned())));
-        row.addAll(List.of(result.late() ? "late" : "", text(result.submitted()), text(Headline.of(rubric, result))));
-        return row;
+    private static String points(ScoreLine line) {
+        if (line.kind() == ScoreLine.Kind.REPLACED) {
+            return "replaced";
+        }
+        return line.pending() > 0 && line.points() == 0 ? "" : Words.number(line.points());
+    }
+
+    /** The points of each criterion, by its heading. */
+    private static Map<String, String> awards(Result result) {
+        Map<String, String> awards = new LinkedHashMap<>();
+        for (ScoreLine line : result.lines()) {
+            line.criteria()
+                    .forEach(award -> awards.put(line.id() + ": " + award.criterion(), Words.number(award.points())));
+        }
+        return awards;
     }
 
     private static String text(String text) {

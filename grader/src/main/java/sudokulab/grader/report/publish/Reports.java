@@ -10,38 +10,27 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import sudokulab.grader.assignment.Rubric;
-import sudokulab.grader.files.AtomicFiles;
-import sudokulab.grader.files.Failures;
-import sudokulab.grader.files.Json;
-import sudokulab.grader.report.ClassPage;
 import sudokulab.grader.report.ClassResults;
-import sudokulab.grader.report.Pages;
-import sudokulab.grader.report.Publisher;
 import sudokulab.grader.report.Starter;
-import sudokulab.grader.report.StudentSummary;
-import sudokulab.grader.result.Result;
-import sudokulab.grader.result.Ruling;
-import sudokulab.grader.result.Student;
-import sudokulab.grader.store.MarksFile;
 import sudokulab.grader.store.ResultsFolder;
-import sudokulab.grader.store.RunRecord;
 
 /**
- * Writes every report from the stored evidence, the marks and the overrides. It runs no program, and holds one
- * student's evidence at a time. An instance remembers the class, so that one new mark does not read it all again.
+ * Keeps a results folder's reports in step with its evidence, marks and overrides. It remembers the class between calls,
+ * and reads the folder again only when someone else has changed it.
  */
 public final class Reports {
-    private static final List<String> WATCHED = List.of(
-            MarksFile.NAME, "overrides.json", "results.json", "state/run.json", "state/rubric.json", "state/evidence");
+    private static final List<String> WATCHED = List.of("state/run.json", "state/rubric.json", "state/evidence");
 
     private final ResultsFolder folder;
     private final Starter starter;
-    private final Map<String, StudentSummary> entries = new HashMap<>();
-    private Optional<ClassResults> published = Optional.empty();
+    private final Map<String, StudentFiles.Known> known = new HashMap<>();
+    private Optional<ScoredClass> scored = Optional.empty();
     private List<String> stamps = List.of();
+
+    /** What to do with the class while nobody else can change it. */
+    public interface Work<T> {
+        T on(ScoredClass scored) throws IOException;
+    }
 
     /** Reads and writes nothing of the folder yet. */
     public Reports(ResultsFolder folder) throws IOException {
@@ -49,42 +38,46 @@ public final class Reports {
         this.starter = Starter.read();
     }
 
-    /** The grades as the folder's files now give them; the reports are written again if those have changed. */
-    public ClassResults current() throws IOException {
+    /** The grades of a folder that cannot be written to. No report is written. */
+    public static ClassResults readOnly(ResultsFolder folder) throws IOException {
+        return new ScoredClass(folder, Starter.read(), new HashMap<>(), false).results();
+    }
+
+    /** Works on the class as the folder's files now give it, with other threads and processes kept out. */
+    public <T> T open(Work<T> work) throws IOException {
         synchronized (Reports.class) {
             Closeable lock = folder.lockReports();
             try (lock) {
-                forgetIfOutdated();
-                return published.isPresent() ? published.get() : write(MarksFile.read(folder));
+                ScoredClass current = load();
+                // Work that fails may leave changes half made in memory, so the files are read again after it.
+                scored = Optional.empty();
+                T outcome = work.on(current);
+                scored = Optional.of(current);
+                return outcome;
             }
         }
     }
 
-    /** Saves a change to one student's marks, then brings the reports up to date. */
-    public ClassResults change(String id, Publisher.Edit edit) throws IOException {
-        synchronized (Reports.class) {
-            Closeable lock = folder.lockReports();
-            try (lock) {
-                forgetIfOutdated();
-                MarksFile marks = MarksFile.read(folder);
-                edit.apply(marks);
-                marks.save();
-                entries.remove(id);
-                try {
-                    return write(marks);
-                } catch (IOException failure) {
-                    String cause = "The mark is saved, but the reports are not: " + Failures.explain(failure);
-                    throw new IOException(cause, failure);
-                }
-            }
+    /** Writes the files on the whole class if they are behind. Others can go on saving while they are being drawn. */
+    public void catchUp() throws IOException {
+        Optional<ClassFiles.Draft> draft = open(ScoredClass::unwritten);
+        if (draft.isPresent()) {
+            ClassFiles files = draft.get().render();
+            open(current -> current.write(files));
         }
     }
 
-    private void forgetIfOutdated() throws IOException {
-        if (!stamps.equals(stamps())) {
-            entries.clear();
-            published = Optional.empty();
+    private ScoredClass load() throws IOException {
+        List<String> now = stamps();
+        if (!now.equals(stamps)) {
+            known.clear();
+            scored = Optional.empty();
+            stamps = now;
         }
+        if (scored.isPresent() && !scored.get().decisions().outdated()) {
+            return scored.get();
+        }
+        return new ScoredClass(folder, starter, known, true);
     }
 
     private List<String> stamps() throws IOException {
@@ -97,43 +90,5 @@ public final class Reports {
             }
         }
         return now;
-    }
-
-    private ClassResults write(MarksFile marks) throws IOException {
-        stamps = List.of();
-        RunRecord run = folder.run();
-        Rubric rubric = folder.rubric();
-        Map<String, Ruling> rulings = folder.rulings();
-        StudentFiles files = new StudentFiles(folder, rubric, starter);
-        Set<String> enrolled = run.roster().stream().map(Student::id).collect(Collectors.toSet());
-        for (String id : marks.knownIds()) {
-            if (!enrolled.contains(id)) {
-                files.remove(id);
-            }
-        }
-        List<StudentSummary> graded = new ArrayList<>();
-        List<Student> missing = new ArrayList<>();
-        for (Student student : run.roster()) {
-            String id = student.id();
-            Optional<StudentSummary> entry = entries.containsKey(id)
-                    ? Optional.of(entries.get(id))
-                    : files.update(student, rulings.getOrDefault(id, Ruling.NONE), marks);
-            entry.ifPresent(known -> entries.put(id, known));
-            entry.ifPresentOrElse(graded::add, () -> missing.add(student));
-            marks.offer(
-                    id,
-                    entry.map(known -> known.result().name()).orElse(student.name()),
-                    entry.map(StudentSummary::essay));
-        }
-        List<Result> results = graded.stream().map(StudentSummary::result).toList();
-        ClassResults all = new ClassResults(folder.path(), rubric, run, results, List.copyOf(missing));
-        Json.write(folder.path().resolve("results.json"), ResultsFile.of(all));
-        AtomicFiles.write(folder.path().resolve("index.html"), Pages.render("index", ClassPage.of(all, graded)));
-        // These two come last, since Excel locks a file that it has open.
-        marks.save();
-        Gradebook.write(folder.path().resolve("gradebook.csv"), all);
-        published = Optional.of(all);
-        stamps = stamps();
-        return all;
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import sudokulab.grader.assignment.Home;
 import sudokulab.grader.assignment.Rubric;
@@ -24,24 +25,35 @@ import sudokulab.grader.result.Essay;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Mark;
 import sudokulab.grader.result.Result;
-import sudokulab.grader.result.Ruling;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.score.Scorer;
 import sudokulab.grader.store.MarksFile;
 import sudokulab.grader.store.ResultsFolder;
+import sudokulab.grader.store.decisions.Decisions;
 import sudokulab.kit.BadFile;
 
 /** Scores one student and writes their files: two of feedback, the staff's page, and an essay that is not text. */
 final class StudentFiles {
     private final ResultsFolder folder;
+    private final Decisions decisions;
     private final Rubric rubric;
     private final Starter starter;
+    private final Map<String, Known> known;
+    private final boolean writable;
     private final String setting;
 
-    StudentFiles(ResultsFolder folder, Rubric rubric, Starter starter) throws IOException {
+    /** What is remembered of a student until any evidence changes, so that their files need not be read again. */
+    record Known(Optional<String> evidenceDigest, StudentSummary summary) {}
+
+    /** Keeps {@code known} up to date. Unless the folder is {@code writable}, it only scores. */
+    StudentFiles(ResultsFolder folder, Decisions decisions, Starter starter, Map<String, Known> known, boolean writable)
+            throws IOException {
         this.folder = folder;
-        this.rubric = rubric;
+        this.decisions = decisions;
+        this.rubric = decisions.rubric();
         this.starter = starter;
+        this.known = known;
+        this.writable = writable;
         // Another build of the grader may score or draw differently, and the paths stand in the replay commands.
         this.setting = Digest.of(
                 rubric,
@@ -52,21 +64,37 @@ final class StudentFiles {
                 folder.path().toAbsolutePath().normalize());
     }
 
-    /** The student's entry, with their files up to date; empty if they are not graded yet. */
-    Optional<StudentSummary> update(Student student, Ruling ruling, MarksFile marks) throws IOException {
+    /** The student's summary, with their files up to date; empty if they are not graded yet. */
+    Optional<StudentSummary> update(Student student) throws IOException {
         String id = student.id();
-        Optional<String> digest = folder.evidenceDigest(id);
-        String inputs = Digest.of(setting, student, ruling, digest);
-        Optional<StudentSummary> stored = stored(id);
-        if (stored.isPresent()
-                && stored.get()
+        Known earlier = known.remove(id);
+        Optional<String> digest = earlier == null ? folder.evidenceDigest(id) : earlier.evidenceDigest();
+        String inputs = Digest.of(setting, student, decisions.ruling(id), decisions.timeline(id), digest);
+        Optional<StudentSummary> summary = earlier == null ? stored(id) : Optional.of(earlier.summary());
+        if (summary.isEmpty()
+                || !summary.get()
                         .key()
-                        .equals(Digest.of(inputs, marks.mark(id, stored.get().essay())))
-                && pages(id).stream().allMatch(Files::exists)) {
-            return stored;
+                        .equals(Digest.of(
+                                inputs,
+                                mark(id, summary.get().essay(), summary.get().codeVersion())))) {
+            summary = renew(student, inputs);
         }
-        // Gone before any page changes, so that a kill cannot leave it beside pages that say something else.
-        Files.deleteIfExists(entryFile(id));
+        summary.ifPresent(current -> known.put(id, new Known(digest, current)));
+        return summary;
+    }
+
+    void remove(String id) throws IOException {
+        if (writable) {
+            Files.deleteIfExists(summaryFile(id));
+            for (Path page : pages(id)) {
+                Files.deleteIfExists(page);
+            }
+            writeDocument(new Places(id), Optional.empty());
+        }
+    }
+
+    private Optional<StudentSummary> renew(Student student, String inputs) throws IOException {
+        String id = student.id();
         Optional<Evidence> found = folder.evidence(id);
         if (found.isEmpty()) {
             remove(id);
@@ -74,31 +102,35 @@ final class StudentFiles {
         }
         Evidence evidence = found.get();
         Essay essay = evidence.essay();
-        Mark mark = marks.mark(id, essay);
-        Result result = new Scorer(rubric).score(student, evidence, mark, ruling, run -> folder.replayCommand(id, run));
-        write(result, evidence);
-        StudentSummary entry = new StudentSummary(
+        String codeVersion = MarksFile.version(evidence);
+        Mark mark = mark(id, essay, codeVersion);
+        Result result = new Scorer(rubric)
+                .score(student, evidence, mark, decisions.ruling(id), run -> folder.replayCommand(id, run));
+        StudentSummary summary = new StudentSummary(
                 Json.FORMAT,
                 Digest.of(inputs, mark),
                 result,
                 new Essay(essay.file(), essay.words(), "", "", essay.fingerprint()),
+                codeVersion,
                 Mistakes.in(rubric, evidence),
                 Twins.prints(evidence, starter));
-        Json.write(entryFile(id), entry);
-        return Optional.of(entry);
+        if (writable) {
+            // Deleted before any page changes, so that a kill cannot leave it beside pages that say something else.
+            Files.deleteIfExists(summaryFile(id));
+            write(result, evidence);
+            Json.write(summaryFile(id), summary);
+        }
+        return Optional.of(summary);
     }
 
-    void remove(String id) throws IOException {
-        Files.deleteIfExists(entryFile(id));
-        for (Path page : pages(id)) {
-            Files.deleteIfExists(page);
-        }
-        writeDocument(new Places(id), Optional.empty());
+    private Mark mark(String id, Essay essay, String codeVersion) throws BadFile {
+        return decisions.marks().mark(id, essay, codeVersion);
     }
 
     private Optional<StudentSummary> stored(String id) throws IOException {
         try {
-            return Optional.of(Json.read(entryFile(id), StudentSummary.class));
+            return Optional.of(Json.read(summaryFile(id), StudentSummary.class))
+                    .filter(summary -> pages(id).stream().allMatch(Files::exists));
         } catch (BadFile absentOrDamaged) {
             return Optional.empty();
         }
@@ -107,7 +139,7 @@ final class StudentFiles {
     private void write(Result result, Evidence evidence) throws IOException {
         Places places = new Places(result.id());
         StudentView view = StudentView.of(rubric, result, evidence);
-        StaffPage page = new StaffPage(rubric, result, evidence, starter);
+        StaffPage page = new StaffPage(rubric, result, evidence, starter, decisions.timeline(result.id()));
         AtomicFiles.write(file(places.feedbackText()), TextFeedback.render(view));
         AtomicFiles.write(file(places.feedback()), Pages.render("feedback", view));
         AtomicFiles.write(file(places.page()), Pages.render("student", page));
@@ -129,7 +161,7 @@ final class StudentFiles {
         return List.of(file(places.feedbackText()), file(places.feedback()), file(places.page()));
     }
 
-    private Path entryFile(String id) {
+    private Path summaryFile(String id) {
         return file("state/published/" + new Places(id).key() + ".json");
     }
 

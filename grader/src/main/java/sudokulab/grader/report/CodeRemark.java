@@ -1,0 +1,35 @@
+package sudokulab.grader.report;
+
+import java.util.List;
+import sudokulab.formats.Internal;
+import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.LineComment;
+import sudokulab.grader.result.Result;
+import sudokulab.grader.store.Fields;
+import sudokulab.grader.text.Printable;
+
+/**
+ * A marker's comment on a line of code, with that line.
+ *
+ * @param code empty if the line is not among the Java sources that were kept
+ */
+@Internal
+public record CodeRemark(String place, String code, String comment) {
+    /** A student's comments, by file and line. */
+    public static List<CodeRemark> of(Result result, Evidence evidence) {
+        return result.lineComments().stream()
+                .map(comment -> new CodeRemark(
+                        comment.file() + ", line " + comment.line(), code(comment, evidence), comment.text()))
+                .toList();
+    }
+
+    private static String code(LineComment comment, Evidence evidence) {
+        return evidence.sources().stream()
+                .filter(source -> Fields.line(source.path(), 1).equals(Fields.line(comment.file(), 1)))
+                .flatMap(source ->
+                        source.text().lines().skip(comment.line() - 1L).limit(1))
+                .map(line -> Printable.line(line, 200))
+                .findFirst()
+                .orElse("");
+    }
+}

@@ -1,0 +1,53 @@
+package sudokulab.grader.report;
+
+import sudokulab.formats.Internal;
+import sudokulab.grader.result.ScoreLine;
+import sudokulab.grader.text.Words;
+
+/** The words for the lines of a score, so that every page, text and export shows them alike. */
+@Internal
+public final class LineText {
+    private LineText() {}
+
+    /** "26 of 26", "replaced" or "-5"; a dash stands where a 0 would read as a failure. */
+    public static String points(ScoreLine line) {
+        return line.possible() > 0 && line.kind() != ScoreLine.Kind.REPLACED
+                ? figure(line) + " of " + Words.number(line.possible())
+                : figure(line);
+    }
+
+    /** "2.5 of 5", or "+1" for the difference that a plain number makes. */
+    public static String points(ScoreLine.Award award) {
+        return award.level().isEmpty()
+                ? signed(award.points())
+                : Words.number(award.points()) + " of " + Words.number(award.possible());
+    }
+
+    /** The points without their maximum. */
+    public static String figure(ScoreLine line) {
+        return switch (line.kind()) {
+            case REPLACED -> "replaced";
+            case OVERRIDE -> Words.number(line.points());
+            case NEAR_MISS, ADJUSTMENT, FLOOR -> signed(line.points());
+            case AUTOMATIC, ESSAY, MANUAL, EXTRA_CREDIT ->
+                line.points() == 0 && line.lost() == 0 ? "-" : Words.number(line.points());
+        };
+    }
+
+    /** A few words on a line's points; none for full points. */
+    public static String state(ScoreLine line) {
+        if (line.pending() > 0) {
+            return "not marked yet";
+        }
+        return switch (line.kind()) {
+            case REPLACED -> "by the program score";
+            case OVERRIDE, NEAR_MISS, ADJUSTMENT, FLOOR -> line.reason();
+            case EXTRA_CREDIT -> line.points() > 0 ? "extra credit" : "optional extra credit";
+            case AUTOMATIC, ESSAY, MANUAL -> line.lost() > 0 ? "see below" : "";
+        };
+    }
+
+    private static String signed(double points) {
+        return (points > 0 ? "+" : "") + Words.number(points);
+    }
+}

@@ -1,0 +1,93 @@
+package sudokulab.grader.store;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import sudokulab.formats.Internal;
+import sudokulab.grader.assignment.Criterion;
+import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.assignment.Section;
+import sudokulab.grader.result.LineComment;
+import sudokulab.grader.text.Printable;
+
+/**
+ * Names each thing that a person can decide about a submission. Most are headings of marks.csv. A submission's decisions
+ * travel as a map from these names to text, which lets saves merge, and history be kept, field by field.
+ */
+@Internal
+public final class Fields {
+    public static final String ESSAY = "essay";
+    public static final String COMMENT = "comment";
+    public static final String ADJUSTMENT = "adjustment";
+    public static final String REASON = "reason";
+    public static final String NEAR_MISS = "near miss";
+
+    // These stand for fields of overrides.json.
+    public static final String SCORE = "program score";
+    public static final String SCORE_REASON = "program score's reason";
+    public static final String MAIN_CLASS = "main class";
+    public static final String INPUT = "way of input";
+    public static final String PUZZLE_PATH = "puzzle path";
+    public static final String ARGUMENTS = "arguments";
+    public static final String TYPED = "typed lines";
+    public static final String EXCLUDE = "excluded files";
+
+    /** The fields that change how a program is run. */
+    public static final List<String> HOW_TO_RUN = List.of(MAIN_CLASS, INPUT, PUZZLE_PATH, ARGUMENTS, TYPED, EXCLUDE);
+
+    private static final Pattern LINE = Pattern.compile("(.+):([1-9]\\d{0,6})");
+
+    private Fields() {}
+
+    /** The field for a section's plain number. */
+    public static String points(Section.Marked section) {
+        return section instanceof Section.Essay ? ESSAY : section.id() + " mark";
+    }
+
+    /** The field for a criterion's level: {@code essay: Evidence}. */
+    public static String level(Section.Marked section, Criterion criterion) {
+        return section.id() + ": " + criterion.name();
+    }
+
+    /** All the fields that decide a section's points: its plain number, then its levels. */
+    public static List<String> of(Section.Marked section) {
+        return Stream.concat(
+                        Stream.of(points(section)),
+                        section.criteria().stream().map(criterion -> level(section, criterion)))
+                .toList();
+    }
+
+    /** The field for a comment on one line of code: {@code src/Sudoku.java:12}. */
+    public static String line(String file, int line) {
+        return Printable.line(file, 1000) + ":" + line;
+    }
+
+    /** The comment that a field's value stands for, if the field is a line of code. */
+    public static Optional<LineComment> lineComment(String field, String value) {
+        Matcher place = LINE.matcher(field);
+        return place.matches()
+                ? Optional.of(new LineComment(place.group(1), Integer.parseInt(place.group(2)), value))
+                : Optional.empty();
+    }
+
+    /** Does the field's value rest on the essay, so that another essay puts it in doubt? */
+    public static boolean restsOnEssay(Rubric rubric, String field) {
+        return rubric.essay().filter(essay -> of(essay).contains(field)).isPresent();
+    }
+
+    /** Does the field's value rest on the code, so that other code puts it in doubt? */
+    public static boolean restsOnCode(Rubric rubric, String field) {
+        return field.equals(NEAR_MISS)
+                || LINE.matcher(field).matches()
+                || rubric.markedSections().stream()
+                        .anyMatch(section ->
+                                section instanceof Section.Manual && of(section).contains(field));
+    }
+
+    /** The field as people are shown it. */
+    public static String label(String field) {
+        return field.equals(ESSAY) ? "essay points" : LINE.matcher(field).matches() ? "comment on " + field : field;
+    }
+}
