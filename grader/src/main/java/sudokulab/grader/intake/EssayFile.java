@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import sudokulab.grader.files.Digest;
@@ -37,7 +38,7 @@ final class EssayFile {
     /** A file with another name must have this many to be taken for the essay. */
     private static final int SUBSTANTIAL = 150;
 
-    /** Text with a smaller share of letters and spaces came out of its PDF garbled. */
+    /** Text with a smaller share of letters, digits and spaces came out of its PDF garbled. */
     private static final double LEGIBLE = 0.7;
 
     private static final int VOCABULARY = 40;
@@ -143,15 +144,13 @@ final class EssayFile {
         String text = document.text().toLowerCase(Locale.ROOT);
 
         return document.words() >= SUBSTANTIAL
-                && letterShare(text) > 0.9
+                && share(text, Character::isLetter) > 0.9
                 && Arrays.stream(text.split("\\P{L}+")).distinct().count() >= VOCABULARY;
     }
 
-    private static double letterShare(String text) {
-        return (double) text.chars()
-                        .filter(c -> Character.isLetter(c) || c == ' ')
-                        .count()
-                / Math.max(1, text.length());
+    /** The share of the text that is spaces or such characters. */
+    private static double share(String text, IntPredicate wanted) {
+        return (double) text.chars().filter(c -> wanted.test(c) || c == ' ').count() / Math.max(1, text.length());
     }
 
     private static boolean isOnlineText(HandedFile file) {
@@ -201,7 +200,9 @@ final class EssayFile {
         boolean named = NAMED.matcher(essay.file().name()).matches();
         if (!pdf.obstacle().isEmpty()) {
             return forPerson(essay, "a PDF that " + pdf.obstacle(), notes);
-        } else if (named ? read.words() < SLIGHT || letterShare(read.text()) < LEGIBLE : !isProse(read)) {
+        } else if (named
+                ? read.words() < SLIGHT || share(read.text(), Character::isLetterOrDigit) < LEGIBLE
+                : !isProse(read)) {
             return forPerson(essay, "a PDF with little or no text that the grader can read", notes);
         }
         String message = essay.shown() + " is a PDF. Its text was taken out and counted.";

@@ -100,6 +100,8 @@ public record PdfText(Document document, String obstacle) {
     private static String unwrapped(String text) {
         return text.replaceAll("(?<!\\h)\\h++\n", "\n")
                 .replaceAll("(?<=\\p{L}[-\\u00AD])\n+(?=\\p{Ll})", "")
+                // In double-spaced text, every line looks like a paragraph.
+                .replaceAll("(?<=[\\p{L}\\p{N},;])\n+(?=\\p{Ll})", " ")
                 .replaceAll("(?<!\n)\n(?!\n)", " ");
     }
 }

@@ -52,7 +52,7 @@ class PdfEssayIT {
         byte[] pdf = pdf(LINES, 1, "");
         Paperwork paperwork = read(name, pdf);
         assertThat(paperwork.essay().words()).isEqualTo(Essays.WORDS);
-        assertThat(paperwork.essay().text()).startsWith("My program fills a naïve grid");
+        assertThat(paperwork.essay().text()).startsWith(Essays.TEXT.substring(0, 120));
         assertThat(Base64.getDecoder().decode(paperwork.essay().document())).isEqualTo(pdf);
         assertThat(paperwork.essay().fingerprint())
                 .as("as before PDFs were read, so that stored marks hold")
@@ -116,7 +116,7 @@ class PdfEssayIT {
                 page.newLineAtOffset(50, 750);
                 for (String line : lines) {
                     page.showText(line);
-                    page.newLineAtOffset(0, -13);
+                    page.newLineAtOffset(0, -20);
                 }
                 page.endText();
             }
