@@ -2,10 +2,16 @@ package sudokulab.grader.child;
 
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import sudokulab.formats.Internal;
 
-/** How the grader and its compiler write to each other: bytes and texts, each behind its length. */
+/** How the grader and its child JVMs write to each other: bytes and texts, each behind its length. */
 public final class Wire {
     private static final int MAX_BYTES = 256 << 20;
 
@@ -20,13 +26,52 @@ public final class Wire {
         write(out, text.getBytes(StandardCharsets.UTF_8));
     }
 
+    @Internal
+    public static void write(DataOutputStream out, List<String> texts) throws IOException {
+        out.writeInt(texts.size());
+        for (String text : texts) {
+            write(out, text);
+        }
+    }
+
+    /** Writes texts by their names. */
+    @Internal
+    public static void write(DataOutputStream out, Map<String, String> files) throws IOException {
+        out.writeInt(files.size());
+        for (Map.Entry<String, String> file : files.entrySet()) {
+            write(out, file.getKey());
+            write(out, file.getValue());
+        }
+    }
+
+    @Internal
+    public static List<String> texts(DataInputStream in) throws IOException {
+        List<String> texts = new ArrayList<>();
+        for (int count = in.readInt(); count > 0; count--) {
+            texts.add(text(in));
+        }
+        return texts;
+    }
+
+    @Internal
+    public static Map<String, String> files(DataInputStream in) throws IOException {
+        Map<String, String> files = new TreeMap<>();
+        for (int count = in.readInt(); count > 0; count--) {
+            files.put(text(in), text(in));
+        }
+        return files;
+    }
+
     public static byte[] bytes(DataInputStream in) throws IOException {
         int length = in.readInt();
         if (length < 0 || length > MAX_BYTES) {
-            throw new IOException("the compiler's answer is garbled");
+            throw new IOException("a child's answer is garbled");
         }
-        byte[] bytes = new byte[length];
-        in.readFully(bytes);
+        // Room is made as the bytes come, so that a false length takes none.
+        byte[] bytes = in.readNBytes(length);
+        if (bytes.length < length) {
+            throw new EOFException();
+        }
         return bytes;
     }
 
