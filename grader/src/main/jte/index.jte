@@ -1,4 +1,5 @@
 @import sudokulab.grader.report.ClassPage
+@import sudokulab.grader.report.NearMisses
 @import sudokulab.grader.text.Printable
 @import sudokulab.grader.text.Words
 @param ClassPage page
@@ -30,6 +31,7 @@
 @endfor
 </ol>
 </section>
+@template.parts.nearMisses(NearMisses.among(all.results()))
 @template.parts.table(page)
 @if(!page.twins().isEmpty())
 <section id="identical">

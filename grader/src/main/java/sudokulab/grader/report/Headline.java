@@ -27,6 +27,7 @@ public final class Headline {
                 .map(Note::message)
                 .or(() -> first(result, note -> note.is(NoteCode.ABOVE_MAXIMUM)))
                 .or(() -> first(result, note -> note.is(NoteCode.SCORE_OVERRIDE)))
+                .or(() -> NearMisses.headline(result))
                 .or(() -> first(result, note -> note.kind() == Note.Kind.FAULT))
                 .or(() -> worstSection(rubric, result))
                 .orElse("");

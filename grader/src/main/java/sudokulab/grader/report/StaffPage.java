@@ -6,6 +6,7 @@ import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.store.decisions.Revision;
 
@@ -24,10 +25,12 @@ public record StaffPage(Rubric rubric, Result result, Evidence evidence, Starter
         return new Places(result.id());
     }
 
-    /** The notes that do not keep the grade open. */
+    /** The notes that do not keep the grade open. A near miss has a section of its own. */
     public List<Note> settledNotes() {
         List<Note> open = Headline.open(result);
-        return result.notes().stream().filter(note -> !open.contains(note)).toList();
+        return result.notes().stream()
+                .filter(note -> !open.contains(note) && !note.is(NoteCode.NEAR_MISS))
+                .toList();
     }
 
     /** The command that runs a graded case again, or empty. */

@@ -134,13 +134,13 @@ public record StudentView(
                 result.name(),
                 score(rubric, result),
                 standing(rubric, result),
-                remarks(result, note -> FAULTS.contains(note.kind())),
+                remarks(result, StudentView::comesFirst),
                 Example.head(evidence.compilerOutput(), COMPILER_LINES),
                 List.copyOf(parts),
                 result.essay().comment(),
                 remarks(
                         result,
-                        note -> !FAULTS.contains(note.kind())
+                        note -> !comesFirst(note)
                                 && DECISIONS.stream().noneMatch(note::is)
                                 && !(charged && note.kind().slip())),
                 result.lines(),
@@ -200,6 +200,10 @@ public record StudentView(
                 charged ? remarks(result, note -> note.kind().slip()) : criteriaMissed(line),
                 examples,
                 missed > 0 ? NextStep.of(section, evidence, examples) : "");
+    }
+
+    private static boolean comesFirst(Note note) {
+        return FAULTS.contains(note.kind()) || note.is(NoteCode.NEAR_MISS);
     }
 
     /** Did slips cost points in this section? */

@@ -3,6 +3,8 @@ package sudokulab.grader.result;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 import sudokulab.formats.Internal;
 
 /**
@@ -44,9 +46,17 @@ public record NearMiss(
             this.advice = advice;
         }
 
-        /** What follows "line 12 has": "a wrong comparison". */
+        /** What follows "look for": "a wrong comparison". */
         public String phrase() {
             return phrase;
+        }
+
+        /** The kind that a note tells of, if it is a near miss's. */
+        public static Optional<Mistake> toldBy(Note note) {
+            return Stream.of(values())
+                    .filter(kind ->
+                            note.is(NoteCode.NEAR_MISS) && note.message().endsWith(kind.phrase + "."))
+                    .findFirst();
         }
 
         /** The name in stored evidence: {@code off-by-one}. */

@@ -1,0 +1,21 @@
+@import sudokulab.grader.assignment.Rubric
+@import sudokulab.grader.report.NearMisses
+@import sudokulab.grader.result.Evidence
+@import sudokulab.grader.text.Words
+@param Rubric rubric
+@param Evidence evidence
+@for(var edit : evidence.nearMiss().stream().toList())
+!{var worth = NearMisses.worth(rubric, evidence);}
+<section id="near-miss">
+<h2>Near miss <small><bdi>${edit.file()}</bdi>, line ${edit.line()}: ${edit.mistake().phrase()}</small></h2>
+<pre class="diff">@if(!edit.before().isEmpty())<del>- ${edit.before()}</del>@endif@if(!edit.after().isEmpty())<ins>+ ${edit.after()}</ins>@endif</pre>
+<p>With this edit the program passed all ${edit.cases().size()} required cases. It would earn <b>${Words.number(worth.corrected())}</b> where it earns ${Words.number(worth.asWritten())}.
+@if(rubric.nearMiss() > 0)
+The rubric gives ${Words.number(rubric.nearMiss() * 100)}% of the difference, unless you set another share in <code>sudokulab review</code>.
+@else
+The score changes only when you accept a share of the difference in <code>sudokulab review</code>.
+@endif
+</p>
+@for(var slip : edit.slips())<p class="soft small">It would still make a slip: ${slip.message()}</p>@endfor
+</section>
+@endfor

@@ -1,0 +1,79 @@
+package sudokulab.grader.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.result.NearMiss;
+import sudokulab.grader.result.NearMiss.Mistake;
+import sudokulab.grader.result.Result;
+import sudokulab.grader.result.Student;
+import sudokulab.grader.store.ResultsFolder;
+
+class NearMissesTest {
+    @TempDir
+    Path temp;
+
+    @Test
+    void studentsSeeThePlaceAndStaffSeeTheEditAndItsWorth() throws IOException {
+        publish(Mistake.OFF_BY_ONE);
+        for (String feedback : List.of(read("feedback/s0.txt"), read(new Places("s0").feedback()))) {
+            assertThat(feedback)
+                    .containsIgnoringCase("Start here")
+                    .containsSubsequence("src/A.java", "line 12", "off by one")
+                    .doesNotContain("limit9", "secret");
+        }
+        assertThat(read(new Places("s0").page()))
+                .contains(
+                        "<del>- v &lt; limit9</del><ins>+ v &lt;= limit9</ins>",
+                        "would earn <b>40</b> where it earns 10.");
+        assertThat(read("results.json"))
+                .contains("\"code\" : \"near-miss\"", "\"file\" : \"src/A.java\", \"line\" : 12");
+    }
+
+    @Test
+    void theClassIsGroupedByKindWithTheCommonestFirst() throws IOException {
+        List<Result> results = publish(Mistake.OFF_BY_ONE, Mistake.MISSING_UNDO, Mistake.MISSING_UNDO);
+        assertThat(NearMisses.among(results))
+                .map(kind -> kind.mistake() + " "
+                        + kind.students().stream().map(Result::id).toList())
+                .containsExactly("missing-undo [s1, s2]", "off-by-one [s0]");
+        assertThat(read("index.html"))
+                .containsSubsequence("id=\"near-misses\"", "A step that is not undone", "<code>v &lt;= limit9</code>");
+    }
+
+    @Test
+    void everyKindIsToldByItsNote() {
+        for (Mistake mistake : Mistake.values()) {
+            assertThat(Mistake.toldBy(edit(mistake).note())).contains(mistake);
+        }
+    }
+
+    private List<Result> publish(Mistake... mistakes) throws IOException {
+        List<Student> roster = IntStream.range(0, mistakes.length)
+                .mapToObj(i -> Student.withId("s" + i))
+                .toList();
+        ResultsFolder folder = Samples.enrolled(temp, 1, roster);
+        for (int i = 0; i < mistakes.length; i++) {
+            folder.save(
+                    "s" + i,
+                    new Samples().cases("9x9", Samples.REPEAT).evidence().with(edit(mistakes[i])));
+        }
+        return Publisher.publish(folder).results();
+    }
+
+    private static NearMiss edit(Mistake mistake) {
+        CaseRun passed = Samples.run("9x9", "secret", true, Samples.CORRECT, "secret");
+        return new NearMiss("src/A.java", 12, mistake, "v < limit9", "v <= limit9", List.of(passed), List.of());
+    }
+
+    private String read(String file) throws IOException {
+        return Files.readString(temp.resolve(file)).replaceAll("\\s+", " ");
+    }
+}
