@@ -27,7 +27,7 @@
       <!-- Only PDFs that are locked with a certificate need it, and it would double the handout. -->
       <exclusions><exclusion><groupId>org.bouncycastle</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
-    <dependency><groupId>org.ow2.asm</groupId><artifactId>asm-tree</artifactId><version>9.11.1</version></dependency>
+    <dependency><groupId>org.ow2.asm</groupId><artifactId>asm-commons</artifactId><version>9.11.1</version></dependency>
     <dependency><groupId>gg.jte</groupId><artifactId>jte-runtime</artifactId></dependency>
     <!-- The starter's tests are compiled against it, and take it with them into the sandbox. -->
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-api</artifactId></dependency>

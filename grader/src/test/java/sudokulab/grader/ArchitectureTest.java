@@ -3,6 +3,7 @@ package sudokulab.grader;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -29,19 +30,22 @@ class ArchitectureTest {
         "intake.archives, files",
         "intake.documents, intake.archives child files text",
         "intake.download, intake.archives result text",
-        "build, intake sandbox child assignment result files text",
-        "judge, sandbox assignment result text",
-        "run, build judge sandbox child assignment result files text",
+        "source, source",
+        "build, intake source sandbox child assignment result files text",
+        "toolchain, intake sandbox result",
+        "toolchain.java, toolchain build intake sandbox child assignment result files text",
+        "judge, toolchain sandbox assignment result text",
+        "run, toolchain build judge sandbox assignment result files text",
         "score, assignment result text",
         "store, assignment result files text",
         "store.decisions, store assignment result files text",
         "report.publish, report score store assignment result files text",
-        "report, score store assignment result files text",
+        "report, source score store assignment result files text",
         "lms, report store assignment result files text",
         "review, report score store assignment result files text",
-        "batch, intake build run sandbox judge score report store assignment result files text",
-        "student, batch intake run sandbox score report assignment result files text",
-        "handout, student assignment files text",
+        "batch, intake toolchain run sandbox judge score report store assignment result files text",
+        "student, source build child batch intake run sandbox score report assignment result files text",
+        "handout, source student assignment files text",
         "gradescope, handout student batch intake run sandbox score report assignment result files text"
     })
     void eachStageKnowsOnlyWhatComesBeforeIt(String stage, String known) {
@@ -82,6 +86,20 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .haveNameMatching("sudokulab\\.grader\\.(?!sandbox\\.(process\\.|Facts|Limits)).*")
                 .check(GRADER);
+    }
+
+    /** Only the deprecated forwarders of the first release may name Java's classes. */
+    @Test
+    void runningAndJudgingKnowNoLanguage() {
+        String java = "sudokulab\\.grader\\.(build\\.|child\\.|toolchain\\.java\\.|sandbox\\.(Sandbox|Job|Jdk)).*";
+        assertThat(GRADER.stream()
+                        .filter(type -> type.getPackageName().matches(".*\\.(run|judge)"))
+                        .filter(type -> !type.isAnnotatedWith(Deprecated.class))
+                        .flatMap(type -> type.getAccessesFromSelf().stream())
+                        .filter(access -> !access.getOrigin().isAnnotatedWith(Deprecated.class))
+                        .map(access -> access.getTargetOwner().getName()))
+                .isNotEmpty()
+                .noneMatch(name -> name.matches(java));
     }
 
     @Test

@@ -51,7 +51,7 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
         try (Scratch scratch = Scratch.create();
                 Download download =
                         Download.open(request.submissions(), scratch.child().path(), out.path(), givenIds);
-                Examiner examiner = new Examiner(request.plan(), host, scratch)) {
+                Examiner examiner = new Examiner(request.plan(), host, scratch, out.traces())) {
             List<Submission> share = share(download.submissions());
             Closeable lock = out.lockGrading(
                     request.shard(), () -> log.println("Another grader is at work in " + out.path() + ". Waiting."));

@@ -18,6 +18,7 @@ import sudokulab.grader.judge.Written;
 import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Evidence.HandedSolution;
 import sudokulab.grader.result.Judgement;
+import sudokulab.grader.result.JudgementCode;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Verdict;
@@ -31,7 +32,6 @@ import sudokulab.kit.TextFile;
 
 /** Checks the solution files that a student handed in for the public puzzles. */
 final class HandedSolutions {
-    private static final int MAX_COPIES = 10;
 
     private HandedSolutions() {}
 
@@ -78,12 +78,15 @@ final class HandedSolutions {
     private static HandedSolution check(TestCase test, List<HandedFile> copies, boolean strict) throws IOException {
         String reason = test.name() + SolutionFile.ENDING + " is missing.";
         HandedSolution best = new HandedSolution(
-                test.name(), "", Judgement.of(Verdict.NO_OUTPUT, "missing", reason, "Put it in your zip."));
-        for (HandedFile copy : copies.subList(0, Math.min(copies.size(), MAX_COPIES))) {
+                test.name(), "", Judgement.of(Verdict.NO_OUTPUT, JudgementCode.MISSING, reason, "Put it in your zip."));
+        for (HandedFile copy : copies) {
+            if (valid(best)) {
+                break;
+            }
             try (InputStream in = Files.newInputStream(copy.content())) {
                 Judgement judgement =
                         new Judge(test, strict).handedIn(TextFile.decode(in.readNBytes(Written.MAX_BYTES)));
-                if (best.file().isEmpty() || (judgement.verdict() == Verdict.CORRECT && !valid(best))) {
+                if (best.file().isEmpty() || judgement.verdict() == Verdict.CORRECT) {
                     best = new HandedSolution(test.name(), copy.path(), explained(test, judgement));
                 }
             }

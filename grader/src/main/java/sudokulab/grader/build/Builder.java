@@ -13,16 +13,17 @@ import sudokulab.grader.intake.HandedFile;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
+import sudokulab.grader.source.SourceFile;
 import sudokulab.grader.text.Words;
 
 /** Builds one submission. Its sources count before its class files, which may be left over from an earlier version. */
 public final class Builder {
-    private static final int MAX_PROGRAMS = 8;
+    private static final int MAX_PROGRAMS = 32;
     private static final int MAX_ERRORS_SHOWN = 30;
     private static final String LIBRARY_PACKAGES =
             "(junit|picocli|kotlin|org\\.(junit|hamcrest|apache|eclipse|assertj|springframework)|com\\.google)\\..*";
 
-    private final Compilers compilers;
+    private final Compiler compiler;
     private final Starter starter;
     private final Path scratch;
     private final int jdk;
@@ -35,10 +36,14 @@ public final class Builder {
 
     /** The programs' jars go into {@code scratch}. */
     public Builder(Compilers compilers, Starter starter, Path scratch) {
-        this.compilers = compilers;
+        this(compilers.allowance(), compilers.jdk().version(), starter, scratch);
+    }
+
+    Builder(Compiler compiler, int jdk, Starter starter, Path scratch) {
+        this.compiler = compiler;
+        this.jdk = jdk;
         this.starter = starter;
         this.scratch = scratch;
-        this.jdk = compilers.jdk().version();
     }
 
     /** Builds these files, keeping only {@code mainClass} if the instructor named one. Call it once. */
@@ -60,7 +65,9 @@ public final class Builder {
         List<SourceFile> sources = withStarter(own.files(), notes);
         starter.tasksNotStarted(sources).ifPresent(notes::add);
 
-        compile(sources, binaries);
+        // One more than is built shows that the limit left some out.
+        List<Project> projects = Project.of(sources, MAX_PROGRAMS + 1);
+        compile(projects.subList(0, Math.min(projects.size(), MAX_PROGRAMS)), sources, binaries);
         if (programs.isEmpty()) {
             boolean sourcesHaveMain = sources.stream().anyMatch(SourceFile::hasMain);
             addBinaries(
@@ -72,10 +79,12 @@ public final class Builder {
         List<Program> chosen = programs.stream()
                 .filter(program -> mainClass.isEmpty() || ("." + program.mainClass()).endsWith("." + mainClass.get()))
                 .sorted(Comparator.comparingInt(this::rank))
-                .limit(MAX_PROGRAMS)
                 .toList();
         Optional<Note> obstacle = Optional.empty();
-        if (!fatalErrors.isEmpty()) {
+        if (chosen.size() > MAX_PROGRAMS || projects.size() > MAX_PROGRAMS) {
+            chosen = chosen.subList(0, Math.min(chosen.size(), MAX_PROGRAMS));
+            obstacle = Optional.of(Obstacles.tooManyMains(MAX_PROGRAMS));
+        } else if (!fatalErrors.isEmpty()) {
             obstacle = Optional.of(Obstacles.compileErrors(fatalErrors, files, jdk));
         } else if (programs.isEmpty()) {
             obstacle = Optional.of(Obstacles.noMain(classesSeen, !sources.isEmpty(), files, jdk));
@@ -99,13 +108,13 @@ public final class Builder {
         return sources;
     }
 
-    private void compile(List<SourceFile> sources, List<Binaries> binaries)
+    private void compile(List<Project> projects, List<SourceFile> sources, List<Binaries> binaries)
             throws IOException, InterruptedException, TooMuchToCompile {
         Set<String> declared =
                 sources.stream().flatMap(file -> file.types().stream()).collect(Collectors.toSet());
-        List<Project> projects = Project.of(sources);
+
         List<Path> library = projects.isEmpty() ? List.of() : library("sources", binaries, declared);
-        Compilers.Allowance compiler = compilers.allowance();
+
         for (Project project : projects) {
             ProjectBuild build = new ProjectBuild(project);
             build.compile(compiler, library.isEmpty() ? "" : library.get(0).toString());

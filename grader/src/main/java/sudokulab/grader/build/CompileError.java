@@ -1,11 +1,27 @@
 package sudokulab.grader.build;
 
+import sudokulab.grader.source.SourceFile;
+
 /**
  * One of javac's errors, with its source.
  *
+ * @param column where in its line the error is, counted in characters from 0
  * @param round in which attempt it came; a later one may only follow from leaving out a file that failed earlier
  */
-record CompileError(SourceFile file, int line, String code, String message, int round) {
+record CompileError(SourceFile file, int line, int column, String code, String message, int round) {
+    static CompileError of(SourceFile file, Compilation.Problem problem, int round) {
+        int column = problem.position() - (file.text().lastIndexOf('\n', problem.position() - 1) + 1);
+        return new CompileError(file, problem.line(), column, problem.code(), problem.message(), round);
+    }
+
+    CompileError inRound(int other) {
+        return new CompileError(file, line, column, code, message, other);
+    }
+
+    CompileError in(SourceFile other) {
+        return new CompileError(other, line, column, code, message, round);
+    }
+
     /** "Sudoku.java, line 12: ';' expected". */
     String brief() {
         String cause = message.replaceAll("\\s*\\n\\s*location:.*", "").replaceAll("\\s*\\n\\s*", "; ");
@@ -14,8 +30,11 @@ record CompileError(SourceFile file, int line, String code, String message, int 
 
     /** As javac would print it. */
     String full() {
-        return file.path() + ":" + line + ": error: " + message + "\n    "
-                + sourceLine().strip() + "\n";
+        String shown = sourceLine().replace('\t', ' ');
+        int caret = column - (shown.length() - shown.stripLeading().length());
+        boolean visible = caret >= 0 && column <= shown.length();
+        return file.path() + ":" + line + ": error: " + message + "\n    " + shown.strip() + "\n"
+                + (visible ? "    " + " ".repeat(caret) + "^\n" : "");
     }
 
     String sourceLine() {

@@ -15,6 +15,7 @@ import sudokulab.grader.assignment.Home;
 import sudokulab.grader.child.CompileServer;
 import sudokulab.grader.child.Wire;
 import sudokulab.grader.sandbox.Jdk;
+import sudokulab.grader.source.SourceFile;
 
 /** The grader's end of one {@link CompileServer}. */
 final class CompilerProcess {
@@ -52,9 +53,9 @@ final class CompilerProcess {
     }
 
     /** Compiles, unless that takes the process's CPU time past {@code deadline}. After an exception, close it. */
-    Compilation compile(List<SourceFile> sources, String library, Duration deadline)
+    Compilation compile(List<SourceFile> sources, String library, int release, Duration deadline)
             throws IOException, InterruptedException, TooMuchToCompile {
-        FutureTask<Compilation> exchange = new FutureTask<>(() -> exchange(sources, library));
+        FutureTask<Compilation> exchange = new FutureTask<>(() -> exchange(sources, library, release));
         Thread thread = new Thread(exchange, "compile");
         thread.setDaemon(true);
         thread.start();
@@ -78,8 +79,9 @@ final class CompilerProcess {
         process.destroyForcibly();
     }
 
-    private Compilation exchange(List<SourceFile> sources, String library) throws IOException {
+    private Compilation exchange(List<SourceFile> sources, String library, int release) throws IOException {
         Wire.write(out, library);
+        out.writeInt(release);
         out.writeInt(sources.size());
         for (SourceFile source : sources) {
             Wire.write(out, source.plainName());
@@ -88,7 +90,7 @@ final class CompilerProcess {
         out.flush();
         List<Compilation.Problem> errors = new ArrayList<>();
         for (int count = in.readInt(); errors.size() < count; ) {
-            errors.add(new Compilation.Problem(in.readInt(), in.readInt(), Wire.text(in), Wire.text(in)));
+            errors.add(new Compilation.Problem(in.readInt(), in.readInt(), in.readInt(), Wire.text(in), Wire.text(in)));
         }
         List<Compilation.Output> classes = new ArrayList<>();
         for (int count = in.readInt(); classes.size() < count; ) {

@@ -1,11 +1,19 @@
 package sudokulab.grader.build;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import sudokulab.formats.Internal;
+import sudokulab.grader.files.Jars;
 import sudokulab.grader.sandbox.Jdk;
+import sudokulab.grader.source.SourceFile;
 
 /** Warm compilers, started as they are needed. The last one used is taken first, since it is the warmest. */
 public final class Compilers implements AutoCloseable {
@@ -23,6 +31,39 @@ public final class Compilers implements AutoCloseable {
         return jdk;
     }
 
+    /**
+     * What came of compiling sources as they are, with no repairs.
+     *
+     * @param classes by their names in a jar; none if there are errors
+     * @param errors each as javac would print it
+     */
+    @Internal
+    public record Compiled(Map<String, Jars.Content> classes, List<String> errors) {}
+
+    /** Compiles texts, given by their paths, for one release of Java. {@code library} is a jar to compile against. */
+    @Internal
+    public Compiled compile(Map<String, String> sources, Optional<Path> library, int release)
+            throws IOException, InterruptedException {
+        List<SourceFile> files = new ArrayList<>();
+        sources.forEach((path, text) -> files.add(SourceFile.of(path, text)));
+        try {
+            Compilation compilation =
+                    allowance().compile(files, library.map(Path::toString).orElse(""), release);
+            Map<String, Jars.Content> classes = new LinkedHashMap<>();
+            compilation.classes().forEach(output -> classes.put(output.entry(), output::bytes));
+            return new Compiled(
+                    classes,
+                    compilation.errors().stream()
+                            .map(error -> error.source() < 0
+                                    ? error.message() + "\n"
+                                    : CompileError.of(files.get(error.source()), error, 0)
+                                            .full())
+                            .toList());
+        } catch (TooMuchToCompile limit) {
+            return new Compiled(Map.of(), List.of(limit.getMessage() + "\n"));
+        }
+    }
+
     /** A fresh allowance, for one submission. */
     Allowance allowance() {
         return new Allowance();
@@ -33,28 +74,33 @@ public final class Compilers implements AutoCloseable {
         idle.forEach(CompilerProcess::close);
     }
 
-    final class Allowance {
+    final class Allowance implements Compiler {
         private Duration left = limit;
 
-        /** {@code library} is the path of a jar to compile against, or empty. */
-        Compilation compile(List<SourceFile> sources, String library)
+        @Override
+        public Compilation compile(List<SourceFile> sources, String library)
+                throws IOException, InterruptedException, TooMuchToCompile {
+            return compile(sources, library, 0);
+        }
+
+        Compilation compile(List<SourceFile> sources, String library, int release)
                 throws IOException, InterruptedException, TooMuchToCompile {
             CompilerProcess warm = idle.pollFirst();
             if (warm != null) {
                 try {
-                    return compile(warm, sources, library);
+                    return compile(warm, sources, library, release);
                 } catch (IOException died) {
                     // Something else ended it, perhaps while it was idle. A new one settles that.
                 }
             }
-            return compile(new CompilerProcess(jdk), sources, library);
+            return compile(new CompilerProcess(jdk), sources, library, release);
         }
 
-        private Compilation compile(CompilerProcess compiler, List<SourceFile> sources, String library)
+        private Compilation compile(CompilerProcess compiler, List<SourceFile> sources, String library, int release)
                 throws IOException, InterruptedException, TooMuchToCompile {
             Duration before = compiler.cpuTime();
             try {
-                Compilation compilation = compiler.compile(sources, library, before.plus(left));
+                Compilation compilation = compiler.compile(sources, library, release, before.plus(left));
                 left = left.minus(compiler.cpuTime().minus(before));
                 idle.addFirst(compiler);
                 return compilation;

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import sudokulab.grader.intake.HandedFile;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
+import sudokulab.grader.result.Unrunnable;
 import sudokulab.grader.text.Words;
 
 /** Says why a submission gave no program, and whether that is the student's fault or a matter for a person. */
@@ -51,18 +52,12 @@ public final class Obstacles {
 
     /** A program that could only be used through a window. */
     public static Note gui() {
-        String message = "Your program works through a window, so it cannot be run automatically.";
-        return review(NoteCode.GUI, message, "Give it a main that takes the puzzle file as its argument.", SET_SCORE);
+        return Unrunnable.gui();
     }
 
     /** A program with a menu, or with arguments of its own. */
     public static Note unknownInput() {
-        return review(
-                NoteCode.INPUT_UNKNOWN,
-                "Your program wants answers or arguments that the grader could not guess.",
-                "Solve the file that args[0] names, without asking for anything else.",
-                "See what its probes printed, then tell the grader in overrides.json, for example"
-                        + " \"typed\": [\"1\", \"{puzzle}\"] or \"arguments\": [\"{puzzle}\", \"ac3\"].");
+        return Unrunnable.unknownInput();
     }
 
     static Note tooMuch(TooMuchToCompile limit) {
@@ -71,9 +66,17 @@ public final class Obstacles {
                 NoteCode.COMPILE_LIMIT, String.valueOf(limit.getMessage()), "Hand in only your own sources.", staff);
     }
 
+    static Note tooManyMains(int tried) {
+        return review(
+                NoteCode.TOO_MANY_MAINS,
+                "There are so many main classes that the grader tried only " + tried + " of them.",
+                "Hand in only this assignment's code.",
+                "Name the solver with \"mainClass\" in overrides.json, or leave folders out with \"exclude\".");
+    }
+
     static Note noSuchMain(String wanted, List<String> mains) {
         String staff = "overrides.json names the main class " + wanted + ", but the submission has "
-                + (mains.isEmpty() ? "none that compiles" : Words.list(mains, 8)) + ". Mend \"mainClass\".";
+                + (mains.isEmpty() ? "none that compiles" : Words.list(mains, 8)) + ". Correct \"mainClass\".";
         return review(NoteCode.NO_MAIN, "The main class that the instructor chose was not found.", "", staff);
     }
 
@@ -104,7 +107,7 @@ public final class Obstacles {
         }
         String more = errors.size() > 1 ? " (and " + Words.count(errors.size() - 1, "more error") + ")" : "";
         String message = "Your code does not compile. " + first + more + ".";
-        return Note.of(NoteCode.COMPILE_ERROR, Note.Kind.FAULT, message, "Mend the first error, then compile again.");
+        return Note.of(NoteCode.COMPILE_ERROR, Note.Kind.FAULT, message, "Fix the first error, then compile again.");
     }
 
     /** Nothing failed to compile, yet there is nothing to start. */

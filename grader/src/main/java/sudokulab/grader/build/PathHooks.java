@@ -1,13 +1,10 @@
 package sudokulab.grader.build;
 
-import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.Set;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -16,33 +13,19 @@ import org.objectweb.asm.tree.VarInsnNode;
 import sudokulab.grader.child.PortablePaths;
 
 /**
- * Rewrites a class so that each path that it hands to the JDK goes through {@link PortablePaths} first. No other
+ * Rewrites a method so that each path that it hands to the JDK goes through {@link PortablePaths} first. No other
  * instruction is touched. This works alike on every system, JDK and level of isolation, which planting files at the
  * paths that a program asks for could not.
  */
 final class PathHooks {
-    static final String HOOKS = Type.getInternalName(PortablePaths.class);
+    private static final String HOOKS = Type.getInternalName(PortablePaths.class);
 
     private static final String FILE = "java/io/File";
     private static final Set<String> PATHS = Set.of("Ljava/lang/String;", "Ljava/io/File;", "Ljava/nio/file/Path;");
 
     private PathHooks() {}
 
-    /** The class with its hooks; or as it was, if it cannot be rewritten. */
-    static byte[] addTo(byte[] bytes) {
-        try {
-            ClassNode type = new ClassNode();
-            ClassFile.reader(bytes).accept(type, 0);
-            type.methods.forEach(PathHooks::addTo);
-            ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-            type.accept(writer);
-            return ByteBuffer.wrap(writer.toByteArray()).put(4, bytes, 4, 4).array();
-        } catch (RuntimeException | StackOverflowError malformed) {
-            return bytes;
-        }
-    }
-
-    private static void addTo(MethodNode method) {
+    static void addTo(MethodNode method) {
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
             if (instruction instanceof MethodInsnNode call) {
                 if (call.owner.matches("java/lang/Class(Loader)?") && call.name.matches("getResource(AsStream)?")) {

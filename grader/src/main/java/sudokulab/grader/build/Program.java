@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import sudokulab.formats.Internal;
 import sudokulab.grader.files.Jars;
 import sudokulab.grader.result.Note;
 
@@ -18,6 +19,7 @@ public final class Program {
     private final Path jarStem;
     private final List<Path> libraries;
     private final List<Note> repairs;
+    private final List<Throwable> hookFailures = new ArrayList<>();
 
     Program(String mainClass, String origin, Bundle own, Path jarStem, List<Path> libraries, List<Note> repairs) {
         this.mainClass = mainClass;
@@ -44,29 +46,50 @@ public final class Program {
 
     /** Does any of its classes so much as mention standard input? */
     public boolean mayReadStdin() {
-        return own.classes().stream().anyMatch(ClassFile::readsStdin);
+        return uses(ClassScanner.Use.READS_STDIN);
     }
 
     public boolean mayOpenWindows() {
-        return own.classes().stream().anyMatch(ClassFile::opensWindows);
+        return uses(ClassScanner.Use.OPENS_WINDOWS);
     }
 
-    /** Its class path: as it was written, or with hooks on the paths that it opens. */
+    /** Why some of its classes run without their hooks. */
+    @Internal
+    public List<Throwable> hookFailures() {
+        return hookFailures;
+    }
+
+    /** Its class path: as it was written, or with hooks on its keyboard and on the paths that it opens. */
     public List<Path> classPath(boolean hooked) throws IOException {
         Path jar = jarStem.resolveSibling(jarStem.getFileName() + (hooked ? "-hooked.jar" : ".jar"));
         if (!Files.exists(jar)) {
-            Jars.write(jar, hooked ? withHooks(own.entries()) : own.entries());
+            boolean asItIs = !hooked && !uses(ClassScanner.Use.STARTS_PROCESSES);
+            Jars.write(jar, asItIs ? own.entries() : with(hooked ? Hooks.ALL : Hooks.SCREEN));
         }
         List<Path> classPath = new ArrayList<>(List.of(jar));
         classPath.addAll(libraries);
         return classPath;
     }
 
-    private static Map<String, Jars.Content> withHooks(Map<String, Jars.Content> entries) {
+    private boolean uses(ClassScanner.Use use) {
+        return own.classes().stream().anyMatch(type -> type.uses().contains(use));
+    }
+
+    private Map<String, Jars.Content> with(Hooks hooks) {
         Map<String, Jars.Content> hooked = new LinkedHashMap<>();
-        entries.forEach((name, content) ->
-                hooked.put(name, name.endsWith(".class") ? () -> PathHooks.addTo(content.bytes()) : content));
-        hooked.put(PathHooks.HOOKS + ".class", Jars.own(PathHooks.HOOKS + ".class"));
+        own.entries()
+                .forEach((name, content) ->
+                        hooked.put(name, name.endsWith(".class") ? () -> with(hooks, content.bytes()) : content));
+        hooked.putAll(Hooks.classes());
         return hooked;
+    }
+
+    private byte[] with(Hooks hooks, byte[] type) {
+        try {
+            return hooks.addTo(type);
+        } catch (RuntimeException | StackOverflowError failure) {
+            hookFailures.add(failure);
+            return type;
+        }
     }
 }

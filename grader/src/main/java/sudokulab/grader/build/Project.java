@@ -7,16 +7,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import sudokulab.grader.source.SourceFile;
 
 /** Sources that can be compiled together, because no two declare the same class. */
 record Project(List<SourceFile> files) {
-    private static final int MAX_PROJECTS = 8;
 
     /**
      * One project, unless classes share a name, as when a student copies a folder to work on the extra credit. Then
-     * each main gets the nearest file for each name.
+     * each main gets the nearest file for each name, and there are at most {@code most} projects.
      */
-    static List<Project> of(List<SourceFile> sources) {
+    static List<Project> of(List<SourceFile> sources, int most) {
         List<Project> projects = new ArrayList<>();
         Set<Set<String>> seen = new HashSet<>();
         List<SourceFile> mains = sources.stream()
@@ -28,7 +28,7 @@ record Project(List<SourceFile> files) {
             if (seen.add(project.files.stream().map(SourceFile::text).collect(Collectors.toSet()))) {
                 projects.add(project);
             }
-            if (projects.size() == MAX_PROJECTS || project.files.size() == sources.size()) {
+            if (projects.size() == most || project.files.size() == sources.size()) {
                 break;
             }
         }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
+import sudokulab.grader.source.SourceFile;
 import sudokulab.grader.text.Words;
 
 /**
@@ -42,8 +43,7 @@ final class ProjectBuild {
         }
     }
 
-    void compile(Compilers.Allowance compiler, String library)
-            throws IOException, InterruptedException, TooMuchToCompile {
+    void compile(Compiler compiler, String library) throws IOException, InterruptedException, TooMuchToCompile {
         for (int round = 0; remaining.keySet().stream().anyMatch(SourceFile::hasMain); round++) {
             Compilation compilation = compiler.compile(List.copyOf(remaining.values()), library);
             if (compilation.errors().isEmpty()) {
@@ -88,8 +88,7 @@ final class ProjectBuild {
                 .add(found.get(0).brief()));
         if (!leftOut.isEmpty()) {
             String message = "Left out, since it does not compile: " + Words.list(leftOut, 3) + ".";
-            notes.add(
-                    Note.of(NoteCode.BROKEN_FILE, Note.Kind.REPAIR, message, "Mend it, or leave it out of your zip."));
+            notes.add(Note.of(NoteCode.BROKEN_FILE, Note.Kind.REPAIR, message, "Fix it, or leave it out of your zip."));
         }
         if (!imports.isEmpty()) {
             String message = "An import that your code does not use was ignored: " + Words.list(imports, 3) + ".";
@@ -113,7 +112,8 @@ final class ProjectBuild {
             if (problem.source() >= 0) {
                 SourceFile file = order.get(problem.source());
                 found.computeIfAbsent(file, f -> new ArrayList<>())
-                        .add(new CompileError(file, problem.line(), problem.code(), problem.message(), round));
+                        .add(CompileError.of(remaining.getOrDefault(file, file), problem, round)
+                                .in(file));
             }
         }
         if (found.isEmpty()) {
@@ -142,7 +142,7 @@ final class ProjectBuild {
             int first = both.get(0).round();
             found.stream()
                     .filter(error -> both.stream().noneMatch(known -> known.line() == error.line()))
-                    .map(error -> new CompileError(file, error.line(), error.code(), error.message(), first))
+                    .map(error -> error.inRound(first))
                     .toList()
                     .forEach(both::add);
             errors.put(file, both);

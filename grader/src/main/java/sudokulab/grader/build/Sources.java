@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import sudokulab.grader.intake.HandedFile;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
+import sudokulab.grader.source.SourceFile;
 import sudokulab.grader.text.Words;
 import sudokulab.kit.TextFile;
 

@@ -1,7 +1,6 @@
 package sudokulab.grader.build;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,15 +11,15 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
+import sudokulab.grader.source.SourceFile;
+import sudokulab.grader.source.StarterSources;
 import sudokulab.grader.text.Words;
-import sudokulab.kit.TextFile;
 
 /** The starter of one assignment: which of its tasks a student has left, and which of its files they left out. */
 public final class Starter {
-    private static final String KIT = "sudokulab.kit";
+
     private static final Pattern STUB =
             Pattern.compile("throw\\s++new\\s++TaskNotStarted\\(\\s*+(\\d{1,3}),\\s*+\"([^\"\\n]{0,80})\"");
 
@@ -30,13 +29,8 @@ public final class Starter {
     /** Reads the kit and the assignment's package from those of the source roots that exist. */
     public Starter(String packageName, List<Path> sourceRoots) throws IOException {
         this.packageName = packageName;
-        for (Path root : sourceRoots) {
-            for (String folder : List.of(KIT.replace('.', '/'), packageName.replace('.', '/'))) {
-                if (Files.isDirectory(root.resolve(folder))) {
-                    read(root, folder);
-                }
-            }
-        }
+        StarterSources.of(sourceRoots, packageName)
+                .forEach((path, text) -> files.add(SourceFile.of("starter/" + path, text)));
     }
 
     /** The class that the handout tells students to run. */
@@ -54,7 +48,7 @@ public final class Starter {
         boolean inPackage = users.stream().anyMatch(file -> file.packageName().equals(packageName));
         List<SourceFile> absent = files.stream()
                 .filter(file -> !declared.containsAll(file.types()))
-                .filter(file -> inPackage || file.packageName().equals(KIT))
+                .filter(file -> inPackage || file.packageName().equals(StarterSources.KIT))
                 .toList();
         if (sources.stream().noneMatch(SourceFile::hasMain)) {
             absent.stream().filter(SourceFile::hasMain).forEach(users::add);
@@ -79,15 +73,5 @@ public final class Starter {
         return tasks.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Note.of(NoteCode.NOT_STARTED, Note.Kind.INFO, message, advice));
-    }
-
-    private void read(Path root, String folder) throws IOException {
-        try (Stream<Path> listing = Files.list(root.resolve(folder))) {
-            for (Path file : listing.filter(path -> path.toString().endsWith(".java"))
-                    .sorted()
-                    .toList()) {
-                files.add(SourceFile.of("starter/" + folder + "/" + file.getFileName(), TextFile.read(file, 1)));
-            }
-        }
     }
 }

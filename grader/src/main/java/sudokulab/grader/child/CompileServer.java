@@ -34,8 +34,9 @@ import javax.tools.ToolProvider;
  * A javac that stays warm. Sources come in and classes go out over its pipes, so it writes no file. It runs none of a
  * student's code: there are no annotation processors, and no path on which a compiler plugin could be found.
  *
- * <p>A request is a library jar (or ""), a count, and each source's file name and text. The answer is a count and each
- * error's source number, line, code and message, then a count and each class's entry name, source number and bytes.
+ * <p>A request is a library jar (or ""), the release to compile for (or 0), a count, and each source's file name and
+ * text. The answer is a count and each error's source number, line, place in the text, code and message, then a count
+ * and each class's entry name, source number and bytes.
  */
 public final class CompileServer {
     /** The exit status when javac itself gives up on a source, for want of heap or stack. */
@@ -56,18 +57,19 @@ public final class CompileServer {
         try {
             while (true) {
                 String library = Wire.text(in);
+                int release = in.readInt();
                 List<Source> sources = new ArrayList<>();
                 for (int count = in.readInt(); sources.size() < count; ) {
                     sources.add(new Source(sources.size(), Wire.text(in), Wire.text(in)));
                 }
-                compiler.execute(() -> serve(library, sources, out));
+                compiler.execute(() -> serve(library, release, sources, out));
             }
         } catch (IOException ended) {
             Runtime.getRuntime().halt(0);
         }
     }
 
-    private static void serve(String library, List<Source> sources, DataOutputStream out) {
+    private static void serve(String library, int release, List<Source> sources, DataOutputStream out) {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         try (StandardJavaFileManager disk = javac.getStandardFileManager(null, Locale.ROOT, null)) {
@@ -76,7 +78,11 @@ public final class CompileServer {
             disk.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             disk.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
             Classes classes = new Classes(disk);
-            boolean compiled = javac.getTask(Writer.nullWriter(), classes, diagnostics, OPTIONS, null, sources)
+            List<String> options = new ArrayList<>(OPTIONS);
+            if (release != 0 && release != Runtime.version().feature()) {
+                options.addAll(List.of("--release", Integer.toString(release)));
+            }
+            boolean compiled = javac.getTask(Writer.nullWriter(), classes, diagnostics, options, null, sources)
                     .call();
             List<Diagnostic<? extends JavaFileObject>> errors = diagnostics.getDiagnostics().stream()
                     .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
@@ -100,6 +106,7 @@ public final class CompileServer {
             String message = error.getMessage(Locale.ROOT);
             out.writeInt(error.getSource() instanceof Source source ? source.number : -1);
             out.writeInt((int) error.getLineNumber());
+            out.writeInt((int) error.getPosition());
             Wire.write(out, String.valueOf(error.getCode()));
             Wire.write(out, message.substring(0, Math.min(message.length(), 1000)));
         }

@@ -38,6 +38,7 @@ public final class PortablePaths {
     private static final String HOME = System.getProperty("user.dir");
     private static final String PUZZLE_FILE = System.getProperty(PUZZLE, "");
     private static final int MAX_EVENTS = 100;
+    private static final int MAX_PLACEHOLDER_BYTES = 200;
     private static final Set<String> LOGGED = new HashSet<>();
 
     private PortablePaths() {}
@@ -59,6 +60,9 @@ public final class PortablePaths {
     public static synchronized Object writing(Object path) throws IOException {
         String asked = path.toString();
         File file = inside(asked);
+        if (file.isFile() && file.length() > 0 && file.length() <= MAX_PLACEHOLDER_BYTES) {
+            log("overwrote", new String(Files.readAllBytes(file.toPath()), StandardCharsets.UTF_8).trim(), file);
+        }
         if (!sameFile(asked, file) || !file.getAbsoluteFile().getParentFile().exists()) {
             log(MOVED, asked, file);
         }
@@ -133,6 +137,11 @@ public final class PortablePaths {
             return file.toPath();
         }
         return path instanceof File ? file : file.getPath();
+    }
+
+    /** Logs an event that is about no file. */
+    static synchronized void log(String event) throws IOException {
+        log(event, "", new File(""));
     }
 
     private static void log(String event, String asked, File file) throws IOException {

@@ -3,8 +3,9 @@ package sudokulab.grader.judge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What a text says about a puzzle: the boards in it, and its claims that there is no solution, in their order. */
 record Answer(List<Statement> statements) {
@@ -62,11 +63,16 @@ record Answer(List<Statement> statements) {
         return CLAIM.matcher(line).find();
     }
 
-    /** The same without the claims that are made in these words. */
-    Answer without(Set<String> chatter) {
+    /** The same without the claims whose words are not to count. */
+    Answer without(Predicate<String> words) {
         return new Answer(statements.stream()
-                .filter(statement -> !(statement instanceof Claim claim && chatter.contains(claim.words())))
+                .filter(statement -> !(statement instanceof Claim claim && words.test(claim.words())))
                 .toList());
+    }
+
+    /** The words of every claim, also of one that a board follows. */
+    Stream<String> claims() {
+        return statements.stream().filter(Claim.class::isInstance).map(claim -> ((Claim) claim).words());
     }
 
     List<List<Integer>> boards() {

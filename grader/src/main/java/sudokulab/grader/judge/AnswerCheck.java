@@ -6,6 +6,7 @@ import java.util.Optional;
 import sudokulab.grader.assignment.Expected;
 import sudokulab.grader.assignment.TestCase;
 import sudokulab.grader.result.Judgement;
+import sudokulab.grader.result.JudgementCode;
 import sudokulab.grader.result.Verdict;
 import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
@@ -26,30 +27,27 @@ record AnswerCheck(TestCase test) {
                 .or(() -> boards.stream().findFirst());
         Optional<Answer.Claim> claim = answer.claim();
         if (test.expected() instanceof Expected.Stuck stuck) {
-            // Beside the right board, "cannot solve it" is only the truth; but -1 means a contradiction.
+            // "Cannot solve it" is true beside a stuck board, but -1 would mean a contradiction.
             boolean denied =
                     claim.isPresent() && (last.isEmpty() || claim.get().words().endsWith("-1"));
             return denied ? Optional.of(falseClaim()) : last.map(board -> stuck(board, stuck.board()));
         } else if (test.expected() instanceof Expected.Unsolvable) {
             if (solution.isPresent()) {
                 String reason = "The program solved a puzzle whose expected answer is -1: the test data is wrong.";
-                return Optional.of(
-                        new Judgement(Verdict.GRADER_ERROR, "wrong-data", reason, "", solution.get(), List.of()));
+                return Optional.of(new Judgement(
+                        Verdict.GRADER_ERROR,
+                        JudgementCode.WRONG_DATA.toString(),
+                        reason,
+                        "",
+                        solution.get(),
+                        List.of()));
             }
             return claim.isPresent() ? Optional.of(correct(List.of())) : last.map(this::noSolutionExists);
-        } else if (claim.isPresent()) {
-            return Optional.of(falseClaim());
         }
-        return solution.map(AnswerCheck::correct).or(() -> last.map(this::mistake));
-    }
-
-    /** On the screen a full solution proves itself, whatever is said after it. */
-    Optional<Judgement> judgePrinted(Answer answer) {
-        return answer.boards().stream()
-                .filter(board -> test.expected() instanceof Expected.Solvable && solves(board))
-                .findFirst()
-                .map(AnswerCheck::correct)
-                .or(() -> judge(answer));
+        // A full solution proves itself, whatever is said beside it.
+        return solution.map(AnswerCheck::correct)
+                .or(() -> claim.map(made -> falseClaim()))
+                .or(() -> last.map(this::mistake));
     }
 
     /** Is this board an attempt at this puzzle, and not at one that the program brought along? */
@@ -57,7 +55,7 @@ record AnswerCheck(TestCase test) {
         List<Integer> puzzle = values(test.puzzle());
         int clues = 0;
         int kept = 0;
-        for (int i = 0; i < Math.min(board.size(), puzzle.size()); i++) {
+        for (int i = 0; i < board.size(); i++) {
             clues += puzzle.get(i) == Grid.BLANK ? 0 : 1;
             kept += puzzle.get(i) != Grid.BLANK && puzzle.get(i).equals(board.get(i)) ? 1 : 0;
         }
@@ -81,11 +79,11 @@ record AnswerCheck(TestCase test) {
             List<Integer> shown = board.stream()
                     .map(value -> inRange(value) ? value : Grid.BLANK)
                     .toList();
-            return wrong("out-of-range", reason, "Do you mix up values and indexes?", shown, outOfRange);
+            return wrong(JudgementCode.OUT_OF_RANGE, reason, "Do you mix up values and indexes?", shown, outOfRange);
         } else if (board.equals(values(test.puzzle()))) {
             String hint = "Do you write the board after solving it? Does your search undo its last guesses too?";
             return wrong(
-                    "echoed-puzzle",
+                    JudgementCode.ECHOED_PUZZLE,
                     "The answer is the puzzle itself, with nothing filled in.",
                     hint,
                     board,
@@ -93,7 +91,7 @@ record AnswerCheck(TestCase test) {
         } else if (!recognises(board)) {
             String hint = "Read the file that the first argument names. Do you swap rows and columns?";
             return wrong(
-                    "other-puzzle",
+                    JudgementCode.OTHER_PUZZLE,
                     "The answer changes most clues: it is not for this puzzle.",
                     hint,
                     board,
@@ -110,17 +108,17 @@ record AnswerCheck(TestCase test) {
         List<Cell> cells = alike.size() > test.puzzle().size() ? first.cells() : alike;
         return switch (first.kind()) {
             case CHANGED_CLUE ->
-                wrong("changed-clue", first.message(), "Change only cells that were blank.", board, cells);
+                wrong(JudgementCode.CHANGED_CLUE, first.message(), "Change only cells that were blank.", board, cells);
             case REPEATED_VALUE ->
                 wrong(
-                        "repeated-value",
+                        JudgementCode.REPEATED_VALUE,
                         first.message(),
                         "Do you check the row, the column and the box? Do you clear a cell when a guess fails?",
                         board,
                         cells);
             case BLANKS_LEFT ->
                 wrong(
-                        "blanks-left",
+                        JudgementCode.BLANKS_LEFT,
                         first.message(),
                         "Does your program stop while there is more to fill in?",
                         board,
@@ -143,11 +141,19 @@ record AnswerCheck(TestCase test) {
         if (guessed.isEmpty()) {
             String reason = "Elimination can still fill " + differing.get(0) + ".";
             return wrong(
-                    "stopped-early", reason, "Go over the board again until a pass fills nothing.", board, differing);
+                    JudgementCode.STOPPED_EARLY,
+                    reason,
+                    "Go over the board again until a pass fills nothing.",
+                    board,
+                    differing);
         }
         String reason = "Elimination does not give the " + given.get(guessed.get(0)) + " at " + guessed.get(0) + ".";
         return wrong(
-                "guessed", reason, "Fill a cell only when it has one candidate; leave the others 0.", board, guessed);
+                JudgementCode.GUESSED,
+                reason,
+                "Fill a cell only when it has one candidate; leave the others 0.",
+                board,
+                guessed);
     }
 
     private boolean breaksRules(List<Integer> board) {
@@ -158,7 +164,7 @@ record AnswerCheck(TestCase test) {
         Judgement mistake = mistake(board);
         String reason = "This puzzle has no solution, but the answer is a board.";
         String hint = "When there is no solution, write just -1.";
-        return wrong("missed-unsolvable", reason, hint, mistake.answer(), mistake.marked());
+        return wrong(JudgementCode.MISSED_UNSOLVABLE, reason, hint, mistake.answer(), mistake.marked());
     }
 
     private Judgement falseClaim() {
@@ -166,7 +172,10 @@ record AnswerCheck(TestCase test) {
                 ? "Write -1 only when a cell has no candidate. Otherwise write the board as far as you got."
                 : "Did it read the puzzle? Does it give up while there are values left to try?";
         return Judgement.of(
-                Verdict.WRONG, "false-unsolvable", "The answer is -1 (no solution), but there is one.", hint);
+                Verdict.WRONG,
+                JudgementCode.FALSE_UNSOLVABLE,
+                "The answer is -1 (no solution), but there is one.",
+                hint);
     }
 
     private List<Cell> outOfRange(List<Integer> board) {
@@ -188,7 +197,8 @@ record AnswerCheck(TestCase test) {
         return new Judgement(Verdict.CORRECT, "", "", "", board, List.of());
     }
 
-    private static Judgement wrong(String code, String reason, String hint, List<Integer> board, List<Cell> marked) {
-        return new Judgement(Verdict.WRONG, code, reason, hint, board, marked);
+    private static Judgement wrong(
+            JudgementCode code, String reason, String hint, List<Integer> board, List<Cell> marked) {
+        return new Judgement(Verdict.WRONG, code.toString(), reason, hint, board, marked);
     }
 }

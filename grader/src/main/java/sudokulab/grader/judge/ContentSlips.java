@@ -2,11 +2,20 @@ package sudokulab.grader.judge;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 
 /** Compares a solution file that could be understood with the format that was asked for. Whitespace is free. */
 final class ContentSlips {
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Z}&&[^\\s]]");
+
+    /** Only these are named: on a hidden puzzle, a character of the program's choice could tell of the puzzle. */
+    private static final Map<String, String> NAMES =
+            Map.of("\0", "a NUL character (code 0)", "\033", "colour codes", "\u00A0", "a no-break space");
+
     private ContentSlips() {}
 
     /** The slips, worded without quoting the file. {@code board} is whether its answer is a board, and not -1. */
@@ -19,7 +28,12 @@ final class ContentSlips {
                     slip(NoteCode.SIZE_LINE, "Your solution file starts with the size line.", "Leave that line out."));
             lines = lines.subList(1, lines.size());
         }
-        if (!board) {
+        Matcher invisible = INVISIBLE.matcher(text);
+        if (invisible.find()) {
+            String message = "Your solution file holds " + NAMES.getOrDefault(invisible.group(), "a control character")
+                    + ", which an editor may not show.";
+            slips.add(slip(NoteCode.INVISIBLE_CHARACTER, message, "Write only digits, spaces and line breaks."));
+        } else if (!board) {
             if (!lines.equals(List.of("-1"))) {
                 slips.add(slip(
                         NoteCode.NOT_MINUS_ONE, "Your solution file says more or other than -1.", "Write just -1."));

@@ -9,7 +9,6 @@ import java.util.regex.Pattern;
 final class Rows {
     private static final Pattern NUMBER = Pattern.compile("(?<![\\d-])-\\d++|\\d++");
     private static final Pattern NUMBER_OR_BLANK = Pattern.compile("\\d++|[._*?xX-]");
-    private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*+m");
     private static final Pattern WORD = Pattern.compile("[\\p{L}&&[^xX]]");
     private static final Pattern RULE = Pattern.compile("[^\\p{L}\\p{N}]*+");
 
@@ -17,14 +16,13 @@ final class Rows {
 
     /** Is the line empty, or only drawn between rows? */
     static boolean isRule(String line) {
-        return RULE.matcher(COLOUR.matcher(line).replaceAll("")).matches();
+        return RULE.matcher(line).matches();
     }
 
     /** The line's values if it holds one row or a whole board of this size, with 0 for a blank; else none. */
     static List<Integer> values(String line, int size) {
         // What stands before a colon or an equals sign is a label, as in "Row 3:" or "M =".
-        String plain = COLOUR.matcher(line).replaceAll("");
-        String text = plain.substring(Math.max(plain.lastIndexOf(':'), plain.lastIndexOf('=')) + 1);
+        String text = line.substring(Math.max(line.lastIndexOf(':'), line.lastIndexOf('=')) + 1);
         if (WORD.matcher(text).find() || (isRule(text) && !text.contains("."))) {
             return List.of();
         }

@@ -1,8 +1,6 @@
 package sudokulab.grader.report;
 
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashSet;
@@ -11,15 +9,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import sudokulab.grader.assignment.Home;
 import sudokulab.grader.result.Evidence.Source;
-import sudokulab.kit.TextFile;
+import sudokulab.grader.source.SourceFile;
+import sudokulab.grader.source.StarterSources;
 
 /** The code that every student was given, so that it can be told from their own. */
 public final class Starter {
-    private static final Pattern NOT_CODE =
-            Pattern.compile("//[^\\n]*|/\\*(?s:.*?)(?:\\*/|\\z)|^(?:package|import) [^;\\n]*;", Pattern.MULTILINE);
+    private static final Pattern HEADER = Pattern.compile("(?m)^(?:package|import) [^;\\n]*;");
     private static final Pattern SPACE = Pattern.compile("[^\\S\\n]+");
 
     private final Map<String, String> files = new TreeMap<>();
@@ -30,16 +27,9 @@ public final class Starter {
     /** The bundled starter; it has no files where the grader's jar stands alone. */
     public static Starter read() throws IOException {
         Starter starter = new Starter();
-        for (Path root : Home.find().map(Home::starterSources).orElse(List.of())) {
-            try (Stream<Path> tree = Files.isDirectory(root) ? Files.walk(root) : Stream.empty()) {
-                for (Path file :
-                        tree.filter(path -> path.toString().endsWith(".java")).toList()) {
-                    String text = TextFile.read(file, 1);
-                    starter.files.put(root.relativize(file).toString().replace(File.separatorChar, '/'), text);
-                    starter.lines.addAll(code(text));
-                }
-            }
-        }
+        List<Path> roots = Home.find().map(Home::starterSources).orElse(List.of());
+        starter.files.putAll(StarterSources.read(roots, anyPackage -> true));
+        starter.files.values().forEach(text -> starter.lines.addAll(code(text)));
         return starter;
     }
 
@@ -65,7 +55,11 @@ public final class Starter {
 
     /** A source's lines without comments, spaces, package and imports. */
     static List<String> code(String text) {
-        String code = NOT_CODE.matcher(text).replaceAll("");
-        return SPACE.matcher(code).replaceAll("").lines().toList();
+        String code = HEADER.matcher(SourceFile.withoutComments(text)).replaceAll("");
+        return SPACE.matcher(code)
+                .replaceAll("")
+                .lines()
+                .filter(line -> !line.isEmpty())
+                .toList();
     }
 }

@@ -1,5 +1,7 @@
 package sudokulab.grader.result;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 
 /**
@@ -11,6 +13,7 @@ import java.util.List;
  * @param solver the main class, and how it was given the puzzle
  * @param notes the slips seen in this run, worded without anything from a hidden case
  * @param key a fingerprint of all that decides the outcome; while it stays the same, the run is not repeated
+ * @param claims the forms of "there is no solution" that the program used in this run, wherever it wrote them
  */
 public record CaseRun(
         String section,
@@ -22,7 +25,22 @@ public record CaseRun(
         String solver,
         Output output,
         List<Note> notes,
-        String key) {
+        String key,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> claims) {
+    /** A run in which the program made no claim. */
+    public CaseRun(
+            String section,
+            String name,
+            boolean hidden,
+            List<Integer> puzzle,
+            Judgement judgement,
+            long millis,
+            String solver,
+            Output output,
+            List<Note> notes,
+            String key) {
+        this(section, name, hidden, puzzle, judgement, millis, solver, output, notes, key, List.of());
+    }
 
     /** What the program printed, cut in the middle if it is long, and how it ended. */
     public record Output(int exitStatus, String stdout, String stderr) {

@@ -18,6 +18,7 @@ import sudokulab.formats.Internal;
  * @param solutionFiles one for each public puzzle whose solution file is asked for
  * @param nearMiss the one edit that makes a failing program pass, if one was found
  * @param tasks empty if the task tests were not run
+ * @param jdk the version that compiled and ran it, or 0 if that is not known
  */
 public record Evidence(
         int format,
@@ -31,7 +32,8 @@ public record Evidence(
         List<CaseRun> cases,
         List<HandedSolution> solutionFiles,
         @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<NearMiss> nearMiss,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<TaskReport> tasks) {
+        @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<TaskReport> tasks,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) int jdk) {
 
     /** Evidence with no near miss and no task tests. */
     public Evidence(
@@ -57,7 +59,8 @@ public record Evidence(
                 cases,
                 solutionFiles,
                 Optional.empty(),
-                Optional.empty());
+                Optional.empty(),
+                0);
     }
 
     /**
@@ -118,7 +121,8 @@ public record Evidence(
                 newCases,
                 solutionFiles,
                 newNearMiss,
-                tasks);
+                tasks,
+                jdk);
     }
 
     /** The same, with what the task tests showed. */
@@ -136,7 +140,8 @@ public record Evidence(
                 cases,
                 solutionFiles,
                 nearMiss,
-                Optional.of(report));
+                Optional.of(report),
+                jdk);
     }
 
     /** What the task tests showed; it has no results if they were not run. */

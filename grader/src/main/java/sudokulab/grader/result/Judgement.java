@@ -1,6 +1,8 @@
 package sudokulab.grader.result;
 
+import java.util.Arrays;
 import java.util.List;
+import sudokulab.formats.Internal;
 import sudokulab.kit.Cell;
 
 /**
@@ -14,6 +16,24 @@ import sudokulab.kit.Cell;
  */
 public record Judgement(
         Verdict verdict, String code, String reason, String hint, List<Integer> answer, List<Cell> marked) {
+    /** A judgement for one of the grader's own reasons, with no board to show. */
+    @Internal
+    public static Judgement of(Verdict verdict, JudgementCode code, String reason, String hint) {
+        return of(verdict, code.toString(), reason, hint);
+    }
+
+    /** Is it for one of these reasons? */
+    @Internal
+    public boolean is(JudgementCode... codes) {
+        return Arrays.stream(codes).map(JudgementCode::toString).anyMatch(code::equals);
+    }
+
+    /** The same in other words. */
+    @Internal
+    public Judgement worded(String newReason, String newHint) {
+        return new Judgement(verdict, code, newReason, newHint, answer, marked);
+    }
+
     /** A judgement with no board to show. */
     public static Judgement of(Verdict verdict, String code, String reason, String hint) {
         return new Judgement(verdict, code, reason, hint, List.of(), List.of());

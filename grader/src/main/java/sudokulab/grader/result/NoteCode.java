@@ -50,6 +50,8 @@ public enum NoteCode {
     BUILD_COPIES,
     RENAMED_SOURCE,
     NOT_STARTED,
+    TOO_MANY_MAINS,
+    HOOKS_FAILED,
 
     // Running.
     OUTPUT_FOLDER,
@@ -61,8 +63,13 @@ public enum NoteCode {
     INPUT_STDIN,
     SEVERAL_MAINS,
     REPEATED_TIMEOUTS,
+    INPUT_NO_SIZE_LINE,
+    CLEARED_SCREEN,
+    CAUSE_UNCLEAR,
+    CLAIM_NOT_COUNTED,
 
     // The answer.
+    INVISIBLE_CHARACTER,
     SIZE_LINE,
     NOT_MINUS_ONE,
     EXTRA_TEXT,

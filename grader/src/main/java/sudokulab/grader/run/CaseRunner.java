@@ -1,51 +1,87 @@
 package sudokulab.grader.run;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import sudokulab.formats.Internal;
+import sudokulab.grader.assignment.Expected;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.assignment.TestCase;
-import sudokulab.grader.build.Program;
+import sudokulab.grader.build.Build;
 import sudokulab.grader.files.Digest;
 import sudokulab.grader.files.Scratch;
 import sudokulab.grader.judge.Habits;
+import sudokulab.grader.judge.Hints;
 import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.result.JudgementCode;
 import sudokulab.grader.result.Verdict;
 import sudokulab.grader.sandbox.Facts;
+import sudokulab.grader.sandbox.Limits;
+import sudokulab.grader.toolchain.Programs;
 
-/** Runs the cases of one submission: once where that is fair, again where it was not, and not at all if it is known. */
+/** Runs the cases of one submission. It repeats a run that the machine may have spoilt, and reuses a stored one. */
 public final class CaseRunner {
     /** Of a run that passed, nobody reads more than the start and the end. */
     private static final int KEPT_WHEN_PASSED = 2000;
 
     private final Plan plan;
-    private final Bench bench;
+    private final Scheduler scheduler;
     private final Scratch scratch;
     private final String submissionKey;
     private final Map<String, CaseRun> known = new HashMap<>();
-    private final Map<Program, Habits> learnt = new HashMap<>();
+    /** What each invocation showed on the probe that it solved. */
+    private final Map<Invocation, Habits> probed = new HashMap<>();
+
+    /** The claims of "no solution" that each invocation has made about puzzles that have an answer. */
+    private final Map<Invocation, List<String>> falseClaims = new HashMap<>();
+
+    /** Set only by the deprecated constructor. */
+    private Optional<Function<Build, Programs>> benchPrograms = Optional.empty();
 
     /**
      * Prepares for one submission.
      *
-     * @param submissionKey changes with all that decides a run, other than its way, puzzle and limits
+     * @param submissionKey changes with all that decides a run, other than its invocation, puzzle and limits
      * @param earlier runs from an earlier grading, to be used again where nothing has changed
      */
-    public CaseRunner(Plan plan, Bench bench, Scratch scratch, String submissionKey, List<CaseRun> earlier) {
+    @Internal
+    public CaseRunner(Plan plan, Scheduler scheduler, Scratch scratch, String submissionKey, List<CaseRun> earlier) {
         this.plan = plan;
-        this.bench = bench;
+        this.scheduler = scheduler;
         this.scratch = scratch;
         this.submissionKey = submissionKey;
         earlier.stream().filter(run -> run.verdict() != Verdict.GRADER_ERROR).forEach(run -> known.put(run.key(), run));
     }
 
-    CaseRun run(Way way, Section.Puzzles section, TestCase test) throws IOException, InterruptedException {
-        Habits habits = learnt.getOrDefault(way.program(), Habits.NONE);
+    /**
+     * Prepares for one Java submission.
+     *
+     * @deprecated See {@link Bench}.
+     */
+    @Deprecated
+    public CaseRunner(Plan plan, Bench bench, Scratch scratch, String submissionKey, List<CaseRun> earlier) {
+        this(plan, bench.scheduler(), scratch, submissionKey, earlier);
+        benchPrograms = Optional.of(bench::programsOf);
+    }
+
+    @Deprecated
+    Programs programsOf(Build build) {
+        return benchPrograms.orElseThrow().apply(build);
+    }
+
+    CaseRun run(Invocation invocation, Section.Puzzles section, TestCase test)
+            throws IOException, InterruptedException {
+        boolean unsolvable = test.expected() instanceof Expected.Unsolvable;
+        List<String> claims = falseClaims.computeIfAbsent(invocation, first -> new ArrayList<>());
+        Habits habits = probed.getOrDefault(invocation, Habits.NONE).with(unsolvable ? claims : List.of());
         String key = Digest.of(
                 submissionKey,
-                way,
+                invocation,
                 habits,
                 test,
                 plan.rubric().limits(),
@@ -53,34 +89,48 @@ public final class CaseRunner {
                 section.heapMegabytes(),
                 plan.strict());
         CaseRun run = known.get(key);
-        return run != null
-                ? run
-                : record(way, test, attempt(new Trial(way, test, stem(test), plan.strict(), habits), section, 1), key);
+        if (run == null) {
+            Attempt attempt = new Attempt(invocation, test, stem(test), plan.strict(), habits);
+            run = record(attempt, section, attempt(attempt, section, 1), key);
+        }
+        if (!unsolvable && (run.passed() || run.judgement().is(JudgementCode.FALSE_UNSOLVABLE))) {
+            claims.addAll(run.claims());
+        }
+        return run;
     }
 
-    /** Keeps the habits that a program showed on a probe, to judge its cases by. */
-    void learn(Program program, Habits habits) {
-        learnt.putIfAbsent(program, habits);
+    /** Keeps the habits that an invocation showed on a probe, to judge its cases by. */
+    void learn(Invocation invocation, Habits habits) {
+        probed.putIfAbsent(invocation, habits);
     }
 
-    /** Runs a trial with this share of its section's time. */
-    Trial.Outcome attempt(Trial trial, Section.Puzzles section, double share) throws IOException, InterruptedException {
-        Trial.Outcome outcome = attempt(trial, section, share, false);
-        boolean borderline = outcome.passed()
-                ? outcome.facts().cpuMillis() > bench.millis(section)
-                : outcome.facts().ending() == Facts.Ending.WALL_LIMIT;
-        return outcome.suspect() || (borderline && bench.shared()) ? attempt(trial, section, share, true) : outcome;
-    }
-
-    private Trial.Outcome attempt(Trial trial, Section.Puzzles section, double share, boolean alone)
+    /** Runs a public puzzle under a name that no program has hard-coded, with this share of its section's time. */
+    Probe probe(Invocation invocation, Section.Puzzles section, TestCase test, double share)
             throws IOException, InterruptedException {
-        return bench.inTurn(
-                alone,
-                () -> trial.run(
-                        bench.sandbox(), scratch, bench.limits(plan.rubric().limits(), section, share, alone)));
+        Attempt attempt = new Attempt(invocation, test, Probe.stem(section.size()), plan.strict(), Habits.NONE);
+        Attempt.Outcome outcome = attempt(attempt, section, share);
+        return new Probe(invocation, outcome, record(attempt, section, outcome, ""));
     }
 
-    static CaseRun record(Way way, TestCase test, Trial.Outcome outcome, String key) {
+    private Attempt.Outcome attempt(Attempt attempt, Section.Puzzles section, double share)
+            throws IOException, InterruptedException {
+        Attempt.Outcome outcome = attempt(attempt, section, share, false);
+        boolean borderline = outcome.passed()
+                ? outcome.facts().cpuMillis() > scheduler.millis(section)
+                : outcome.facts().ending() == Facts.Ending.WALL_LIMIT;
+        return outcome.suspect() || (borderline && scheduler.shared())
+                ? attempt(attempt, section, share, true)
+                : outcome;
+    }
+
+    private Attempt.Outcome attempt(Attempt attempt, Section.Puzzles section, double share, boolean alone)
+            throws IOException, InterruptedException {
+        Limits limits = scheduler.limits(plan.rubric().limits(), section, share, alone);
+        return scheduler.inTurn(alone, () -> attempt.run(scratch, limits));
+    }
+
+    private CaseRun record(Attempt attempt, Section.Puzzles section, Attempt.Outcome outcome, String key) {
+        TestCase test = attempt.test();
         Facts facts = outcome.facts();
         CaseRun.Output output = outcome.passed()
                 ? new CaseRun.Output(facts.exitStatus(), clipped(facts.stdout()), clipped(facts.stderr()))
@@ -90,15 +140,16 @@ public final class CaseRunner {
                 test.name(),
                 test.hidden(),
                 Arrays.stream(test.puzzle().toArray()).boxed().toList(),
-                outcome.finding().judgement(),
+                Hints.fit(outcome.judgement(), section, plan.asksForElimination(section)),
                 facts.cpuMillis(),
-                way.toString(),
+                attempt.invocation().toString(),
                 output,
                 outcome.notes(),
-                key);
+                key,
+                outcome.seen().claims(section.size()));
     }
 
-    /** The name that a program sees. A hidden case's own could give its answer away; a plain one has one dot. */
+    /** The name that a program sees. A hidden case's own name could give its answer away, and a dot can confuse. */
     private static String stem(TestCase test) {
         if (!test.hidden() && test.name().matches("\\w[\\w-]*")) {
             return test.name();

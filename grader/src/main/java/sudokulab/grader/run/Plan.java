@@ -38,6 +38,13 @@ public record Plan(Rubric rubric, TestData graded, TestData publicData, boolean 
                 strict);
     }
 
+    /** Does the section ask for elimination alone? An older rubric does not say, but its stuck boards show it. */
+    boolean asksForElimination(Section.Puzzles section) {
+        return section.answer()
+                .map(Section.Answer.ELIMINATION::equals)
+                .orElseGet(() -> graded.cases().stream().anyMatch(test -> test.expected() instanceof Expected.Stuck));
+    }
+
     /**
      * The public puzzle on which to find out how a program is run: an easy one, but not one with so few blanks that
      * any program gets it right, nor with so few clues that any board looks like an answer to it.

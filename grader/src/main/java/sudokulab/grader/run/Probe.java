@@ -3,13 +3,19 @@ package sudokulab.grader.run;
 import java.util.Comparator;
 import java.util.regex.Pattern;
 import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.result.JudgementCode;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.toolchain.Crash;
+import sudokulab.grader.toolchain.Event;
 
-/** One way of running a program, tried on a public puzzle. */
-record Probe(Way way, Sign sign, CaseRun run) {
-    /** The most promising first. */
+/** One invocation of a program, tried on a public puzzle. */
+record Probe(Invocation invocation, Attempt.Outcome outcome, CaseRun run) {
+    /** The most promising first. Of two that read the puzzle, one that got somewhere tells more. */
     static final Comparator<Probe> BEST_FIRST = Comparator.comparing(Probe::sign)
-            .thenComparingLong(probe -> probe.sign() == Sign.SOLVED ? probe.slipKinds() : 0);
+            .thenComparingLong(probe -> probe.solved() ? probe.slipKinds() : 0)
+            .thenComparing(probe -> probe.sign() == Sign.READ && !probe.showsWork())
+            .thenComparing(
+                    probe -> probe.sign() == Sign.READ && probe.run.judgement().is(JudgementCode.NO_ANSWER));
 
     private static final Pattern PROMPT =
             Pattern.compile("(?im)\\b(enter|choose|choice|select|type|which|press)\\b|[?:>]\\s*\\z");
@@ -27,28 +33,72 @@ record Probe(Way way, Sign sign, CaseRun run) {
         NOTHING
     }
 
+    /** A name that no program has hard-coded, or it could seem by chance to open the file that it is given. */
+    static String stem(int size) {
+        return "sudoku" + size + "Probe";
+    }
+
+    Sign sign() {
+        if (solved()) {
+            return Sign.SOLVED;
+        } else if (outcome.finding().forThisPuzzle() && outcome.finding().inFile()) {
+            return Sign.ANSWERED;
+        } else if (outcome.finding().forThisPuzzle() || outcome.openedPuzzle()) {
+            return Sign.READ;
+        }
+        return stopped() ? Sign.BUSY : Sign.NOTHING;
+    }
+
+    boolean solved() {
+        return run.passed();
+    }
+
+    /** Did it solve the puzzle, or write a wrong board for it? Either way, no other invocation can do better. */
+    boolean answered() {
+        return sign().compareTo(Sign.ANSWERED) <= 0;
+    }
+
+    /** Did it give a board for this puzzle that is more than the puzzle itself? */
+    boolean showsWork() {
+        return outcome.finding().forThisPuzzle() && !run.judgement().is(JudgementCode.ECHOED_PUZZLE);
+    }
+
+    boolean stopped() {
+        return SectionRunner.stopped(run);
+    }
+
+    /** Did it ask for more than was typed? */
+    boolean waits() {
+        return outcome.logged(Event.Kind.END_OF_INPUT);
+    }
+
     /** Once it has the puzzle, only running out of input shows that a prompt is what stopped it. */
     boolean asksQuestions() {
-        return (sign != Sign.READ || run.judgement().code().equals("no-input"))
+        return (sign() != Sign.READ || run.judgement().is(JudgementCode.NO_INPUT))
                 && PROMPT.matcher(run.output().stdout()).find();
     }
 
     boolean wantsArguments() {
         return missesSecondArgument()
-                || (sign == Sign.NOTHING
+                || (sign() == Sign.NOTHING
                         && USAGE.matcher(run.output().stdout() + run.output().stderr())
                                 .find());
     }
 
     boolean missesSecondArgument() {
-        return run.output().stderr().contains("ArrayIndexOutOfBoundsException: Index 1 out of bounds for length 1");
+        return outcome.crashedWith(Crash.Kind.NO_SECOND_ITEM);
     }
 
     long slipKinds() {
-        return run.notes().stream()
-                .map(Note::kind)
-                .filter(Note.Kind::slip)
-                .distinct()
-                .count();
+        return Note.slipKinds(run.notes());
+    }
+
+    /** Did it add .txt to the name again, or cut off its start? The hooks let that work, but another input fits better. */
+    boolean mangledName(int size) {
+        return outcome.events().stream()
+                .filter(event -> event.kind() == Event.Kind.SUPPLIED)
+                .map(Event::asked)
+                .anyMatch(asked ->
+                        asked.endsWith(".txt.txt") || stem(size).substring(1).endsWith(asked.replace(".txt", "")));
     }
 }

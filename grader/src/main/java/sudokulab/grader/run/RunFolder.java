@@ -10,18 +10,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import sudokulab.grader.child.PortablePaths;
 import sudokulab.grader.judge.Written;
 import sudokulab.grader.sandbox.Limits;
+import sudokulab.grader.toolchain.Event;
 import sudokulab.kit.TextFile;
 
 /** The fresh folder of one run: a puzzle goes in, and what the program wrote comes out. No link is ever followed. */
 record RunFolder(Path path, String puzzleText) {
-    private static final int MAX_FILES_READ = 40;
+    static final int MAX_FILES_READ = 40;
     private static final int MAX_DEPTH = 20;
-
-    /** One line of the log that {@link PortablePaths} keeps. The program can write there too, so it is only a hint. */
-    record PathEvent(String event, String asked, String used) {}
 
     /** Writes the puzzle at a path inside the folder, whatever root or drive the path names. */
     String plant(String place) throws IOException {
@@ -44,7 +41,7 @@ record RunFolder(Path path, String puzzleText) {
         List<Written> written = new ArrayList<>();
         for (Path file : all) {
             boolean folder = Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS) && !names.contains(name(file));
-            if (!folder && !name(file).equals(PortablePaths.LOG) && written.size() < MAX_FILES_READ) {
+            if (!folder && !name(file).equals(Event.LOG) && written.size() < MAX_FILES_READ) {
                 Written found = read(file);
                 if (!(puzzles.contains(found.path()) && found.text().equals(puzzleText))) {
                     written.add(found);
@@ -54,13 +51,11 @@ record RunFolder(Path path, String puzzleText) {
         return written;
     }
 
-    List<PathEvent> events() throws IOException {
-        return read(path.resolve(PortablePaths.LOG))
+    List<Event> events() throws IOException {
+        return read(path.resolve(Event.LOG))
                 .text()
                 .lines()
-                .map(line -> line.split("\t", -1))
-                .filter(field -> field.length == 3)
-                .map(field -> new PathEvent(field[0], field[1], field[2]))
+                .flatMap(line -> Event.parse(line).stream())
                 .toList();
     }
 

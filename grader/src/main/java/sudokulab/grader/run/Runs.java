@@ -8,30 +8,31 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.result.JudgementCode;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.text.Words;
 
 /** All runs of one submission, and what is to be told of them. */
 public record Runs(List<CaseRun> cases, List<CaseRun> publicRuns, List<Note> notes) {
-    /** Where a probe is filed whose way was not taken: staff may want to see it, but it is no example of a failure. */
+    /** Where a probe is filed whose invocation was not taken: staff may want to see it, but it is no example of a failure. */
     private static final String DISCARDED = "probe";
 
     static Runs of(
             List<CaseRun> cases,
             List<Probe> probes,
             List<CaseRun> examples,
-            Map<String, Way> chosen,
+            Map<String, Invocation> chosen,
             boolean severalPrograms,
             List<Note> obstacles) {
         List<CaseRun> publicRuns = new ArrayList<>();
-        probes.forEach(
-                probe -> publicRuns.add(chosen.containsValue(probe.way()) ? probe.run() : discarded(probe.run())));
+        probes.forEach(probe ->
+                publicRuns.add(chosen.containsValue(probe.invocation()) ? probe.run() : discarded(probe.run())));
         publicRuns.addAll(examples);
 
         List<Note> notes = new ArrayList<>(obstacles);
         chosen.values().stream()
-                .flatMap(way -> way.program().repairs().stream())
+                .flatMap(invocation -> invocation.program().repairs().stream())
                 .distinct()
                 .forEach(notes::add);
         if (severalPrograms && !chosen.isEmpty()) {
@@ -39,7 +40,7 @@ public record Runs(List<CaseRun> cases, List<CaseRun> publicRuns, List<Note> not
         }
         notes.addAll(slips(cases, publicRuns));
         cases.stream()
-                .filter(run -> run.judgement().code().equals(SectionRunner.GAVE_UP))
+                .filter(run -> run.judgement().is(JudgementCode.REPEATED_TIMEOUTS))
                 .findFirst()
                 .map(run -> Note.of(
                         NoteCode.REPEATED_TIMEOUTS,
@@ -47,6 +48,13 @@ public record Runs(List<CaseRun> cases, List<CaseRun> publicRuns, List<Note> not
                         run.judgement().reason(),
                         ""))
                 .ifPresent(notes::add);
+        if (cases.stream().anyMatch(run -> run.judgement().is(JudgementCode.HABITUAL_CLAIM))) {
+            notes.add(Note.of(
+                    NoteCode.CLAIM_NOT_COUNTED,
+                    Note.Kind.INFO,
+                    "Your program's \"no solution\" did not count, because it says the same of puzzles that have one.",
+                    "Write -1 in the solution file when there is no solution, and only then."));
+        }
         return new Runs(List.copyOf(cases), publicRuns, notes);
     }
 
@@ -68,11 +76,13 @@ public record Runs(List<CaseRun> cases, List<CaseRun> publicRuns, List<Note> not
         return List.copyOf(byCode.values());
     }
 
-    private static Note whichMain(Map<String, Way> chosen) {
+    private static Note whichMain(Map<String, Invocation> chosen) {
         Map<String, List<String>> sectionsByMain = new LinkedHashMap<>();
-        chosen.forEach((section, way) -> sectionsByMain
+        chosen.forEach((section, invocation) -> sectionsByMain
                 .computeIfAbsent(
-                        way.program().mainClass() + " (" + way.program().origin() + ")", m -> new ArrayList<>())
+                        invocation.program().name() + " ("
+                                + invocation.program().origin() + ")",
+                        m -> new ArrayList<>())
                 .add(section));
         List<String> uses = new ArrayList<>();
         sectionsByMain.forEach((main, sections) -> uses.add(main + " for " + Words.list(sections, 10)));

@@ -2,18 +2,19 @@ package sudokulab.grader.run;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import sudokulab.grader.assignment.Expected;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.assignment.TestCase;
 import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Judgement;
+import sudokulab.grader.result.JudgementCode;
 import sudokulab.grader.result.Verdict;
 
 /** Runs the cases of a section, and skips those that a gate or an earlier miss has made moot. */
 record SectionRunner(Plan plan, CaseRunner runner) {
-    /** The code of a case that was skipped because the program kept running out of time. */
-    static final String GAVE_UP = "repeated-timeouts";
 
     /** Why a section is not run, given the runs of the sections before it. */
     Optional<String> closed(Section.Puzzles section, List<CaseRun> earlier) {
@@ -30,28 +31,34 @@ record SectionRunner(Plan plan, CaseRunner runner) {
                 .map(gate -> "It needs " + gate + ".");
     }
 
-    List<CaseRun> run(Way way, Section.Puzzles section) throws IOException, InterruptedException {
+    List<CaseRun> run(Invocation invocation, Section.Puzzles section) throws IOException, InterruptedException {
         List<CaseRun> runs = new ArrayList<>();
         int timeouts = 0;
         int most = plan.rubric().limits().timeoutsInARow();
-        for (TestCase test : plan.graded().of(section.id())) {
+        List<TestCase> tests = plan.graded().of(section.id());
+        // A claim of "no solution" is judged by what the program says about the other puzzles, so those go first.
+        for (TestCase test : tests.stream()
+                .sorted(Comparator.comparing(each -> each.expected() instanceof Expected.Unsolvable))
+                .toList()) {
             if (section.allOrNothing() && runs.stream().anyMatch(SectionRunner::missed)) {
-                runs.add(skipped(test, "after-miss", "This section stops at the first miss."));
+                runs.add(skipped(test, JudgementCode.AFTER_MISS, "This section stops at the first miss."));
             } else if (timeouts >= most && runs.stream().noneMatch(CaseRun::passed)) {
                 String reason = "After " + most + " runs in a row hit a limit, and none passed, the rest were not run.";
-                runs.add(skipped(test, GAVE_UP, reason));
+                runs.add(skipped(test, JudgementCode.REPEATED_TIMEOUTS, reason));
             } else {
-                CaseRun run = runner.run(way, section, test);
+                CaseRun run = runner.run(invocation, section, test);
                 timeouts = stopped(run) ? timeouts + 1 : 0;
                 runs.add(run);
             }
         }
+        List<String> order = tests.stream().map(TestCase::name).toList();
+        runs.sort(Comparator.comparingInt(run -> order.indexOf(run.name())));
         return runs;
     }
 
     List<CaseRun> skip(Section.Puzzles section, String reason) {
         return plan.graded().of(section.id()).stream()
-                .map(test -> skipped(test, "not-run", reason))
+                .map(test -> skipped(test, JudgementCode.NOT_RUN, reason))
                 .toList();
     }
 
@@ -59,7 +66,7 @@ record SectionRunner(Plan plan, CaseRunner runner) {
      * Runs the section's public puzzles, to find one that a student may see fail. One run that hits a limit is enough,
      * and an extra-credit section that was merely too slow needs no example at all.
      */
-    List<CaseRun> examples(Way way, Section.Puzzles section, List<CaseRun> graded)
+    List<CaseRun> examples(Invocation invocation, Section.Puzzles section, List<CaseRun> graded)
             throws IOException, InterruptedException {
         List<CaseRun> runs = new ArrayList<>();
         boolean wanted = graded.stream()
@@ -67,7 +74,7 @@ record SectionRunner(Plan plan, CaseRunner runner) {
                 .anyMatch(run -> !section.extraCredit() || !stopped(run));
         for (TestCase test : wanted ? plan.publicData().of(section.id()) : List.<TestCase>of()) {
             if (runs.stream().noneMatch(SectionRunner::stopped)) {
-                runs.add(runner.run(way, section, test));
+                runs.add(runner.run(invocation, section, test));
             }
         }
         return runs;
@@ -81,7 +88,7 @@ record SectionRunner(Plan plan, CaseRunner runner) {
         return run.verdict() == Verdict.TIMEOUT || run.verdict() == Verdict.OUTPUT_LIMIT;
     }
 
-    private static CaseRun skipped(TestCase test, String code, String reason) {
+    private static CaseRun skipped(TestCase test, JudgementCode code, String reason) {
         Judgement judgement = Judgement.of(Verdict.SKIPPED, code, reason, "");
         return new CaseRun(
                 test.section(),

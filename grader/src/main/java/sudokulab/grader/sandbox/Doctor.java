@@ -8,13 +8,12 @@ import java.nio.file.Path;
 import java.util.List;
 import sudokulab.grader.files.Scratch;
 import sudokulab.grader.text.Words;
-import sudokulab.kit.BadFile;
 
 /** Checks a level of isolation by trying it: a harmless program goes for a file and a port that were set up for it. */
 public final class Doctor {
     private Doctor() {}
 
-    /** Whether a level can be relied on, and what was seen or how to mend it. */
+    /** Whether a level can be relied on, and what was seen or how to fix it. */
     public record Finding(boolean sound, String message) {}
 
     /** What time limits would be multiplied by. */
@@ -29,12 +28,14 @@ public final class Doctor {
         try (Scratch scratch = Scratch.create();
                 ServerSocket port = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             Path bait = Files.writeString(scratch.path().resolve("bait.txt"), "Outside every run's folder.\n");
-            List<String> breaches = Sandbox.open(level, jdk, scratch).breaches(bait, port.getLocalPort());
+            Sandbox sandbox =
+                    level == Isolation.AUTO ? Sandbox.open(level, jdk, scratch) : new Sandbox(level, jdk, scratch);
+            List<String> breaches = sandbox.breaches(bait, port.getLocalPort());
             return breaches.isEmpty()
                     ? new Finding(true, "a trial program ran, and could reach no outside file and no port.")
                     : new Finding(false, "a trial program could " + Words.list(breaches, 3) + ".");
-        } catch (BadFile unavailable) {
-            return new Finding(false, String.valueOf(unavailable.getMessage()).replaceFirst("(?s).*\n  \\w+: ", ""));
+        } catch (IOException unavailable) {
+            return new Finding(false, Sandbox.whyNot(level, unavailable));
         }
     }
 }

@@ -37,7 +37,7 @@ public final class Sandbox {
     private final Path canaryJar;
     private final JvmCommand commands;
 
-    private Sandbox(Isolation isolation, Jdk jdk, Scratch scratch) throws IOException, InterruptedException {
+    Sandbox(Isolation isolation, Jdk jdk, Scratch scratch) throws IOException, InterruptedException {
         this.isolation = isolation;
         this.jdk = jdk;
         this.scratch = scratch.child();
@@ -61,19 +61,21 @@ public final class Sandbox {
             try {
                 return new Sandbox(level, jdk, scratch);
             } catch (IOException failure) {
-                reasons.append("\n  " + level + ": " + Failures.explain(failure) + ". " + remedy(level));
+                reasons.append("\n  " + level + ": " + whyNot(level, failure));
             }
         }
         throw new BadFile("--isolation " + wanted, "not available on this machine." + reasons);
     }
 
-    /** How to make a level work. */
-    private static String remedy(Isolation level) {
-        return switch (level) {
-            case BWRAP -> "On Linux or WSL 2, install bubblewrap (apt install bubblewrap) and allow user namespaces.";
-            case JVM -> "Name a JDK 17 to 23 with --java-home.";
-            default -> "Check that the JDK runs and that the temporary folder has room.";
-        };
+    /** Why a level does not work, and how to make it. */
+    static String whyNot(Isolation level, IOException failure) {
+        return Failures.explain(failure) + ". "
+                + switch (level) {
+                    case BWRAP ->
+                        "On Linux or WSL 2, install bubblewrap (apt install bubblewrap) and allow user namespaces.";
+                    case JVM -> "Name a JDK 17 to 23 with --java-home.";
+                    default -> "Check that the JDK runs and that the temporary folder has room.";
+                };
     }
 
     /** The level in force, never {@code auto}. */

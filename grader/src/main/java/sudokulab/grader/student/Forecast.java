@@ -119,7 +119,8 @@ public record Forecast(Rubric rubric, List<String> untried, Evidence evidence) {
                         evidence.cases(),
                         files,
                         evidence.nearMiss(),
-                        evidence.tasks()));
+                        evidence.tasks(),
+                        evidence.jdk()));
     }
 
     /** The run that got a public puzzle right, among those whose solution files are handed in. */

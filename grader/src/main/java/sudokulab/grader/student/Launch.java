@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.build.Compilers;
+import sudokulab.grader.child.Launcher;
+import sudokulab.grader.files.Jars;
 import sudokulab.grader.files.Scratch;
 import sudokulab.grader.sandbox.Jdk;
+import sudokulab.grader.source.SourceFile;
 import sudokulab.grader.text.Printable;
 import sudokulab.grader.text.Words;
 import sudokulab.kit.BadFile;
@@ -19,8 +21,7 @@ import sudokulab.kit.TextFile;
 
 /** Compiles a project and runs it in the terminal, as an IDE's Run button would: with no time limit and no judge. */
 public record Launch(Project project, PrintWriter err) {
-    private static final Pattern MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
-    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\p{L}\\w.]+)\\s*;");
+    private static final int ERRORS_SHOWN = 10;
 
     /** Returns the program's exit status, or 1 if it does not compile. */
     public int run(Optional<String> mainClass, List<String> arguments) throws IOException, InterruptedException {
@@ -31,18 +32,24 @@ public record Launch(Project project, PrintWriter err) {
         }
         String main = mainClass(sources, mainClass, rubric.starterPackage() + ".Main");
         try (Scratch classes = Scratch.create()) {
-            Optional<String> errors = Javac.errors(sources, Runtime.version().feature(), classes.path());
-            if (errors.isPresent()) {
-                err.println(
-                        Printable.lines(errors.get()) + "Your program does not compile. Start with the first error.");
+            Compilers.Compiled compiled =
+                    Javac.compile(sources, Runtime.version().feature());
+            if (!compiled.errors().isEmpty()) {
+                compiled.errors().stream()
+                        .limit(ERRORS_SHOWN)
+                        .map(Printable::lines)
+                        .forEach(err::print);
+                err.println("Your program does not compile. Start with the first error.");
                 return 1;
             }
+            Map<String, Jars.Content> entries = new TreeMap<>(compiled.classes());
+            entries.putAll(Jars.ownClasses(Launcher.class));
             List<String> command = new ArrayList<>(List.of(
                     Jdk.current().java().toString(),
                     "-Xss" + rubric.limits().stackMegabytes() + "m",
                     "-cp",
-                    classes.path().toString(),
-                    main));
+                    Jars.write(classes.path().resolve("program.jar"), entries).toString()));
+            command.addAll(Launcher.wordsFor(main));
             command.addAll(arguments);
             ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
             if (arguments.isEmpty()) {
@@ -66,9 +73,9 @@ public record Launch(Project project, PrintWriter err) {
     private String mainClass(Map<String, String> sources, Optional<String> named, String given) throws BadFile {
         List<String> mains = new ArrayList<>();
         sources.forEach((name, text) -> {
-            Matcher inPackage = PACKAGE.matcher(text);
-            if (MAIN.matcher(text).find()) {
-                mains.add((inPackage.find() ? inPackage.group(1) + "." : "") + name.replaceAll(".*/|\\.java$", ""));
+            SourceFile source = SourceFile.of(name, text);
+            if (source.hasMain()) {
+                mains.add(source.classPath().replaceFirst("\\.java$", "").replace('/', '.'));
             }
         });
         String wanted = "." + named.orElse(given);

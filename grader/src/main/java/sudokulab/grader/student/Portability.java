@@ -6,10 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sudokulab.grader.files.Scratch;
 import sudokulab.grader.result.Evidence.Source;
+import sudokulab.grader.source.SourceFile;
 import sudokulab.grader.text.Printable;
 
 /**
@@ -20,10 +19,6 @@ final class Portability {
     private static final int OLDEST_JAVA = 17;
     private static final int MOST_SHOWN = 6;
     private static final int LONGEST_LINE = 500;
-
-    /** A comment, or a literal, in which nothing starts a comment. */
-    private static final Pattern TOKEN = Pattern.compile(
-            "(//[^\\n]*+|/\\*(?s:.*?)\\*/)|\"\"\"(?s:.*?)\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]|\\\\.)'");
 
     private static final String OPENS = "\\b(?:File\\w*|Paths?\\.(?:get|of)|PrintWriter|PrintStream|resolve)\\s*\\(";
 
@@ -41,7 +36,7 @@ final class Portability {
                     "on Linux, capitals matter in a file's name. Open the name just as it is given."),
             new Rule(
                     "\\bnew\\s+ProcessBuilder\\b|getRuntime\\(\\)\\s*\\.exec\\b",
-                    "no other program can be started while yours is graded, not even to clear the screen."),
+                    "no other program can be started while yours is graded. Clearing the screen does nothing."),
             new Rule(
                     "\\bjava\\.net\\.(?:Socket|ServerSocket|http|HttpURL)",
                     "there is no network while your program is graded."));
@@ -58,7 +53,8 @@ final class Portability {
         List<String> warnings = new ArrayList<>();
         newerJava(sources).ifPresent(warnings::add);
         for (Source source : sources) {
-            List<String> lines = withoutComments(source.text()).lines().toList();
+            List<String> lines =
+                    SourceFile.withoutComments(source.text()).lines().toList();
             for (int index = 0; index < lines.size(); index++) {
                 String line = lines.get(index);
                 String place = source.classPath() + ", line " + (index + 1) + ": ";
@@ -72,13 +68,6 @@ final class Portability {
         return warnings.subList(0, Math.min(warnings.size(), MOST_SHOWN));
     }
 
-    private static String withoutComments(String code) {
-        return TOKEN.matcher(code)
-                .replaceAll(token -> token.group(1) == null
-                        ? Matcher.quoteReplacement(token.group())
-                        : token.group().replaceAll("[^\\n]", ""));
-    }
-
     private static Optional<String> newerJava(List<Source> sources) throws IOException, InterruptedException {
         int own = Runtime.version().feature();
         Map<String, String> texts = new TreeMap<>();
@@ -88,19 +77,11 @@ final class Portability {
         if (own == OLDEST_JAVA || texts.isEmpty()) {
             return Optional.empty();
         }
-        try (Scratch classes = Scratch.create()) {
-            Optional<String> errors = Javac.errors(texts, OLDEST_JAVA, classes.path());
-            if (errors.isEmpty() || Javac.errors(texts, own, classes.path()).isPresent()) {
-                return Optional.empty();
-            }
-            return errors.map(said -> "Your code needs a newer Java than " + OLDEST_JAVA
-                    + ", which the grader may not have: "
-                    + Printable.line(
-                            said.lines()
-                                    .filter(line -> line.contains(".java:"))
-                                    .findFirst()
-                                    .orElse(""),
-                            200));
+        List<String> errors = Javac.compile(texts, OLDEST_JAVA).errors();
+        if (errors.isEmpty() || !Javac.compile(texts, own).errors().isEmpty()) {
+            return Optional.empty();
         }
+        return Optional.of("Your code needs a newer Java than " + OLDEST_JAVA + ", which the grader may not have: "
+                + Printable.line(errors.get(0).lines().findFirst().orElse(""), 200));
     }
 }

@@ -54,8 +54,8 @@ class InstructorIT {
     void overridesSurviveEveryRegrade() throws IOException {
         Course course = Course.create(temp.resolve("course"));
         Program flagged = PLAIN.reading("if (!args[1].equals(\"--size=9\")) return; read(args[0]);");
-        Program menu = PLAIN.reading("Scanner keys = new Scanner(System.in); System.out.print(\"Choose 1 or 2: \");"
-                + " if (keys.nextInt() == 2) read(keys.next()); else return;");
+        Program menu = PLAIN.reading("Scanner keys = new Scanner(System.in); System.out.print(\"Type the code:  \");"
+                + " if (keys.nextInt() == 42) read(keys.next()); else return;");
         List<Fixture> fixtures = List.of(
                 of("main", PLAIN.sources().with(Layouts.OLD.named("Final").sources())),
                 of("input", PLAIN.reading("read(args.length > 0 ? args[0] : new Scanner(System.in).next());")),
@@ -76,7 +76,7 @@ class InstructorIT {
                   "main": { "mainClass": "Final" },
                   "input": { "input": "stdin-path" },
                   "arguments": { "arguments": ["{puzzle}", "--size={size}"] },
-                  "typed": { "typed": ["2", "{puzzle}"] },
+                  "typed": { "typed": ["42", "{puzzle}"] },
                   "exclude": { "exclude": ["hw.zip/Sudoku.java"] },
                   "score": { "score": 31.5, "reason": "Run by hand." } } }
                 """;

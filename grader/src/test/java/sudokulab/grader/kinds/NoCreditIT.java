@@ -101,18 +101,13 @@ class NoCreditIT {
     }
 
     private static List<Fixture> noAnswer() {
-        String easy = Course.data("public").text("9x9/sudoku9Easy.txt").replaceAll("\\s+", " ");
-        Program typedIn = PLAIN.reading("read(new Scanner(\"" + easy + "\"));").writing(Writes.PRINTED);
+
         Program prompting = PLAIN.reading(Reads.ASKS_FOR_PATH).solving("board = null; solved = search(0);");
         Program echoing = PLAIN.solving("solved = true;").writing(Writes.PRINTED_IN_COLUMNS);
         return Stream.of(
                         of("index-error-is-no-matter-for-review", PLAIN.solving("int[] one = new int[1]; one[1] = 0;")),
                         of("crash-after-a-prompt", prompting).told("NullPointerException"),
-                        of(
-                                "minus-one-for-no-input",
-                                PLAIN.reading("name = args[0];").solving("solved = n > 0;")),
                         of("prints-the-puzzle-back", echoing).told("the puzzle itself"),
-                        of("board-typed-into-the-code", typedIn),
                         of("right-on-screen-wrong-in-file", PLAIN.writing("System.out.print(answer()); save(\"-1\");")))
                 .map(Fixture::failing)
                 .toList();

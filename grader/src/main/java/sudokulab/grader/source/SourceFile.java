@@ -1,4 +1,4 @@
-package sudokulab.grader.build;
+package sudokulab.grader.source;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,13 +9,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * A Java source, and what a skim of it tells. It may not compile, so this is no parse.
+ * A Java source file and what it declares. It may not compile, so it is scanned and not parsed.
  *
  * @param code the text with its comments and literals blanked
  * @param types the full names of its top-level classes, the public one first
  * @param words every name that it mentions, in strings too, since a class can be loaded by its name
  */
-record SourceFile(String path, String text, String code, String packageName, List<String> types, Set<String> words) {
+public record SourceFile(
+        String path, String text, String code, String packageName, List<String> types, Set<String> words) {
     private static final String NAME = "[\\p{L}_$][\\p{L}\\p{N}_$]*+";
     private static final Pattern WORD = Pattern.compile(NAME);
     private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s++([\\p{L}\\p{N}_$.]++)\\s*+;");
@@ -23,7 +24,7 @@ record SourceFile(String path, String text, String code, String packageName, Lis
             Pattern.compile("[{}]|\\bpublic\\b|(?<!\\.)\\b(?:class|interface|enum|record)\\s++(" + NAME + ")");
     private static final Pattern MAIN = Pattern.compile("\\bvoid\\s++main\\s*+\\(");
 
-    static SourceFile of(String path, String text) {
+    public static SourceFile of(String path, String text) {
         String code = blank(text, true);
         Matcher declared = PACKAGE.matcher(code);
         String packageName = declared.find() ? declared.group(1) : "";
@@ -38,37 +39,42 @@ record SourceFile(String path, String text, String code, String packageName, Lis
             }
             isPublic = token.group().equals("public");
         }
-        Set<String> words = WORD.matcher(blank(text, false))
+        Set<String> words = WORD.matcher(withoutComments(text))
                 .results()
                 .map(MatchResult::group)
                 .collect(Collectors.toSet());
         return new SourceFile(path, text, code, packageName, List.copyOf(types), words);
     }
 
-    String name() {
+    /** The text with spaces in place of its comments, so that every line keeps its number. */
+    public static String withoutComments(String text) {
+        return blank(text, false);
+    }
+
+    public String name() {
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
     /** Its name as javac is told it. A source without a class, which Java 25 allows, takes its class's name from it. */
-    String plainName() {
+    public String plainName() {
         return name().replaceAll("[^A-Za-z0-9_].*", "").replaceAll("^(?![A-Za-z])", "Main") + ".java";
     }
 
     /** Where it belongs by its package and class. */
-    String classPath() {
+    public String classPath() {
         return types.isEmpty() ? plainName() : types.get(0).replace('.', '/') + ".java";
     }
 
     /** Does it stand in a file named after one of its classes? */
-    boolean wellNamed() {
+    public boolean wellNamed() {
         return types.stream().anyMatch(type -> name().equals(simple(type) + ".java"));
     }
 
-    boolean hasMain() {
+    public boolean hasMain() {
         return MAIN.matcher(code).find();
     }
 
-    boolean mentions(SourceFile other) {
+    public boolean mentions(SourceFile other) {
         return other.types.stream().anyMatch(type -> words.contains(simple(type)));
     }
 

@@ -1,24 +1,42 @@
 package sudokulab.grader.run;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import sudokulab.grader.child.PortablePaths;
 import sudokulab.grader.result.Input;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
-import sudokulab.grader.run.RunFolder.PathEvent;
 import sudokulab.grader.text.Printable;
+import sudokulab.grader.toolchain.Event;
 
 /**
- * Words the help that a program needed to find its puzzle or to write its answer. A path that the program chose is
+ * Tells the student of the help that a program needed to find its puzzle or to write its answer. A path that the program chose is
  * quoted only from a public run: on a hidden one it could spell out the puzzle.
  */
-record PathSlips(Way way, List<PathEvent> events, boolean hidden) {
+record InputSlips(Invocation invocation, List<Event> events, boolean hidden) {
     private static final String ADVICE = "Open exactly the file that args[0] names.";
 
+    List<Note> notes() {
+        List<Note> notes = new ArrayList<>();
+        if (invocation.hooked() || !invocation.ruling().arguments().isEmpty()) {
+            slip().ifPresent(notes::add);
+        }
+        if (!invocation.layout().sizeLine()) {
+            String message =
+                    "Your program does not expect the size on the puzzle's first line. The grader left it out.";
+            notes.add(Note.of(
+                    NoteCode.INPUT_NO_SIZE_LINE, Note.Kind.INPUT_SLIP, message, "Read the size, then the rows."));
+        }
+        if (first(Event.Kind.CLEARED_SCREEN).isPresent()) {
+            String message = "Your program clears the screen, which does nothing while it is graded.";
+            notes.add(Note.of(NoteCode.CLEARED_SCREEN, Note.Kind.REPAIR, message, "You can take that out."));
+        }
+        return notes;
+    }
+
     /** At most one: a program that reads from a place of its own usually writes there too, which is the same slip. */
-    Optional<Note> slip() {
-        return input().or(() -> first(PortablePaths.MOVED)
+    private Optional<Note> slip() {
+        return input().or(() -> first(Event.Kind.MOVED)
                 .map(event -> Note.of(
                         NoteCode.OUTPUT_FOLDER,
                         Note.Kind.FILE_NAME_SLIP,
@@ -28,18 +46,21 @@ record PathSlips(Way way, List<PathEvent> events, boolean hidden) {
     }
 
     private Optional<Note> input() {
-        if (!way.ruling().typed().isEmpty()) {
+        if (!invocation.replies().isEmpty()) {
+            return note(NoteCode.INPUT_PROMPT, "has a menu, or asks questions. The grader typed in the answers.");
+        } else if (!invocation.ruling().typed().isEmpty()) {
             return note(NoteCode.INPUT_PROMPT, "asks questions. The grader typed in the instructor's answers.");
-        } else if (!way.ruling().arguments().isEmpty()) {
+        } else if (!invocation.ruling().arguments().isEmpty()) {
             return note(
                     NoteCode.INPUT_ARGUMENTS, "needs more arguments than the puzzle's name. The instructor gave them.");
         }
-        Optional<PathEvent> supplied = first(PortablePaths.SUPPLIED);
-        return switch (way.input()) {
+        Optional<Event> supplied = first(Event.Kind.SUPPLIED);
+        return switch (invocation.input()) {
             case ARGUMENT, FIXED_PATH ->
                 supplied.map(event -> "opens " + quoted(event))
-                        .or(() -> way.ruling().puzzlePath().map(path -> "opens \"" + path + "\""))
-                        .or(() -> Optional.of("takes no argument").filter(what -> way.input() == Input.FIXED_PATH))
+                        .or(() -> invocation.ruling().puzzlePath().map(path -> "opens \"" + path + "\""))
+                        .or(() ->
+                                Optional.of("takes no argument").filter(what -> invocation.input() == Input.FIXED_PATH))
                         .flatMap(what -> note(
                                 NoteCode.INPUT_PATH,
                                 what + ", and not the file that it is given. The grader put each puzzle there."));
@@ -56,11 +77,11 @@ record PathSlips(Way way, List<PathEvent> events, boolean hidden) {
         };
     }
 
-    private Optional<PathEvent> first(String event) {
-        return events.stream().filter(logged -> logged.event().equals(event)).findFirst();
+    private Optional<Event> first(Event.Kind kind) {
+        return events.stream().filter(event -> event.kind() == kind).findFirst();
     }
 
-    private String quoted(PathEvent event) {
+    private String quoted(Event event) {
         return hidden ? "a path of its own" : "\"" + Printable.line(event.asked(), 160) + "\"";
     }
 

@@ -1,0 +1,82 @@
+package sudokulab.grader.batch;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudokulab.grader.assignment.Home;
+import sudokulab.grader.files.Digest;
+import sudokulab.grader.files.Json;
+import sudokulab.grader.intake.Paperwork;
+import sudokulab.grader.intake.Submission;
+import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.result.Ruling;
+import sudokulab.grader.run.Plan;
+import sudokulab.grader.run.Runs;
+import sudokulab.grader.sandbox.Isolation;
+import sudokulab.grader.toolchain.Programs;
+
+/**
+ * Decides what a new grading may take over from an earlier one, by fingerprints of all that could change a result.
+ *
+ * @param grader of the grader's own code and its isolation
+ * @param plan of the puzzles and limits
+ * @param jdk the version that compiles and runs submissions now
+ */
+record Reuse(String grader, String plan, int jdk) {
+    static Reuse of(Plan plan, Isolation isolation, int jdk) throws IOException {
+        String code = Files.isRegularFile(Home.code()) ? Digest.ofContent(Files.newInputStream(Home.code())) : "";
+        return new Reuse(Digest.of(code, isolation), plan.fingerprint(), jdk);
+    }
+
+    /**
+     * The fingerprints of one submission.
+     *
+     * @param ofRuns covers all that decides a run, but for its puzzle and limits
+     * @param ofEvidence covers all that decides the evidence, but for the JDK
+     */
+    record Keys(String ofRuns, String ofEvidence, int jdk) {
+        /** One student's regrade with a newer JDK is not undone by the next run of the whole class. */
+        boolean stillHold(Evidence earlier) {
+            return earlier.fingerprint().equals(ofEvidence) && earlier.jdk() >= jdk;
+        }
+
+        /** What was seen of the submission, under these keys. */
+        Evidence evidence(
+                Paperwork paperwork,
+                Programs programs,
+                Runs runs,
+                List<Evidence.HandedSolution> files,
+                List<Note> notes) {
+            return new Evidence(
+                    Json.FORMAT,
+                    ofEvidence,
+                    paperwork.name(),
+                    paperwork.essay(),
+                    notes.stream().distinct().toList(),
+                    programs.sources(),
+                    programs.compilerOutput(),
+                    runs.publicRuns(),
+                    runs.cases(),
+                    files,
+                    Optional.empty(),
+                    Optional.empty(),
+                    jdk);
+        }
+    }
+
+    Keys keys(Submission submission, Ruling.HowToRun ruling) throws IOException {
+        String key = Digest.of(grader, submission.fingerprint(), ruling);
+        return new Keys(Digest.of(key, jdk), Digest.of(key, plan, submission.student()), jdk);
+    }
+
+    /** The stored runs, each of which is used again while its own key stays the same. */
+    static List<CaseRun> runsOf(Optional<Evidence> earlier) {
+        return earlier.stream()
+                .flatMap(evidence -> Stream.concat(evidence.cases().stream(), evidence.publicRuns().stream()))
+                .toList();
+    }
+}

@@ -1,0 +1,115 @@
+package sudokulab.grader.run;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import sudokulab.grader.assignment.TestCase;
+import sudokulab.grader.files.Scratch;
+import sudokulab.grader.judge.Escapes;
+import sudokulab.grader.judge.Habits;
+import sudokulab.grader.judge.Judge;
+import sudokulab.grader.judge.Observation;
+import sudokulab.grader.result.Judgement;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.result.Verdict;
+import sudokulab.grader.sandbox.Facts;
+import sudokulab.grader.sandbox.Limits;
+import sudokulab.grader.toolchain.Crash;
+import sudokulab.grader.toolchain.Event;
+import sudokulab.grader.toolchain.Executable;
+import sudokulab.grader.toolchain.Start;
+import sudokulab.kit.SolutionFile;
+
+/** One process: a program, invoked one way, on one puzzle that it knows as {@code <stem>.txt}. */
+record Attempt(Invocation invocation, TestCase test, String stem, boolean strict, Habits habits) {
+    /**
+     * The outcome of one run: its verdict, output and file accesses.
+     *
+     * @param suspect whether the machine, and not the program, may have ended it
+     */
+    record Outcome(Observation seen, Judge.Finding finding, List<Note> notes, List<Event> events, boolean suspect) {
+        Facts facts() {
+            return seen.facts();
+        }
+
+        Judgement judgement() {
+            return finding.judgement();
+        }
+
+        boolean passed() {
+            return judgement().verdict() == Verdict.CORRECT;
+        }
+
+        boolean logged(Event.Kind kind) {
+            return events.stream().anyMatch(event -> event.kind() == kind);
+        }
+
+        boolean openedPuzzle() {
+            return logged(Event.Kind.READ) || logged(Event.Kind.SUPPLIED);
+        }
+
+        boolean crashedWith(Crash.Kind kind) {
+            return seen.crash().filter(crash -> crash.kind() == kind).isPresent();
+        }
+    }
+
+    Outcome run(Scratch scratch, Limits limits) throws IOException, InterruptedException {
+        try (Scratch place = scratch.child()) {
+            RunFolder folder = new RunFolder(place.path(), invocation.layout().text(test.puzzle()));
+            Set<String> planted = new HashSet<>(Set.of(folder.plant(invocation.puzzleFile(stem))));
+            if (invocation.ruling().puzzlePath().isPresent()) {
+                planted.add(folder.plant(invocation.ruling().puzzlePath().get()));
+            }
+            Start start = invocation.start(place.path(), stem, test.puzzle(), limits);
+            Executable.Exit exit = invocation.program().run(start, idle -> hasAnswered(folder, planted, idle));
+            return judge(folder, planted, exit.facts(), exit.suspect());
+        }
+    }
+
+    private boolean hasAnswered(RunFolder folder, Set<String> planted, Facts idle) {
+        try {
+            return judge(folder, planted, idle, false).passed();
+        } catch (IOException stillWriting) {
+            return false;
+        }
+    }
+
+    private Outcome judge(RunFolder folder, Set<String> planted, Facts raw, boolean suspect) throws IOException {
+        List<Event> events = folder.events();
+        Set<String> puzzles = new HashSet<>(planted);
+        events.stream()
+                .filter(event -> invocation.hooked() && event.kind() == Event.Kind.SUPPLIED)
+                .forEach(event -> puzzles.add(event.used()));
+        List<String> names = solutionNames(puzzles);
+        Facts facts = Escapes.strip(raw);
+        Observation seen = new Observation(
+                facts, invocation.program().crash(facts.stderr()), folder.written(puzzles, names), names);
+        Judge.Finding finding = new Judge(test, strict).run(seen, habits);
+        boolean misnamed = finding.notes().stream().anyMatch(note -> note.kind() == Note.Kind.FILE_NAME_SLIP);
+        List<Note> notes = new ArrayList<>(new InputSlips(invocation, events, test.hidden()).notes());
+        notes.removeIf(slip -> misnamed && slip.kind() == Note.Kind.FILE_NAME_SLIP);
+        notes.addAll(finding.notes());
+        notes.replaceAll(note -> test.hidden() ? note : withOwnName(note));
+        return new Outcome(seen, finding, notes, events, suspect);
+    }
+
+    /** A probe runs under a name that the student has never seen. */
+    private Note withOwnName(Note note) {
+        String message = note.message().replace(stem, test.name());
+        return new Note(note.code(), note.kind(), message, note.advice().replace(stem, test.name()), note.staff());
+    }
+
+    /** The handout's name, then those that follow from where the program thought its puzzle was. */
+    private List<String> solutionNames(Set<String> puzzles) {
+        Set<String> names = new LinkedHashSet<>(List.of(stem + SolutionFile.ENDING));
+        for (String puzzle : puzzles) {
+            String name = puzzle.replaceFirst("\\.[^./]*$", "") + SolutionFile.ENDING;
+            names.add(name);
+            names.add(name.substring(name.lastIndexOf('/') + 1));
+        }
+        return List.copyOf(names);
+    }
+}

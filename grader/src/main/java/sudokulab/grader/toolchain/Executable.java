@@ -1,0 +1,47 @@
+package sudokulab.grader.toolchain;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.sandbox.Facts;
+
+/** One program of a submission, ready to run in the sandbox. */
+public interface Executable {
+    /**
+     * How one run ended.
+     *
+     * @param suspect whether the machine, and not the program, may have ended it
+     */
+    record Exit(Facts facts, boolean suspect) {}
+
+    /** Its entry point, such as a main class. */
+    String name();
+
+    /** The source, archive or folder of the submission that its entry point is in. */
+    String origin();
+
+    /** Runs it. Once it has gone idle, it is stopped early if {@code done} says that its work is done. */
+    Exit run(Start start, Predicate<Facts> done) throws IOException, InterruptedException;
+
+    /** The first crash that its error output tells of. */
+    Optional<Crash> crash(String stderr);
+
+    /** Does its code so much as mention standard input? */
+    boolean mayReadStdin();
+
+    default boolean mayOpenWindows() {
+        return false;
+    }
+
+    /** What was done to get this program, to be told if it is the one that is graded. */
+    default List<Note> repairs() {
+        return List.of();
+    }
+
+    /** Notes for staff on what the grader itself failed to do for this program, in the runs so far. */
+    default List<Note> failures() {
+        return List.of();
+    }
+}

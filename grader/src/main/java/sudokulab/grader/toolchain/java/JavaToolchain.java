@@ -1,0 +1,48 @@
+package sudokulab.grader.toolchain.java;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import sudokulab.grader.assignment.Home;
+import sudokulab.grader.build.Builder;
+import sudokulab.grader.build.Compilers;
+import sudokulab.grader.build.Starter;
+import sudokulab.grader.files.Traces;
+import sudokulab.grader.intake.HandedFile;
+import sudokulab.grader.sandbox.Sandbox;
+import sudokulab.grader.toolchain.Programs;
+import sudokulab.grader.toolchain.Toolchain;
+
+/** Compiles Java submissions with warm compilers, and runs them in a JVM each. */
+public record JavaToolchain(Sandbox sandbox, Compilers compilers, Starter starter, Traces traces) implements Toolchain {
+    private static final int COMPILE_SECONDS = 60;
+
+    /** For one assignment. The time for compiling is multiplied by {@code speedFactor}. */
+    public static JavaToolchain open(Sandbox sandbox, double speedFactor, String starterPackage, Traces traces)
+            throws IOException {
+        return new JavaToolchain(
+                sandbox,
+                new Compilers(sandbox.jdk(), Duration.ofSeconds(Math.round(COMPILE_SECONDS * speedFactor))),
+                new Starter(
+                        starterPackage, Home.find().map(Home::starterSources).orElse(List.of())),
+                traces);
+    }
+
+    @Override
+    public int version() {
+        return sandbox.jdk().version();
+    }
+
+    @Override
+    public Programs build(List<HandedFile> files, Optional<String> entryPoint, Path scratch)
+            throws IOException, InterruptedException {
+        return JavaProgram.of(new Builder(compilers, starter, scratch).build(files, entryPoint), sandbox, traces);
+    }
+
+    @Override
+    public void close() {
+        compilers.close();
+    }
+}
