@@ -46,6 +46,10 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration><classesDirectory>${project.build.outputDirectory}</classesDirectory></configuration>
+      </plugin>
       <plugin><artifactId>maven-shade-plugin</artifactId></plugin>
     </plugins>
   </build>

@@ -25,7 +25,7 @@ final class BoardRows {
         this.start = start;
     }
 
-    /** Takes the board from the lines. Any of the empty rows just above may be rows of it that have no clue. */
+    /** Reads the board from the lines. Empty spreadsheet rows just above it may be board rows that have no clues. */
     Grid read(int emptyRowsAbove) throws IOException {
         List<Line> filled = peekRows(false);
         boolean gaps = filled.stream().anyMatch(row -> row.hasGaps(size))
@@ -39,7 +39,7 @@ final class BoardRows {
         int firstRow = gaps && missing <= emptyRowsAbove ? missing : 0;
         Grid grid = new Grid(size);
         for (int i = 0; i < rows.size(); i++) {
-            Cells.fill(
+            CellValues.fill(
                     grid,
                     firstRow + i,
                     cells(rows.get(i), gaps),
@@ -77,17 +77,19 @@ final class BoardRows {
         List<String> cells = size > 9 ? row.words() : row.cells();
         if (cells.size() != size) {
             String hint = row.hasGaps(size) ? " An empty cell is no blank on a board that has 0s or dots." : "";
-            String found = Cells.count(cells.size(), "number");
-            throw new BadFile(file, row.number(), found + ", but " + Cells.board(size) + " needs " + size + "." + hint);
+            String found = CellValues.count(cells.size(), "number");
+            throw new BadFile(
+                    file, row.number(), found + ", but " + CellValues.board(size) + " needs " + size + "." + hint);
         }
         return cells;
     }
 
     private BadFile tooFewRows(List<Line> rows) throws IOException {
-        String found = Cells.count(rows.size(), "row") + ", but " + Cells.board(size) + " needs " + size + ".";
+        String found =
+                CellValues.count(rows.size(), "row") + ", but " + CellValues.board(size) + " needs " + size + ".";
         Optional<Line> text = lines.peek(0).filter(line -> !line.words().isEmpty());
         if (text.isPresent()) {
-            String words = Cells.quote(String.join(" ", text.get().words()));
+            String words = CellValues.quote(String.join(" ", text.get().words()));
             return new BadFile(file, text.get().number(), words + " is not a row. It comes after " + found);
         }
         boolean sizeMayBeRow = size == 9

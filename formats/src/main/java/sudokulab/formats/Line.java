@@ -7,14 +7,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A line of a puzzle file, cut up in the two ways that people mean it.
+ * A line of a puzzle file, split in two ways: into words as in plain text, and into fields as in a spreadsheet.
  *
  * @param number where it stands in the file, counted from 1
  * @param words what stands between separators of any kind
  * @param fields what stands between commas, semicolons, tabs or bars, empty cells included
  */
 record Line(int number, Kind kind, List<String> words, List<String> fields) {
-    /** What a line is to the reader. */
+    /** The kinds of line that the reader tells apart. */
     enum Kind {
         /** White space, or a rule between boxes. */
         NOTHING,
@@ -74,7 +74,7 @@ record Line(int number, Kind kind, List<String> words, List<String> fields) {
         return List.of();
     }
 
-    /** A row with a slip in it counts as data, so that the slip is reported and not passed over as a title. */
+    /** A row with a typo counts as data, so that the typo is reported and the row is not skipped as a title. */
     private static boolean isData(List<String> words) {
         long values = words.stream().filter(VALUE.asMatchPredicate()).count();
         if (values == words.size()) {
@@ -90,7 +90,7 @@ record Line(int number, Kind kind, List<String> words, List<String> fields) {
                 && (values >= 8 || words.stream().noneMatch(PROSE.asPredicate()));
     }
 
-    /** In a row whose blanks are empty cells, a few values are enough to outweigh one slip. */
+    /** In a row whose blanks are empty cells, a few numbers are enough to count as data despite one typo. */
     private static boolean isRowOfCells(List<String> words, List<String> fields) {
         return fields.size() >= 9
                 && words.size() >= 3

@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudokulab.kit.BadFile;
 
-/** The lines of a file that matter, with look-ahead. Comments are gone, and a MATLAB matrix is a line for each row. */
+/** A file's lines, with look-ahead. Comments are removed, and a MATLAB matrix is turned into one line for each row. */
 final class Lines implements Closeable {
     /** A # straight after a separator starts a spreadsheet's error value, such as #REF!, and no comment. */
     private static final Pattern COMMENT = Pattern.compile("%|//|(?<![,;\"])#");

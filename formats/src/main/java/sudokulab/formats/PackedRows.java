@@ -13,7 +13,7 @@ final class PackedRows {
         if (!rows.stream().allMatch(Line::isOneWord)) {
             return rows;
         }
-        // One row that kept a leading zero shows that a short row is a slip.
+        // If any row has a leading zero, zeros were not dropped, so a short row is a typo.
         if (all(rows, "0|[1-9]\\d{0,8}")) {
             return rows.stream()
                     .map(row -> Line.of(row.number(), "0".repeat(9 - word(row).length()) + word(row)))

@@ -81,7 +81,7 @@ public final class PuzzleReader implements Closeable {
         return number == 9 || !packedRowFollows || (number == 4 && areFourByFour(1));
     }
 
-    /** Do four runs of four cells stand that far ahead, and not the first four of nine packed rows? */
+    /** Is there a 4x4 board that many lines ahead? The first four of nine packed rows can look like one. */
     private boolean areFourByFour(int distance) throws IOException {
         for (int i = 0; i < 4; i++) {
             Optional<Line> row = lines.peek(distance + i);
@@ -130,7 +130,7 @@ public final class PuzzleReader implements Closeable {
             }
             return areFourByFour(0) ? 4 : 9;
         }
-        // A first row that is too short or too long must not decide the size, so the second has a say.
+        // The first row may be too short or too long, so the second row is also used to find the size.
         Optional<Line> second = lines.peek(1).filter(line -> line.kind() == Kind.DATA);
         for (Line row : List.of(first, second.orElse(first))) {
             int fields = row.spellsBlanks() && Grid.isSize(row.cells().size())
@@ -144,13 +144,13 @@ public final class PuzzleReader implements Closeable {
                 }
             }
         }
-        String found = Cells.count(first.words().size(), "number");
+        String found = CellValues.count(first.words().size(), "number");
         throw new BadFile(file, start, found + " in a row, but a board's size is " + Grid.SIZES + ".");
     }
 
     private Grid onOneLine(Line line, List<String> cells) throws BadFile {
         Grid grid = new Grid((int) Math.sqrt(cells.size()));
-        Cells.fill(grid, 0, cells, file, line.number());
+        CellValues.fill(grid, 0, cells, file, line.number());
         lines.skip(1);
         return grid;
     }

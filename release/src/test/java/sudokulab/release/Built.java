@@ -61,7 +61,7 @@ final class Built {
 
     /**
      * An assignment of 7 points for one 9x9 puzzle, 3 for an essay and 2 extra for one 16x16. It is strict, so the
-     * paths that a program opens are not led into its folder, and meet the isolation itself.
+     * paths that a program opens are not redirected into its folder, and only the isolation stops them.
      */
     static Path smallAssignment(Path folder) throws IOException {
         Files.writeString(Files.createDirectories(folder).resolve("rubric.json"), SMALL_RUBRIC);

@@ -95,7 +95,7 @@ class GradescopeIT {
         assertThat(results.get("score").asDouble()).isZero();
         assertThat(root.resolve("results").toFile().list()).containsExactly("results.json");
         if (Terminal.ROOT) {
-            // The second wall, which stands even if the JVM's should fall.
+            // File permissions protect both, even if the JVM's own isolation fails.
             Terminal nobody = Terminal.in(root).asOrdinaryUser();
             nobody.run("test", "-r", "source/hidden.zip").exits(1);
             nobody.run("test", "-w", "results/results.json", "-o", "-w", "results")

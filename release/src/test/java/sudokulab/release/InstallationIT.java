@@ -39,7 +39,7 @@ class InstallationIT {
         doesEveryJob(terminal, readOnlyBehindALink(home), home.resolve("lib/reference.jar"));
     }
 
-    /** It tests what is committed. */
+    /** A clone holds only what is committed, so this does not test uncommitted changes. */
     @Test
     void aCloneBuildsOnceAndThenRunsLikeTheRelease() throws Exception {
         Terminal owner = Terminal.in(Built.open(temp));

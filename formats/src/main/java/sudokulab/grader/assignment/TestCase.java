@@ -6,6 +6,6 @@ import sudokulab.kit.Grid;
  * One puzzle of the test data.
  *
  * @param name its file's name, without the extension
- * @param hidden whether students must learn nothing of it
+ * @param hidden whether it must be kept secret from students
  */
 public record TestCase(String section, String name, boolean hidden, Grid puzzle, Expected expected) {}

@@ -18,11 +18,11 @@ import sudokulab.grader.files.ZipBuilder;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.TextFile;
 
-/** The parts of an installation that are given away, in a handout or an autograder. */
+/** The files of an installation that are copied into a handout or an autograder. */
 public final class Materials {
     private Materials() {}
 
-    /** The very jar that is running. */
+    /** The bytes of the grader.jar that is running. */
     public static byte[] graderJar() throws IOException {
         if (!Files.isRegularFile(Home.code())) {
             throw new BadFile(Home.code(), "this is not grader.jar, which the zip must hold. Use the launcher.");

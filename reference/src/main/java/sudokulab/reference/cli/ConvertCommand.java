@@ -16,6 +16,7 @@ import sudokulab.formats.Format;
 import sudokulab.formats.PuzzleReader;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.Grid;
+import sudokulab.reference.solve.DraftFile;
 
 @Command(
         name = "convert",
@@ -44,7 +45,7 @@ final class ConvertCommand implements Callable<Integer> {
         if (target == null) {
             convert(out::print);
         } else {
-            try (Draft output = new Draft(target)) {
+            try (DraftFile output = new DraftFile(target)) {
                 convert(output::write);
                 output.finish();
             }

@@ -14,6 +14,7 @@ import sudokulab.formats.PuzzleFiles;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.Grid;
 import sudokulab.reference.explain.Explanation;
+import sudokulab.reference.solve.DraftFile;
 
 /** Writes the lecture page for one puzzle. */
 @Command(
@@ -52,7 +53,7 @@ final class ExplainCommand implements Callable<Integer> {
             throw new BadFile(out, "--out names the page to write, so it must end in .html.");
         }
         String title = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
-        try (Draft page = new Draft(out)) {
+        try (DraftFile page = new DraftFile(out)) {
             page.write(Explanation.page(title, puzzle, maxSteps));
             page.finish();
         }

@@ -6,6 +6,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import picocli.CommandLine.ExitCode;
+import sudokulab.reference.solve.OutOfTime;
 
 /** Turns a failure into one line for the user, and an exit status. */
 final class Failures {

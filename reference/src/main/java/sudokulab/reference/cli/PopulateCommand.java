@@ -22,6 +22,7 @@ import sudokulab.reference.generate.SetPlan;
 import sudokulab.reference.generate.TestCase;
 import sudokulab.reference.generate.TestSetWriter;
 import sudokulab.reference.sections.Rubrics;
+import sudokulab.reference.solve.Stopwatch;
 import sudokulab.reference.verify.Finding;
 import sudokulab.reference.verify.TreeAudit;
 

@@ -21,6 +21,12 @@ import sudokulab.kit.Rules;
 import sudokulab.kit.SolutionFile;
 import sudokulab.kit.Violation;
 import sudokulab.reference.hp41.Sdk;
+import sudokulab.reference.solve.Algorithm;
+import sudokulab.reference.solve.DraftFile;
+import sudokulab.reference.solve.OrderedWriter;
+import sudokulab.reference.solve.OutOfTime;
+import sudokulab.reference.solve.SolveTotals;
+import sudokulab.reference.solve.Stopwatch;
 import sudokulab.reference.trace.Work;
 
 @Command(
@@ -100,18 +106,18 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     private void solveFile(Path file, PrintWriter out, PrintWriter err) throws IOException {
-        Totals totals = new Totals();
+        SolveTotals totals = new SolveTotals();
         try (PuzzleReader reader = new PuzzleReader(file)) {
             Grid first = reader.next().orElseThrow(() -> new BadFile(file, "there is no board in it."));
             int firstLine = reader.line();
             Optional<Grid> next = reader.next();
-            try (Draft output = new Draft(SolutionFile.beside(file))) {
+            try (DraftFile output = new DraftFile(SolutionFile.beside(file))) {
                 if (next.isEmpty()) {
                     Optional<Grid> answer = answer(first, jobs, file.toString(), totals, err);
                     output.write(answer.map(SolutionFile::rows).orElse("-1\n"));
                     show(file, first, answer, out);
                 } else {
-                    try (Pipeline lines = new Pipeline(output, jobs)) {
+                    try (OrderedWriter lines = new OrderedWriter(output, jobs)) {
                         ask(lines, first, file + ", line " + firstLine, totals, err);
                         for (; next.isPresent(); next = reader.next()) {
                             ask(lines, next.get(), file + ", line " + reader.line(), totals, err);
@@ -131,7 +137,8 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     /** Where there are many puzzles, each gets one thread, which wastes no work. */
-    private void ask(Pipeline lines, Grid puzzle, String subject, Totals totals, PrintWriter err) throws IOException {
+    private void ask(OrderedWriter lines, Grid puzzle, String subject, SolveTotals totals, PrintWriter err)
+            throws IOException {
         lines.add(
                 () -> answer(puzzle, 1, subject, totals, err)
                         .map(Format.LINE::write)
@@ -139,7 +146,7 @@ final class SolveCommand implements Callable<Integer> {
                 algorithm == Algorithm.FAST && puzzle.size() <= 9);
     }
 
-    private Optional<Grid> answer(Grid puzzle, int threads, String subject, Totals totals, PrintWriter err) {
+    private Optional<Grid> answer(Grid puzzle, int threads, String subject, SolveTotals totals, PrintWriter err) {
         long start = System.nanoTime();
         Work work = algorithm.run(puzzle, storage, threads, new Stopwatch(subject, timeLimit, err));
         totals.add(work, System.nanoTime() - start);

@@ -12,6 +12,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import sudokulab.reference.solve.Stopwatch;
 import sudokulab.reference.verify.Finding;
 import sudokulab.reference.verify.SectionFolder;
 import sudokulab.reference.verify.TreeAudit;

@@ -1,7 +1,7 @@
 package sudokulab.reference.explain;
 
-import static sudokulab.reference.explain.Words.counted;
-import static sudokulab.reference.explain.Words.name;
+import static sudokulab.reference.explain.Phrases.counted;
+import static sudokulab.reference.explain.Phrases.name;
 
 import java.util.List;
 import java.util.Optional;
@@ -11,14 +11,14 @@ import sudokulab.kit.Cell;
 import sudokulab.reference.explain.Scene.Kind;
 import sudokulab.reference.trace.Event;
 
-/** Tells of search with AC-3, with or without hidden singles. An arc that removes nothing gets no step of its own. */
+/** Describes search with AC-3, with or without hidden singles. An arc that removes nothing gets no step of its own. */
 record ArcNarrator(Numbering units) implements Narrator {
     @Override
-    public Optional<Scene> tell(Event event, Marks shown) {
+    public Optional<Scene> tell(Event event, PencilMarks shown) {
         if (event instanceof Event.Queued queued) {
             String text = "Every blank starts with all " + units.size() + " candidates. The queue starts with "
                     + counted(queued.queue().size(), "arc") + ": one to each clue from each of its peers.";
-            Scene scene = new Scene(Kind.CANDIDATES, text, Marks.of(queued.domains()));
+            Scene scene = new Scene(Kind.CANDIDATES, text, PencilMarks.of(queued.domains()));
             return Optional.of(scene.withArcs(Optional.empty(), queued.queue()));
         }
         if (event instanceof Event.Revised revised) {
@@ -27,7 +27,7 @@ record ArcNarrator(Numbering units) implements Narrator {
         if (event instanceof Event.HiddenSingle single) {
             String text = "In " + units.name(single.unit()) + ", only " + name(single.cell()) + " can take "
                     + single.domains().value(single.cell()) + ". The arcs to it join the queue.";
-            Scene scene = new Scene(Kind.HIDDEN, text, Marks.of(single.domains()));
+            Scene scene = new Scene(Kind.HIDDEN, text, PencilMarks.of(single.domains()));
             return Optional.of(scene.about(List.of(single.cell()), List.of(single.unit()))
                     .withArcs(Optional.empty(), single.queue()));
         }
@@ -40,13 +40,13 @@ record ArcNarrator(Numbering units) implements Narrator {
         if (event instanceof Event.Undone undone) {
             String text = "The guess " + undone.value() + " in " + name(undone.cell())
                     + " failed. Take it back, with all that followed from it.";
-            return Optional.of(
-                    new Scene(Kind.UNDO, text, Marks.of(undone.domains())).about(List.of(undone.cell()), List.of()));
+            return Optional.of(new Scene(Kind.UNDO, text, PencilMarks.of(undone.domains()))
+                    .about(List.of(undone.cell()), List.of()));
         }
         return Optional.empty();
     }
 
-    private Scene revised(Event.Revised revised, Marks shown) {
+    private Scene revised(Event.Revised revised, PencilMarks shown) {
         Domains domains = revised.domains();
         Cell from = revised.arc().from();
         Cell to = revised.arc().to();
@@ -75,7 +75,9 @@ record ArcNarrator(Numbering units) implements Narrator {
                 .findFirst()
                 .orElseThrow();
         return new Scene(
-                        Kind.DEAD_END, "No cell of " + units.name(unit) + " can take " + value + ".", Marks.of(domains))
+                        Kind.DEAD_END,
+                        "No cell of " + units.name(unit) + " can take " + value + ".",
+                        PencilMarks.of(domains))
                 .about(List.of(), List.of(unit));
     }
 
@@ -86,7 +88,7 @@ record ArcNarrator(Numbering units) implements Narrator {
                 : "Try the next candidate of " + name(cell) + ", which is " + value + ".";
         Domains trial = domains.copy();
         trial.assign(cell, value);
-        return new Scene(Kind.GUESS, text, Marks.of(trial))
+        return new Scene(Kind.GUESS, text, PencilMarks.of(trial))
                 .about(List.of(cell), List.of())
                 .withArcs(Optional.empty(), trial.arcsTo(cell));
     }

@@ -1,6 +1,6 @@
 package sudokulab.reference.explain;
 
-import static sudokulab.reference.explain.Words.name;
+import static sudokulab.reference.explain.Phrases.name;
 
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +9,7 @@ import sudokulab.kit.Grid;
 import sudokulab.reference.explain.Scene.Kind;
 import sudokulab.reference.trace.Event;
 
-/** Tells of plain backtracking. It shows no candidates, because that solver keeps none. */
+/** Describes plain backtracking. It shows no candidates, because that solver keeps none. */
 final class BacktrackingNarrator implements Narrator {
     private final Numbering units;
 
@@ -21,7 +21,7 @@ final class BacktrackingNarrator implements Narrator {
     }
 
     @Override
-    public Optional<Scene> tell(Event event, Marks shown) {
+    public Optional<Scene> tell(Event event, PencilMarks shown) {
         if (event instanceof Event.Written written) {
             String text = goingBack
                     ? "The next value that fits " + name(written.cell()) + " is " + written.value() + "."
@@ -46,6 +46,6 @@ final class BacktrackingNarrator implements Narrator {
     }
 
     private Optional<Scene> scene(Kind kind, String text, Grid board, Cell cell) {
-        return Optional.of(new Scene(kind, text, new Marks(board)).about(List.of(cell), units.of(cell)));
+        return Optional.of(new Scene(kind, text, new PencilMarks(board)).about(List.of(cell), units.of(cell)));
     }
 }

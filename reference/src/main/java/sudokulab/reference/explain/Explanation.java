@@ -15,11 +15,11 @@ public final class Explanation {
 
     private Explanation() {}
 
-    private record Data(int format, String title, int size, List<Integer> clues, List<Story> stories) {}
+    private record Data(int format, String title, int size, List<Integer> clues, List<Recording> stories) {}
 
     /** The page's HTML, with at most {@code maxSteps} steps of each solver. */
     public static String page(String title, Grid puzzle, int maxSteps) throws IOException {
-        List<Story> stories = Arrays.stream(Lesson.values())
+        List<Recording> stories = Arrays.stream(SolverTab.values())
                 .map(lesson -> Recorder.record(lesson, puzzle, maxSteps))
                 .toList();
         Data data = new Data(
@@ -28,8 +28,8 @@ public final class Explanation {
                 puzzle.size(),
                 Arrays.stream(puzzle.toArray()).boxed().toList(),
                 stories);
-        // With no "<" in the data, a title cannot end the script element. The data goes in last, so it is never
-        // searched.
+        // With no "<" in the data, a title cannot end the script element. The data is inserted last, so that
+        // no text in it is mistaken for a placeholder.
         String json = new ObjectMapper().writeValueAsString(data).replace("<", "\\u003c");
         return resource("page.html")
                 .replace("/* style */", resource("page.css"))

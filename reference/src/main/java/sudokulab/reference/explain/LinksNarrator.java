@@ -1,7 +1,7 @@
 package sudokulab.reference.explain;
 
-import static sudokulab.reference.explain.Words.counted;
-import static sudokulab.reference.explain.Words.name;
+import static sudokulab.reference.explain.Phrases.counted;
+import static sudokulab.reference.explain.Phrases.name;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -12,7 +12,7 @@ import sudokulab.reference.explain.Scene.Kind;
 import sudokulab.reference.trace.Constraint;
 import sudokulab.reference.trace.Event;
 
-/** Tells of dancing links in the board's terms: the matrix's linked rows are the candidates that the page shows. */
+/** Describes dancing links in the board's terms: the matrix's linked rows are the candidates that the page shows. */
 final class LinksNarrator implements Narrator {
     private final Numbering units;
 
@@ -28,26 +28,26 @@ final class LinksNarrator implements Narrator {
         }
     }
 
-    private Marks marks;
+    private PencilMarks marks;
 
     LinksNarrator(Grid puzzle) {
         units = new Numbering(puzzle.size());
-        marks = Marks.withCandidates(puzzle);
+        marks = PencilMarks.withCandidates(puzzle);
     }
 
     @Override
-    public Optional<Scene> tell(Event event, Marks shown) {
+    public Optional<Scene> tell(Event event, PencilMarks shown) {
         if (event instanceof Event.Chosen chosen) {
             levels.push(new Level(chosen));
             return chosen.ways().isEmpty() ? Optional.of(deadEnd(chosen.constraint())) : Optional.empty();
         }
         if (event instanceof Event.Written written) {
-            marks = Marks.withCandidates(written.board());
+            marks = PencilMarks.withCandidates(written.board());
             return Optional.of(choice(written));
         }
         if (event instanceof Event.Cleared cleared) {
             levels.pop();
-            marks = Marks.withCandidates(cleared.board());
+            marks = PencilMarks.withCandidates(cleared.board());
             String text = "Take back the " + cleared.value() + " in " + name(cleared.cell())
                     + ", and link in again the choices that it ruled out.";
             return Optional.of(new Scene(Kind.UNDO, text, marks).about(List.of(cleared.cell()), List.of()));

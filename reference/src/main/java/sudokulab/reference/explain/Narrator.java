@@ -3,8 +3,8 @@ package sudokulab.reference.explain;
 import java.util.Optional;
 import sudokulab.reference.trace.Event;
 
-/** Puts one solver's events into words. It hears them in order, and is good for one solve. */
+/** Puts one solver's events into words. It must get them in order, and can be used for only one solve. */
 interface Narrator {
-    /** The step for this event, if it deserves one of its own, given what the page shows before it. */
-    Optional<Scene> tell(Event event, Marks shown);
+    /** The step that shows this event, or nothing if the event gets none. The marks are those shown before it. */
+    Optional<Scene> tell(Event event, PencilMarks shown);
 }

@@ -1,7 +1,7 @@
 package sudokulab.reference.explain;
 
-import static sudokulab.reference.explain.Words.counted;
-import static sudokulab.reference.explain.Words.name;
+import static sudokulab.reference.explain.Phrases.counted;
+import static sudokulab.reference.explain.Phrases.name;
 
 import java.util.List;
 import java.util.Optional;
@@ -13,10 +13,10 @@ import sudokulab.kit.Rules;
 import sudokulab.reference.explain.Scene.Kind;
 import sudokulab.reference.trace.Event;
 
-/** Tells of elimination in two steps a pass: the candidates, and then the cells that they settle. */
+/** Describes elimination in two steps a pass: the candidates, and then the cells that they settle. */
 record PassNarrator(Numbering units) implements Narrator {
     @Override
-    public Optional<Scene> tell(Event event, Marks shown) {
+    public Optional<Scene> tell(Event event, PencilMarks shown) {
         if (event instanceof Event.PassBegun pass && pass.board().blanks() > 0) {
             return Optional.of(candidates(pass.number(), pass.board()));
         }
@@ -26,14 +26,14 @@ record PassNarrator(Numbering units) implements Narrator {
                     .toList();
             String text = "Pass " + pass.number() + " fills " + counted(filled.size(), "blank") + "."
                     + (pass.after().blanks() > 0 ? " A new value is no longer a candidate of its peers." : "");
-            Scene scene = new Scene(Kind.FORCED, text, Marks.withCandidates(pass.after()));
+            Scene scene = new Scene(Kind.FORCED, text, PencilMarks.withCandidates(pass.after()));
             return Optional.of(scene.about(filled, List.of()));
         }
         return Optional.empty();
     }
 
     private Scene candidates(int number, Grid board) {
-        Marks marks = Marks.withCandidates(board);
+        PencilMarks marks = PencilMarks.withCandidates(board);
         Grid next = board.copy();
         for (Cell cell : board.cells()) {
             if (board.get(cell) == Grid.BLANK) {
@@ -57,7 +57,7 @@ record PassNarrator(Numbering units) implements Narrator {
                 .orElse(new Scene(Kind.CANDIDATES, text, marks).about(singles, List.of()));
     }
 
-    private Scene clash(int number, Marks marks, List<Cell> pair, Grid next) {
+    private Scene clash(int number, PencilMarks marks, List<Cell> pair, Grid next) {
         int unit = units.sharedBy(pair.get(0), pair.get(1));
         String text = "Pass " + number + " finds that " + name(pair.get(0)) + " and " + name(pair.get(1))
                 + " must both be " + next.get(pair.get(0)) + ", but they share " + units.name(unit) + ".";

@@ -1,6 +1,6 @@
 package sudokulab.reference.explain;
 
-import static sudokulab.reference.explain.Words.counted;
+import static sudokulab.reference.explain.Phrases.counted;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,8 +10,8 @@ import sudokulab.csse413.Arc;
 import sudokulab.kit.Grid;
 import sudokulab.kit.Rules;
 import sudokulab.kit.Violation;
+import sudokulab.reference.explain.Recording.Outcome;
 import sudokulab.reference.explain.Scene.Kind;
-import sudokulab.reference.explain.Story.Outcome;
 import sudokulab.reference.trace.Event;
 import sudokulab.reference.trace.Tally;
 
@@ -24,8 +24,8 @@ final class Recorder {
     private final Numbering units;
     private final Narrator narrator;
     private final Tally tally = new Tally();
-    private final List<Story.Step> steps = new ArrayList<>();
-    private Marks marks;
+    private final List<Recording.Step> steps = new ArrayList<>();
+    private PencilMarks marks;
     private boolean cut;
 
     /** The solvers have no way to be stopped, so this is thrown through them. */
@@ -33,20 +33,21 @@ final class Recorder {
         private static final long serialVersionUID = 1L;
     }
 
-    private Recorder(Lesson lesson, Grid puzzle, int maxSteps) {
+    private Recorder(SolverTab lesson, Grid puzzle, int maxSteps) {
         this.puzzle = puzzle;
         this.maxSteps = maxSteps;
         units = new Numbering(puzzle.size());
         narrator = lesson.narrator(puzzle);
-        marks = new Marks(puzzle);
+        marks = new PencilMarks(puzzle);
     }
 
     /** The story has an opening step, at most {@code maxSteps} of the solver's own, and a closing step or two. */
-    static Story record(Lesson lesson, Grid puzzle, int maxSteps) {
+    static Recording record(SolverTab lesson, Grid puzzle, int maxSteps) {
         Recorder recorder = new Recorder(lesson, puzzle, maxSteps);
         Outcome outcome = recorder.run(lesson);
         Tally tally = recorder.tally;
-        return new Story(lesson.id(), lesson.title(), outcome, tally.placements(), tally.backtracks(), recorder.steps);
+        return new Recording(
+                lesson.id(), lesson.title(), outcome, tally.placements(), tally.backtracks(), recorder.steps);
     }
 
     /** Counted and not timed, so a puzzle always gives the same page. A placement costs more on a larger board. */
@@ -54,7 +55,7 @@ final class Recorder {
         return size <= 9 ? 2_000_000 : size <= 16 ? 100_000 : 10_000;
     }
 
-    private Outcome run(Lesson lesson) {
+    private Outcome run(SolverTab lesson) {
         keep(new Scene(Kind.START, lesson.idea(), marks));
         try {
             return finish(lesson.solver(this::saw).solve(puzzle));
@@ -88,12 +89,12 @@ final class Recorder {
                     ? new Scene(
                             Kind.END,
                             "No way is left to try, so the puzzle has no solution.",
-                            cut ? new Marks(puzzle) : marks)
+                            cut ? new PencilMarks(puzzle) : marks)
                     : new Scene(
                                     Kind.END,
                                     "The clues allow no solution. "
                                             + repeats.get(0).message(),
-                                    new Marks(puzzle))
+                                    new PencilMarks(puzzle))
                             .about(repeats.get(0).cells(), List.of());
             keep(scene);
             return Outcome.NO_SOLUTION;
@@ -102,7 +103,7 @@ final class Recorder {
         String text = blanks == 0
                 ? "Solved, with " + work()
                 : "Stuck, with " + counted(blanks, "blank") + " left. Elimination alone can go no further.";
-        keep(new Scene(Kind.END, text, Marks.withCandidates(answer.get())));
+        keep(new Scene(Kind.END, text, PencilMarks.withCandidates(answer.get())));
         return blanks == 0 ? Outcome.SOLVED : Outcome.STUCK;
     }
 
@@ -111,7 +112,7 @@ final class Recorder {
     }
 
     private void keep(Scene scene) {
-        steps.add(new Story.Step(
+        steps.add(new Recording.Step(
                 scene.kind(),
                 scene.text(),
                 scene.marks().since(marks),

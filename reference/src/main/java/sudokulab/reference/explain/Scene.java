@@ -17,7 +17,7 @@ import sudokulab.kit.Cell;
 record Scene(
         Kind kind,
         String text,
-        Marks marks,
+        PencilMarks marks,
         List<Cell> focus,
         List<Integer> units,
         Optional<Arc> arc,
@@ -37,7 +37,7 @@ record Scene(
         END
     }
 
-    Scene(Kind kind, String text, Marks marks) {
+    Scene(Kind kind, String text, PencilMarks marks) {
         this(kind, text, marks, List.of(), List.of(), Optional.empty(), List.of());
     }
 

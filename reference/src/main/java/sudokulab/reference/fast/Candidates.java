@@ -6,6 +6,7 @@ import java.util.Optional;
 import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
 import sudokulab.kit.Units;
+import sudokulab.reference.fast.cdcl.ExactCover;
 
 /**
  * What simple logic leaves of a puzzle: the candidates of each cell, as a bit mask.
@@ -76,6 +77,11 @@ public final class Candidates {
             }
         }
         return grid;
+    }
+
+    /** What is left to solve, in the form that the searches take. */
+    ExactCover exactCover() {
+        return new ExactCover(grid(), masks);
     }
 
     int[][] units() {

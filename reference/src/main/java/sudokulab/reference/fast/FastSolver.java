@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import sudokulab.kit.Grid;
 import sudokulab.kit.Solver;
+import sudokulab.reference.fast.bands.BandSearch;
 
 /**
  * Solves a puzzle of any size, counts its solutions, or proves that it has none. It is safe to share between threads.

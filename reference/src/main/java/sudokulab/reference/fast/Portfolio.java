@@ -5,13 +5,16 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import sudokulab.kit.Grid;
+import sudokulab.reference.fast.cdcl.CdclSearch;
+import sudokulab.reference.fast.cdcl.ExactCover;
+import sudokulab.reference.fast.cdcl.LocalSearch;
 
 /**
  * Several searches of one puzzle, a thread each, that start differently and trade their best clauses.
  *
  * <p>Method: the searches run side by side in rounds of counted steps, and meet only between rounds. The first runs
  * alone for the first round, which is all that most puzzles need. On a board with many candidates it shares its
- * thread with a {@link Walk}. Invariant: the result depends on the puzzle and on
+ * thread with a {@link LocalSearch}. Invariant: the result depends on the puzzle and on
  * the number of searches, never on timing or on the number of cores. Cost: a round lasts some tens of milliseconds.
  */
 final class Portfolio {
@@ -21,38 +24,38 @@ final class Portfolio {
     private static final int WALKING_CANDIDATES = 6;
 
     private final Candidates candidates;
-    private final Cover cover;
+    private final ExactCover cover;
     private final int width;
-    private final List<Search> searches = new ArrayList<>();
+    private final List<CdclSearch> searches = new ArrayList<>();
     private final List<int[]> found = new ArrayList<>();
     private final long walkSteps;
-    private Walk walk;
+    private LocalSearch walk;
     private int walks;
 
     Portfolio(Candidates candidates, int width) {
         this.candidates = candidates;
         this.width = width;
-        cover = new Cover(candidates);
-        searches.add(new Search(cover, 0));
+        cover = candidates.exactCover();
+        searches.add(new CdclSearch(cover, 0));
         walkSteps = cover.variables >= WALKING_CANDIDATES * cover.blanks ? ROUND_STEPS / 2 : 0;
-        walk = new Walk(cover, walks);
+        walk = new LocalSearch(cover, walks);
     }
 
     Outcome find(int wanted, Watch watch) {
         boolean widened = false;
         while (true) {
             runRound();
-            Search first = firstThatEnded();
-            if (first.state == Search.State.EXHAUSTED) {
+            CdclSearch first = firstThatEnded();
+            if (first.state == CdclSearch.State.EXHAUSTED) {
                 return decided();
-            } else if (first.state == Search.State.SOLVED) {
+            } else if (first.state == CdclSearch.State.SOLVED) {
                 accept(first.solution());
             } else if (walk.isSolved()) {
                 // Unlike a search, a walk cannot be told which solutions are known.
                 if (!solutions().contains(cover.grid(walk.solution()))) {
                     accept(walk.solution());
                 }
-                walk = new Walk(cover, ++walks);
+                walk = new LocalSearch(cover, ++walks);
             } else if (!widened) {
                 if (!Matchings.exist(candidates)) {
                     return decided();
@@ -72,14 +75,14 @@ final class Portfolio {
 
     private void accept(int[] solution) {
         found.add(solution);
-        for (Search search : searches) {
+        for (CdclSearch search : searches) {
             search.exclude(solution);
         }
     }
 
     private void widen() {
         while (searches.size() < width) {
-            Search search = new Search(cover, searches.size());
+            CdclSearch search = new CdclSearch(cover, searches.size());
             for (int[] solution : found) {
                 search.exclude(solution);
             }
@@ -93,7 +96,7 @@ final class Portfolio {
             return;
         }
         List<CompletableFuture<Void>> others = new ArrayList<>();
-        for (Search search : searches.subList(1, searches.size())) {
+        for (CdclSearch search : searches.subList(1, searches.size())) {
             others.add(CompletableFuture.runAsync(() -> search.run(ROUND_STEPS), task -> new Thread(task).start()));
         }
         runOwnThread();
@@ -109,17 +112,17 @@ final class Portfolio {
     }
 
     private void runOwnThread() {
-        Search search = searches.get(0);
+        CdclSearch search = searches.get(0);
         search.run(ROUND_STEPS - walkSteps);
-        if (search.state == Search.State.OPEN) {
+        if (search.state == CdclSearch.State.OPEN) {
             walk.run(walkSteps);
         }
     }
 
     /** The first search that is not OPEN, or else any. */
-    private Search firstThatEnded() {
-        for (Search search : searches) {
-            if (search.state != Search.State.OPEN) {
+    private CdclSearch firstThatEnded() {
+        for (CdclSearch search : searches) {
+            if (search.state != CdclSearch.State.OPEN) {
                 return search;
             }
         }
@@ -127,8 +130,8 @@ final class Portfolio {
     }
 
     private void trade() {
-        for (Search from : searches) {
-            for (Search to : searches) {
+        for (CdclSearch from : searches) {
+            for (CdclSearch to : searches) {
                 if (to != from) {
                     to.inbox.addAll(from.outbox);
                 }
@@ -152,7 +155,7 @@ final class Portfolio {
     private Effort effort() {
         long guesses = 0;
         long conflicts = 0;
-        for (Search search : searches) {
+        for (CdclSearch search : searches) {
             guesses += search.decisions;
             conflicts += search.conflicts;
         }

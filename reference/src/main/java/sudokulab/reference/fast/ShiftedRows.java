@@ -15,7 +15,7 @@ import sudokulab.kit.Grid;
 final class ShiftedRows {
     private ShiftedRows() {}
 
-    /** Up to this many different solutions. That there are fewer proves nothing. */
+    /** Up to this many different solutions. Fewer does not mean that the puzzle has no more. */
     static List<Grid> solutions(Grid puzzle, int wanted) {
         int size = puzzle.size();
         int[] clues = puzzle.toArray();

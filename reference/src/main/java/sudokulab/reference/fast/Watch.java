@@ -1,6 +1,6 @@
 package sudokulab.reference.fast;
 
-/** Looks at a long solve several times a second, on the thread that asked for it, and may stop it. */
+/** Called several times a second during a long solve, on the thread that started it. It may stop the solve. */
 @FunctionalInterface
 public interface Watch {
     /** Returns false to end the solve as {@link Outcome.Unknown}. */

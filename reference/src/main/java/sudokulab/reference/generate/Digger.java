@@ -10,32 +10,32 @@ import sudokulab.kit.Rules;
 import sudokulab.reference.measure.Singles;
 import sudokulab.reference.measure.Solutions;
 
-/** Takes clues from boards, in random order. Every method leaves its argument as it was. */
-record Digger(Dice dice) {
-    /** Takes every clue whose loss leaves a board that passes the test. */
+/** Removes clues from boards ("digs holes"), in random order. Every method leaves its argument as it was. */
+record Digger(SeededRandom random) {
+    /** Removes each clue in turn, and puts it back unless the board still passes the test. */
     Grid digWhile(Grid board, Predicate<Grid> test) {
-        return dig(board, dice.shuffled(clues(board)), 0, (dug, blank) -> test.test(dug));
+        return dig(board, random.shuffled(clues(board)), 0, (dug, blank) -> test.test(dug));
     }
 
-    /** Takes every clue that the logic can find again, so the logic ends where it ended before. */
+    /** Removes every clue that the logic can find again, so the logic ends where it ended before. */
     Grid digWithin(Grid board, Singles logic) {
-        return dig(board, dice.shuffled(clues(board)), 0, logic::finds);
+        return dig(board, random.shuffled(clues(board)), 0, logic::finds);
     }
 
     /** The same, but from the rim inwards, so that few clues stand where a search begins. */
     Grid digFromRim(Grid board, Singles logic) {
         int last = board.size() - 1;
-        List<Cell> clues = dice.shuffled(clues(board));
+        List<Cell> clues = random.shuffled(clues(board));
         clues.sort(Comparator.comparingInt(cell ->
                 Math.min(Math.min(cell.row(), last - cell.row()), Math.min(cell.column(), last - cell.column()))));
         return dig(board, clues, 0, logic::finds);
     }
 
-    /** Takes clues until that many are left, or none can go without allowing a second solution. */
+    /** Removes clues until that many are left, or none can go without allowing a second solution. */
     Grid digTo(Grid board, int clues) {
         return dig(
                 board,
-                dice.shuffled(clues(board)),
+                random.shuffled(clues(board)),
                 clues,
                 (dug, blank) -> Solutions.count(dug, 2, 200).areExactly(1));
     }
@@ -59,7 +59,7 @@ record Digger(Dice dice) {
     Grid changeAClue(Grid puzzle) {
         while (true) {
             Grid changed = puzzle.copy();
-            changed.set(dice.oneOf(clues(puzzle)), dice.between(1, puzzle.size()));
+            changed.set(random.oneOf(clues(puzzle)), random.between(1, puzzle.size()));
             if (Rules.repeats(changed).isEmpty()) {
                 return changed;
             }

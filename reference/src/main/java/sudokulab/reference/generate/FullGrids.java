@@ -18,7 +18,7 @@ final class FullGrids {
         boolean test(int place, int value);
     }
 
-    static Grid random(int size, Dice dice) {
+    static Grid random(int size, SeededRandom random) {
         Grid grid = new Grid(size);
         int box = grid.boxSize();
         boolean[][] given = new boolean[size][size];
@@ -27,14 +27,14 @@ final class FullGrids {
             boolean[][] waiting = new boolean[size][size];
             for (int stack = 0; stack < box; stack++) {
                 int left = stack * box;
-                int[] placeOf = match(size, (place, value) -> !given[left + place % box][value], dice);
+                int[] placeOf = match(size, (place, value) -> !given[left + place % box][value], random);
                 for (int value = 0; value < size; value++) {
                     given[left + placeOf[value] % box][value] = true;
                     waiting[left + placeOf[value] % box][value] = true;
                 }
             }
-            for (int row : dice.permutation(box)) {
-                int[] columnOf = match(size, (column, value) -> waiting[column][value], dice);
+            for (int row : random.permutation(box)) {
+                int[] columnOf = match(size, (column, value) -> waiting[column][value], random);
                 for (int value = 0; value < size; value++) {
                     waiting[columnOf[value]][value] = false;
                     grid.set(top + row, columnOf[value], value + 1);
@@ -45,20 +45,20 @@ final class FullGrids {
     }
 
     /** A random perfect matching, by augmenting paths: the place of each value. */
-    private static int[] match(int size, Allowed allowed, Dice dice) {
+    private static int[] match(int size, Allowed allowed, SeededRandom random) {
         int[] placeOf = new int[size];
         Arrays.fill(placeOf, -1);
-        for (int place : dice.permutation(size)) {
-            augment(place, placeOf, new boolean[size], allowed, dice);
+        for (int place : random.permutation(size)) {
+            augment(place, placeOf, new boolean[size], allowed, random);
         }
         return placeOf;
     }
 
-    private static boolean augment(int place, int[] placeOf, boolean[] tried, Allowed allowed, Dice dice) {
-        for (int value : dice.permutation(placeOf.length)) {
+    private static boolean augment(int place, int[] placeOf, boolean[] tried, Allowed allowed, SeededRandom random) {
+        for (int value : random.permutation(placeOf.length)) {
             if (!tried[value] && allowed.test(place, value)) {
                 tried[value] = true;
-                if (placeOf[value] < 0 || augment(placeOf[value], placeOf, tried, allowed, dice)) {
+                if (placeOf[value] < 0 || augment(placeOf[value], placeOf, tried, allowed, random)) {
                     placeOf[value] = place;
                     return true;
                 }

@@ -13,14 +13,14 @@ import sudokulab.reference.measure.Solutions;
 import sudokulab.reference.measure.TreeSize;
 
 /**
- * The recipe for an extra-credit board: dig until the section's logic only just finishes, then rearrange until the
- * rung below is lucky in no usual order.
+ * The recipe for an extra-credit board: remove clues until the section's logic only just finishes, then swap
+ * rows, columns and values until the weaker search is slow in every usual order.
  *
  * <p>Digging alone is not enough. Nearly every such 16x16 board falls to plain backtracking, in one order or another,
  * within ten million placements.
  */
 final class LargePuzzles {
-    /** Well above what is fair, because climbing on a rough estimate favours boards that it overrates. */
+    /** Well above the limit for fairness, because hill climbing on a rough estimate picks boards that it overrates. */
     private static final double AIM = 1e10;
 
     private static final int ROUGH_SAMPLE = 40;
@@ -28,17 +28,17 @@ final class LargePuzzles {
 
     private final Section section;
     private final Singles logic;
-    private final Dice dice;
+    private final SeededRandom random;
     private final Digger digger;
 
-    /** The orders that fell short lately come first, so that a bad rearrangement is dropped early. */
+    /** The orders that most recently missed the aim come first, so that a bad rearrangement is dropped early. */
     private final List<Order> orders = new ArrayList<>(Order.USUAL);
 
-    LargePuzzles(Section section, Dice dice) {
+    LargePuzzles(Section section, SeededRandom random) {
         this.section = section;
         this.logic = Fairness.logic(section);
-        this.dice = dice;
-        this.digger = new Digger(dice);
+        this.random = random;
+        this.digger = new Digger(random);
     }
 
     Grid make() {
@@ -54,14 +54,14 @@ final class LargePuzzles {
 
     /** Putting a few clues back and digging again takes a 16x16 board from about 100 clues to about 90. */
     private Grid sparse() {
-        Grid solution = FullGrids.random(section.size(), dice);
+        Grid solution = FullGrids.random(section.size(), random);
         if (section != Section.SIZE_16) {
             return digger.digWithin(solution, logic);
         }
         Grid best = digger.digFromRim(solution, logic);
         for (int round = 0; round < 150; round++) {
             Grid refilled = best.copy();
-            for (Cell cell : dice.shuffled(solution.cells()).subList(0, 4)) {
+            for (Cell cell : random.shuffled(solution.cells()).subList(0, 4)) {
                 refilled.set(cell, solution.get(cell));
             }
             Grid dug = digger.digFromRim(refilled, logic);
@@ -74,7 +74,7 @@ final class LargePuzzles {
         Grid best = puzzle;
         double least = shortfall(best, Double.MAX_VALUE);
         for (int step = 0; least > 0 && step < MOST_REARRANGEMENTS; step++) {
-            Grid next = Symmetry.random(best.boxSize(), dice).apply(best);
+            Grid next = Symmetry.random(best.boxSize(), random).apply(best);
             double shortfall = shortfall(next, least);
             if (shortfall <= least) {
                 best = next;

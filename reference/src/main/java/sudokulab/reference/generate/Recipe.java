@@ -20,9 +20,9 @@ public final class Recipe {
     private final SetPlan.Part part;
     private final String name;
     private final String seed;
-    private final Function<Dice, Grid> steps;
+    private final Function<SeededRandom, Grid> steps;
 
-    Recipe(SetPlan.Part part, String name, String seed, Function<Dice, Grid> steps) {
+    Recipe(SetPlan.Part part, String name, String seed, Function<SeededRandom, Grid> steps) {
         this.part = part;
         this.name = name;
         this.seed = seed;
@@ -39,7 +39,7 @@ public final class Recipe {
         return part.folder();
     }
 
-    /** Makes the cases on all cores, and tells of each as it is done. They come back in the recipes' order. */
+    /** Makes the cases on all cores, and reports each when it is done. They come back in the recipes' order. */
     public static List<TestCase> makeAll(List<Recipe> recipes, Consumer<TestCase> progress) {
         ExecutorService cores =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
@@ -62,7 +62,7 @@ public final class Recipe {
     /** Makes the puzzle, and certifies it by the rules that {@code verify} applies. */
     public TestCase make() {
         Section section = part.kind();
-        Grid puzzle = steps.apply(new Dice(seed, name));
+        Grid puzzle = steps.apply(new SeededRandom(seed, name));
         Solutions solutions = Solutions.count(puzzle, 2, Long.MAX_VALUE);
         // The recipe for a large board ends with this very check, which is too slow to repeat.
         Optional<String> objection =

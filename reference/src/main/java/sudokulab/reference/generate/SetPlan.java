@@ -26,7 +26,7 @@ public record SetPlan(List<Part> parts) {
     public record Part(String folder, Section kind, Answer answer) {}
 
     /** One puzzle to make, and its name in a public set. */
-    private record Item(String name, Function<Dice, Grid> steps) {}
+    private record Item(String name, Function<SeededRandom, Grid> steps) {}
 
     /** The plan for every puzzle section of a rubric. */
     public static SetPlan of(Assignment assignment) throws BadFile {
@@ -55,7 +55,7 @@ public record SetPlan(List<Part> parts) {
         List<String> inOrder =
                 IntStream.range(0, small).mapToObj(i -> stem + letters(i)).toList();
         Iterator<String> names =
-                new Dice("hidden " + seed, "names").shuffled(inOrder).iterator();
+                new SeededRandom("hidden " + seed, "names").shuffled(inOrder).iterator();
         List<Recipe> recipes = new ArrayList<>();
         for (Part part : parts) {
             for (Item item : hidden(part.kind)) {

@@ -17,8 +17,8 @@ public final class SinglePuzzle {
      * as on 4x4 boards.
      */
     public static Optional<Grid> make(int size, Technique technique, String seed) {
-        Dice dice = new Dice(seed, "single " + size + " " + technique);
-        return Stream.generate(() -> dig(FullGrids.random(size, dice), technique, new Digger(dice)))
+        SeededRandom random = new SeededRandom(seed, "single " + size + " " + technique);
+        return Stream.generate(() -> dig(FullGrids.random(size, random), technique, new Digger(random)))
                 .limit(ATTEMPTS)
                 .filter(puzzle -> Technique.neededBy(puzzle) == technique)
                 .findFirst();

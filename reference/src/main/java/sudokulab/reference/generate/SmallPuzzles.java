@@ -13,15 +13,15 @@ import sudokulab.reference.measure.Technique;
 
 /** Recipes for 9x9 boards. Each makes candidates until one has the wanted properties. */
 final class SmallPuzzles {
-    /** Far inside what is fair, so that a program which checks the whole board at every try is still quick. */
+    /** Far below the limit for fairness, so that a program which checks the whole board at every try is still quick. */
     static final int BUDGET = 30_000;
 
-    private final Dice dice;
+    private final SeededRandom random;
     private final Digger digger;
 
-    SmallPuzzles(Dice dice) {
-        this.dice = dice;
-        this.digger = new Digger(dice);
+    SmallPuzzles(SeededRandom random) {
+        this.random = random;
+        this.digger = new Digger(random);
     }
 
     /** One solution. Plain backtracking's worst usual order takes from {@code least} to {@code most} placements. */
@@ -80,11 +80,11 @@ final class SmallPuzzles {
     }
 
     private Grid unique() {
-        return digger.digTo(full(), dice.between(28, 32));
+        return digger.digTo(full(), random.between(28, 32));
     }
 
     private Grid full() {
-        return FullGrids.random(9, dice);
+        return FullGrids.random(9, random);
     }
 
     private static boolean costs(Grid puzzle, int least, int most) {

@@ -4,7 +4,7 @@ import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
 
 /**
- * A rearrangement that keeps a puzzle's logic as it is, and changes what a search meets first.
+ * A swap of rows, columns or values. The puzzle needs the same logic afterwards, but a search takes another path.
  *
  * @param width how many neighbouring rows, columns or values swap places at once
  * @param a where the one run of them starts, counted from 0
@@ -19,16 +19,16 @@ record Symmetry(Of of, int width, int a, int b) {
     }
 
     /** Swaps two values, two lines of one band or stack, or two whole bands or stacks. */
-    static Symmetry random(int boxSize, Dice dice) {
-        Of of = Of.values()[dice.between(0, 2)];
-        int[] pair = dice.permutation(of == Of.VALUES ? boxSize * boxSize : boxSize);
+    static Symmetry random(int boxSize, SeededRandom random) {
+        Of of = Of.values()[random.between(0, 2)];
+        int[] pair = random.permutation(of == Of.VALUES ? boxSize * boxSize : boxSize);
         if (of == Of.VALUES) {
             return new Symmetry(of, 1, pair[0], pair[1]);
         }
-        if (dice.between(0, 3) == 0) {
+        if (random.between(0, 3) == 0) {
             return new Symmetry(of, boxSize, pair[0] * boxSize, pair[1] * boxSize);
         }
-        int band = dice.between(0, boxSize - 1) * boxSize;
+        int band = random.between(0, boxSize - 1) * boxSize;
         return new Symmetry(of, 1, band + pair[0], band + pair[1]);
     }
 

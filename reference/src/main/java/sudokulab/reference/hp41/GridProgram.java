@@ -19,7 +19,7 @@ public record GridProgram(Grid puzzle, Grid solution) {
         if (clues < 1 || clues > 81) {
             throw new IllegalArgumentException("A puzzle has 1 to 81 clues, not " + clues + ".");
         }
-        Draws draws = new Draws(seed);
+        CalculatorRandom draws = new CalculatorRandom(seed);
         int[] rows = IntStream.range(0, 9).toArray();
         int[] columns = rows.clone();
         for (int round = 0; round < 5; round++) {
@@ -36,7 +36,7 @@ public record GridProgram(Grid puzzle, Grid solution) {
         return new GridProgram(puzzle, solution);
     }
 
-    private static void swapInEachThird(int[] lines, Draws draws) throws UnusableSeed {
+    private static void swapInEachThird(int[] lines, CalculatorRandom draws) throws UnusableSeed {
         for (int first = 6; first >= 0; first -= 3) {
             int a = draws.draw(3);
             int b = draws.drawUntil(3, drawn -> drawn != a);
@@ -47,7 +47,7 @@ public record GridProgram(Grid puzzle, Grid solution) {
     }
 
     /** Rows lose their clues in step, so the original's check for an empty row never fires. */
-    private static void blankOne(Grid puzzle, int row, Draws draws) throws UnusableSeed {
+    private static void blankOne(Grid puzzle, int row, CalculatorRandom draws) throws UnusableSeed {
         puzzle.set(row, draws.drawUntil(9, column -> puzzle.get(row, column) != Grid.BLANK), Grid.BLANK);
     }
 }

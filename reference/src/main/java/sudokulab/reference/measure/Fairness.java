@@ -7,13 +7,13 @@ import sudokulab.kit.Rules;
 
 /**
  * What makes a puzzle fair in its section: the technique that the section teaches settles it quickly however it is
- * programmed, and the technique one rung down does not.
+ * programmed, and the next weaker technique does not.
  */
 public final class Fairness {
     /** The most placements that a 9x9 puzzle may cost plain backtracking. */
     private static final long BUDGET = 200_000;
 
-    /** The fewest that a large puzzle may cost the rung below: 40 s at 50 million a second. */
+    /** The fewest placements that a large puzzle may cost the weaker search: 40 s at 50 million a second. */
     private static final double OUT_OF_REACH = 2e9;
 
     private static final int SAMPLE = 300;
@@ -29,12 +29,12 @@ public final class Fairness {
         return worst;
     }
 
-    /** The search that a large section must stop. */
+    /** The weaker search, which must be too slow for a large section's puzzles. */
     public static Search rungBelow(Section section) {
         return section == Section.SIZE_16 ? Search.PLAIN : Search.FEWEST_CANDIDATES;
     }
 
-    /** The logic that a large section must let through without a guess. */
+    /** The logic that must finish a large section's puzzles without a guess. */
     public static Singles logic(Section section) {
         return section == Section.SIZE_16 ? Singles.NAKED : Singles.NAKED_AND_HIDDEN;
     }
@@ -97,7 +97,7 @@ public final class Fairness {
             return because("%s not finish it without a guess, so passing is a matter of luck.", logic);
         }
         Search search = rungBelow(section);
-        // A real run first: it is exact, and an estimate's few probes can miss a lucky way through.
+        // Run the real search first: the estimate samples few paths, and can miss a short one to the solution.
         long counted = search == Search.PLAIN ? 500_000 : 20_000;
         for (Order order : Order.USUAL) {
             long placements = search.placements(puzzle, order, counted);

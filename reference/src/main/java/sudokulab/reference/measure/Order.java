@@ -10,7 +10,7 @@ public record Order(Scan scan, boolean fromBottom, boolean fromRight, boolean va
     /** By rows or columns from each corner, and by boxes from the first or the last cell; values up or down. */
     public static final List<Order> USUAL = usual();
 
-    /** What is finished before the next one is begun. */
+    /** Whether cells are visited row by row, column by column, or box by box. */
     public enum Scan {
         ROWS,
         COLUMNS,
@@ -28,7 +28,7 @@ public record Order(Scan scan, boolean fromBottom, boolean fromRight, boolean va
         return List.copyOf(orders);
     }
 
-    int[] blanks(Board board) {
+    int[] blanks(CandidateBoard board) {
         int size = board.size;
         return IntStream.range(0, size)
                 .flatMap(unit -> Arrays.stream(board.units[scan.ordinal() * size + unit]))

@@ -27,10 +27,10 @@ public record Passes(int count, End end) {
         if (!Rules.repeats(puzzle).isEmpty()) {
             return new Passes(0, End.CLASH);
         }
-        Board board = new Board(puzzle);
+        CandidateBoard board = new CandidateBoard(puzzle);
         int blanks = puzzle.blanks();
         for (int count = 0; ; count++) {
-            Board before = new Board(board);
+            CandidateBoard before = new CandidateBoard(board);
             int filled = 0;
             boolean clash = false;
             for (int cell = 0; cell < board.cells(); cell++) {

@@ -2,7 +2,7 @@ package sudokulab.reference.measure;
 
 import sudokulab.kit.Grid;
 
-/** The two searches that the tiers must let through or stop. Their cost is in placements: legal values written. */
+/** The two searches by which puzzles are measured. Their cost is in placements: legal values written. */
 public enum Search {
     /** Takes the first blank in its order. */
     PLAIN,
@@ -11,7 +11,7 @@ public enum Search {
 
     /** The placements until it finds a solution or proves that there is none, or {@code budget + 1} if that is less. */
     public long placements(Grid puzzle, Order order, long budget) {
-        Board board = new Board(puzzle);
+        CandidateBoard board = new CandidateBoard(puzzle);
         int[] blanks = order.blanks(board);
         // At each depth: the cell being tried, and the candidates that it has yet to take.
         int[] cells = new int[blanks.length];
@@ -36,7 +36,7 @@ public enum Search {
     }
 
     /** The cell to try next, when {@code depth} of the blanks are filled and at least one is not. */
-    int choose(Board board, int[] blanks, int depth) {
+    int choose(CandidateBoard board, int[] blanks, int depth) {
         if (this == PLAIN) {
             return blanks[depth];
         }

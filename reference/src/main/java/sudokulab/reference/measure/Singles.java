@@ -19,7 +19,7 @@ public enum Singles {
         if (!Rules.repeats(puzzle).isEmpty()) {
             return Optional.empty();
         }
-        Board board = new Board(puzzle);
+        CandidateBoard board = new CandidateBoard(puzzle);
         return fill(board) ? Optional.of(board.toGrid()) : Optional.empty();
     }
 
@@ -28,9 +28,9 @@ public enum Singles {
         return fill(puzzle).filter(board -> board.blanks() == 0).isPresent();
     }
 
-    /** Does this logic come to fill that blank of a solvable puzzle? */
+    /** Does this logic fill that blank of a solvable puzzle? */
     public boolean finds(Grid puzzle, Cell blank) {
-        Board board = new Board(puzzle);
+        CandidateBoard board = new CandidateBoard(puzzle);
         int cell = blank.row() * puzzle.size() + blank.column();
         int placed = 1;
         while (placed > 0 && board.isBlank(cell)) {
@@ -40,7 +40,7 @@ public enum Singles {
     }
 
     /** Returns false on a contradiction. */
-    boolean fill(Board board) {
+    boolean fill(CandidateBoard board) {
         int placed = 1;
         while (placed > 0) {
             placed = sweep(board);
@@ -49,7 +49,7 @@ public enum Singles {
     }
 
     /** Returns how many cells it filled. */
-    private int sweep(Board board) {
+    private int sweep(CandidateBoard board) {
         int placed = 0;
         for (int cell = 0; cell < board.cells(); cell++) {
             if (board.isBlank(cell)) {
@@ -73,7 +73,7 @@ public enum Singles {
         return placed;
     }
 
-    private static int placeHidden(Board board, int unit) {
+    private static int placeHidden(CandidateBoard board, int unit) {
         long once = 0;
         long twice = 0;
         for (int cell : board.units[unit]) {

@@ -16,7 +16,7 @@ public record Solutions(int count, boolean exact, Optional<Grid> first) {
     /** Counts until it has found {@code limit} solutions or made that many guesses. */
     public static Solutions count(Grid puzzle, int limit, long guesses) {
         Counter counter = new Counter(limit, guesses);
-        boolean exact = !Rules.repeats(puzzle).isEmpty() || counter.exhaust(new Board(puzzle));
+        boolean exact = !Rules.repeats(puzzle).isEmpty() || counter.exhaust(new CandidateBoard(puzzle));
         return new Solutions(counter.found, exact, Optional.ofNullable(counter.first));
     }
 
@@ -37,7 +37,7 @@ public record Solutions(int count, boolean exact, Optional<Grid> first) {
         }
 
         /** Returns false if it stopped early. */
-        boolean exhaust(Board board) {
+        boolean exhaust(CandidateBoard board) {
             if (!Singles.NAKED_AND_HIDDEN.fill(board)) {
                 return true;
             }
@@ -47,7 +47,7 @@ public record Solutions(int count, boolean exact, Optional<Grid> first) {
                 return ++found < limit;
             }
             for (long rest = board.candidates(cell); rest != 0; rest &= rest - 1) {
-                Board trial = new Board(board);
+                CandidateBoard trial = new CandidateBoard(board);
                 trial.place(cell, Long.lowestOneBit(rest));
                 if (guessesLeft-- <= 0 || !exhaust(trial)) {
                     return false;
@@ -56,7 +56,7 @@ public record Solutions(int count, boolean exact, Optional<Grid> first) {
             return true;
         }
 
-        private static int fewestCandidates(Board board) {
+        private static int fewestCandidates(CandidateBoard board) {
             int best = -1;
             int fewest = Integer.MAX_VALUE;
             for (int cell = 0; cell < board.cells() && fewest > 2; cell++) {

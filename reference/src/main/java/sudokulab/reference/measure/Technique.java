@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.Optional;
 import sudokulab.kit.Grid;
 
-/** The rungs of the ladder, weakest first. */
+/** The solving techniques that a puzzle can need, weakest first. */
 public enum Technique {
     ELIMINATION,
     HIDDEN_SINGLES,

@@ -20,7 +20,7 @@ public final class TreeSize {
     private final Random random = new Random(0);
 
     /** A board that stands for {@code weight} boards of its level. */
-    private record Node(Board board, double weight) {}
+    private record Node(CandidateBoard board, double weight) {}
 
     /** The values to be tried in a cell of a node. */
     private record Branch(Node node, int cell, long values) {}
@@ -34,7 +34,7 @@ public final class TreeSize {
 
     /** The estimate. It stops adding levels once it has reached {@code enough}. */
     public double placements(Grid puzzle, Grid solution, double enough) {
-        Board path = new Board(puzzle);
+        CandidateBoard path = new CandidateBoard(puzzle);
         int[] blanks = order.blanks(path);
         int[] right = solution.toArray();
         List<Node> level = List.of();
@@ -46,7 +46,7 @@ public final class TreeSize {
                 branches.add(new Branch(node, cell, node.board().candidates(cell)));
             }
             int cell = search.choose(path, blanks, depth);
-            long value = Board.bit(right[cell]);
+            long value = CandidateBoard.bit(right[cell]);
             branches.add(new Branch(new Node(path, 1), cell, order.before(value, path.candidates(cell))));
             double width = 0;
             for (Branch branch : branches) {
@@ -66,7 +66,7 @@ public final class TreeSize {
             double weight = branch.node().weight();
             for (long rest = branch.values(); rest != 0; rest &= rest - 1) {
                 if (weight >= step || random.nextDouble() * step < weight) {
-                    Board child = new Board(branch.node().board());
+                    CandidateBoard child = new CandidateBoard(branch.node().board());
                     child.place(branch.cell(), Long.lowestOneBit(rest));
                     kept.add(new Node(child, Math.max(weight, step)));
                 }

@@ -7,7 +7,7 @@ import java.util.concurrent.Executor;
 import sudokulab.kit.Grid;
 import sudokulab.kit.Solver;
 
-/** Gives a recursive solver room: it goes a few calls deeper for each blank, and a large board has thousands. */
+/** Runs a recursive solver on a large stack: it goes a few calls deeper for each blank, and a large board has thousands. */
 record DeepStack(Solver solver) implements Solver {
     /** Up to here the usual stack is enough, and a thread for each of a file's puzzles would cost more than solving. */
     private static final int FEW_BLANKS = 500;

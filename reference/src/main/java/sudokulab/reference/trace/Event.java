@@ -82,7 +82,7 @@ public sealed interface Event {
     /** Some value has no place left in the unit with this index in {@link Domains#units}. */
     record NoPlace(Domains domains, int unit) implements Event {}
 
-    /** Inference ran dry with these domains, and the search is about to try a value. */
+    /** Inference can remove nothing more from these domains, and the search is about to try a value. */
     record Guessed(Domains domains, Cell cell, int value) implements Event {
         @Override
         public int placements() {

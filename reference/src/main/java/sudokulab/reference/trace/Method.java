@@ -26,7 +26,7 @@ public enum Method {
                 });
     }
 
-    /** The same solver, telling the watcher what it does. It is good for one solve. */
+    /** The same solver, telling the watcher what it does. Use it for one solve only. */
     public Solver watchedBy(Watcher watcher) {
         return new DeepStack(
                 switch (this) {
@@ -37,7 +37,7 @@ public enum Method {
                 });
     }
 
-    /** {@link #AC3} without its hidden singles, telling the watcher what it does. It is good for one solve. */
+    /** {@link #AC3} without its hidden singles, telling the watcher what it does. Use it for one solve only. */
     public static Solver plainAc3WatchedBy(Watcher watcher) {
         return new DeepStack(new WatchedAc3(watcher, false));
     }

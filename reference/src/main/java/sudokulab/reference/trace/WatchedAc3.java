@@ -10,7 +10,7 @@ import sudokulab.csse413.HiddenSingles;
 import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
 
-/** Search with AC-3, reporting each candidate removed, each hidden single and each guess. Good for one solve. */
+/** Search with AC-3, reporting each candidate removed, each hidden single and each guess. Use it for one solve only. */
 final class WatchedAc3 extends HiddenSingles {
     private final Watcher watcher;
 

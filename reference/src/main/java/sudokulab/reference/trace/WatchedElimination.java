@@ -4,7 +4,7 @@ import java.util.Optional;
 import sudokulab.easylab.Elimination;
 import sudokulab.kit.Grid;
 
-/** Elimination, reporting each pass. Good for one solve. */
+/** Elimination, reporting each pass. Use it for one solve only. */
 final class WatchedElimination extends Elimination {
     private final Watcher watcher;
     private int number;

@@ -1,6 +1,6 @@
 package sudokulab.reference.trace;
 
-/** Hears of each thing that a solver does. */
+/** A listener for the events of a solver. */
 @FunctionalInterface
 public interface Watcher {
     void saw(Event event);

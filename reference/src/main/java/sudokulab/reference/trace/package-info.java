@@ -1,4 +1,4 @@
-/** Watches the teaching solvers at work, from outside, to count and to retell what they do. */
+/** Subclasses of the teaching solvers that report each step, so that it can be counted or shown. */
 @NullMarked
 package sudokulab.reference.trace;
 

@@ -39,8 +39,8 @@ public final class Audit {
     private boolean disputed;
 
     /**
-     * An audit that warns of puzzles that are handed out, unless there are none to compare with. It asks for a watch on
-     * each puzzle whose solutions it counts.
+     * Makes an audit. It warns of any puzzle that is among those {@code handedOut}, and gets from {@code watches} the
+     * time limit for counting each puzzle's solutions.
      */
     public Audit(
             SectionFolder folder,

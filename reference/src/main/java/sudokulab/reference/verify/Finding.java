@@ -6,7 +6,7 @@ public record Finding(Kind kind, String text) {
     public enum Kind {
         /** What a puzzle is and needs. */
         FACT,
-        /** Grades would be right by the rubric, but unfair or easy to come by. */
+        /** Grading would work, but a puzzle is unfair or is no secret. */
         WARNING,
         /** Grades would be wrong, or the grader would refuse the set. */
         FAULT

@@ -17,6 +17,8 @@ import sudokulab.kit.Grid;
 import sudokulab.kit.Rules;
 import sudokulab.reference.hp41.Sdk;
 import sudokulab.reference.measure.Solutions;
+import sudokulab.reference.solve.Algorithm;
+import sudokulab.reference.solve.Stopwatch;
 
 class AlgorithmsAgreeTest {
     /** A full board with some cells blanked and a few changed, so about half are solvable. */

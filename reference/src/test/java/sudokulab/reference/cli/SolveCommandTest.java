@@ -17,6 +17,7 @@ import sudokulab.formats.PuzzleFiles;
 import sudokulab.kit.Grid;
 import sudokulab.kit.Rules;
 import sudokulab.kit.SolutionFile;
+import sudokulab.reference.solve.Algorithm;
 
 class SolveCommandTest {
     @TempDir

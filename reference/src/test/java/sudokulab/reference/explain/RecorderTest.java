@@ -11,9 +11,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import sudokulab.kit.Grid;
+import sudokulab.reference.explain.Recording.Outcome;
+import sudokulab.reference.explain.Recording.Step;
 import sudokulab.reference.explain.Scene.Kind;
-import sudokulab.reference.explain.Story.Outcome;
-import sudokulab.reference.explain.Story.Step;
 import sudokulab.reference.trace.Examples;
 import sudokulab.reference.trace.Tally;
 
@@ -24,8 +24,8 @@ class RecorderTest {
     @EnumSource(names = "HP41_HARD", mode = EnumSource.Mode.EXCLUDE)
     void theStepsLeadToTheSolversAnswerAndAgreeWithTheirCounts(Examples example) {
         Grid puzzle = example.puzzle();
-        for (Lesson lesson : Lesson.values()) {
-            Story story = Recorder.record(lesson, puzzle, UNCUT);
+        for (SolverTab lesson : SolverTab.values()) {
+            Recording story = Recorder.record(lesson, puzzle, UNCUT);
             int[] board = puzzle.toArray();
             Deque<Integer> guesses = new ArrayDeque<>();
             for (Step step : story.steps().subList(0, story.steps().size() - 1)) {
@@ -54,7 +54,7 @@ class RecorderTest {
 
     @Test
     void eliminationIsToldPassByPass() {
-        assertThat(texts(Lesson.ELIMINATION, Examples.EASY_LAB_1.puzzle()))
+        assertThat(texts(SolverTab.ELIMINATION, Examples.EASY_LAB_1.puzzle()))
                 .endsWith(
                         "Pass 1 lists the candidates of 14 blanks. 12 have exactly one.",
                         "Pass 1 fills 12 blanks. A new value is no longer a candidate of its peers.",
@@ -65,7 +65,7 @@ class RecorderTest {
 
     @Test
     void backtrackingIsToldAsInTheHandout() {
-        assertThat(texts(Lesson.BACKTRACKING, Examples.CSSE413.puzzle()).subList(7, 11))
+        assertThat(texts(SolverTab.BACKTRACKING, Examples.CSSE413.puzzle()).subList(7, 11))
                 .containsExactly(
                         "The first blank is r2c3. The smallest value that fits is 5.",
                         "No value fits r2c7: its peers hold them all.",
@@ -76,8 +76,8 @@ class RecorderTest {
     @Test
     void onlyTheTabWithHiddenSinglesPlaysThem() {
         Grid puzzle = Examples.HP41_HARD.puzzle();
-        assertThat(Recorder.record(Lesson.AC3, puzzle, UNCUT).steps()).noneMatch(step -> step.kind() == Kind.HIDDEN);
-        assertThat(Recorder.record(Lesson.HIDDEN_SINGLES, puzzle, UNCUT).steps())
+        assertThat(Recorder.record(SolverTab.AC3, puzzle, UNCUT).steps()).noneMatch(step -> step.kind() == Kind.HIDDEN);
+        assertThat(Recorder.record(SolverTab.HIDDEN_SINGLES, puzzle, UNCUT).steps())
                 .anyMatch(step -> step.kind() == Kind.HIDDEN);
     }
 
@@ -95,13 +95,13 @@ class RecorderTest {
             DANCING_LINKS  | 0000 0000 0000 0000 | The tightest constraint has 4 ways to fill r1c1. Try way 1: 1.
             BACKTRACKING   | 1100 0000 0000 0000 | The clues allow no solution. Row 1 has two 1s (columns 1 and 2).
             """)
-    void saysWhy(Lesson lesson, String rows, String sentence) {
+    void saysWhy(SolverTab lesson, String rows, String sentence) {
         assertThat(texts(lesson, Examples.grid(rows.replace(" ", "")))).anyMatch(text -> text.startsWith(sentence));
     }
 
     @Test
     void aLongSearchIsCutButStillCountedToItsEnd() {
-        Story story = Recorder.record(Lesson.BACKTRACKING, Examples.HP41_HARD.puzzle(), 100);
+        Recording story = Recorder.record(SolverTab.BACKTRACKING, Examples.HP41_HARD.puzzle(), 100);
         assertThat(story.steps().subList(101, story.steps().size()))
                 .extracting(Step::text)
                 .containsExactly(
@@ -111,7 +111,7 @@ class RecorderTest {
 
     @Test
     void aSearchThatJustFitsIsNotCut() {
-        List<Step> steps = Recorder.record(Lesson.BACKTRACKING, Examples.grid("0034341221434321"), 2)
+        List<Step> steps = Recorder.record(SolverTab.BACKTRACKING, Examples.grid("0034341221434321"), 2)
                 .steps();
         assertThat(steps).extracting(Step::kind).containsExactly(Kind.START, Kind.GUESS, Kind.GUESS, Kind.END);
     }
@@ -121,12 +121,12 @@ class RecorderTest {
         // The last cell has no candidate, which backtracking learns only when it gets there.
         int[] values = new int[625];
         Arrays.setAll(values, i -> i >= 600 && i < 624 ? i - 599 : i == 599 ? 25 : 0);
-        Story story = Recorder.record(Lesson.BACKTRACKING, Grid.of(values), 10);
+        Recording story = Recorder.record(SolverTab.BACKTRACKING, Grid.of(values), 10);
         assertThat(story.outcome()).isEqualTo(Outcome.STOPPED);
         assertThat(story.placements()).isEqualTo(10_000);
     }
 
-    private static List<String> texts(Lesson lesson, Grid puzzle) {
+    private static List<String> texts(SolverTab lesson, Grid puzzle) {
         return Recorder.record(lesson, puzzle, UNCUT).steps().stream()
                 .map(Step::text)
                 .toList();

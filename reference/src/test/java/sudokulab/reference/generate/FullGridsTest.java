@@ -14,15 +14,15 @@ class FullGridsTest {
     @ParameterizedTest
     @ValueSource(ints = {4, 9, 16, 25, 36, 49, 64})
     void areValidAtEverySize(int size) {
-        Grid grid = FullGrids.random(size, new Dice("seed", "test"));
+        Grid grid = FullGrids.random(size, new SeededRandom("seed", "test"));
         assertThat(Rules.check(grid, grid)).isEmpty();
     }
 
     @Test
     void reachAll288GridsOfSizeFour() {
-        Dice dice = new Dice("seed", "test");
+        SeededRandom random = new SeededRandom("seed", "test");
         assertThat(IntStream.range(0, 5_000)
-                        .mapToObj(i -> FullGrids.random(4, dice))
+                        .mapToObj(i -> FullGrids.random(4, random))
                         .distinct())
                 .hasSize(288);
     }
@@ -30,9 +30,9 @@ class FullGridsTest {
     /** Relabelling and swapping lines keep the number of rectangles that hold just two values. */
     @Test
     void areNotOnePatternRelabelled() {
-        Dice dice = new Dice("seed", "test");
+        SeededRandom random = new SeededRandom("seed", "test");
         assertThat(IntStream.range(0, 20)
-                        .map(i -> rectangles(FullGrids.random(16, dice)))
+                        .map(i -> rectangles(FullGrids.random(16, random)))
                         .distinct()
                         .count())
                 .isGreaterThan(10);

@@ -1,0 +1,49 @@
+package sudokulab.reference.solve;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import sudokulab.kit.BadFile;
+
+/** A file written bit by bit that takes its place only when it is complete, so a failure leaves the old one alone. */
+public final class DraftFile implements Closeable {
+    private final Path target;
+    private final Path draft;
+    private final Writer writer;
+
+    public DraftFile(Path target) throws BadFile {
+        if (Files.isDirectory(target)) {
+            throw new BadFile(target, "this is a folder, not a file.");
+        }
+        this.target = target;
+        this.draft = target.resolveSibling("." + ProcessHandle.current().pid() + "-" + target.getFileName());
+        try {
+            this.writer = Files.newBufferedWriter(draft);
+        } catch (IOException failure) {
+            throw new BadFile(target, "cannot be written. Is its folder missing, or read-only?");
+        }
+        draft.toFile().deleteOnExit();
+    }
+
+    public void write(String text) throws IOException {
+        writer.write(text);
+    }
+
+    public void finish() throws IOException {
+        writer.close();
+        try {
+            Files.move(draft, target, StandardCopyOption.REPLACE_EXISTING);
+        } catch (IOException failure) {
+            throw new BadFile(target, "cannot be replaced. Is it open elsewhere?");
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        writer.close();
+        Files.deleteIfExists(draft);
+    }
+}

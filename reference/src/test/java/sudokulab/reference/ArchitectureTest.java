@@ -1,0 +1,81 @@
+package sudokulab.reference;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses REFERENCE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("sudokulab.reference", "sudokulab.csse413", "sudokulab.easylab");
+
+    /** For each package but the command line, what it may use besides the kit, the JDK and libraries. */
+    private static final Map<String, String> MAY_USE = Map.ofEntries(
+            Map.entry("csse413", ""),
+            Map.entry("easylab", ""),
+            Map.entry("reference.fast.bands", ""),
+            Map.entry("reference.fast.cdcl", ""),
+            Map.entry("reference.fast", "reference.fast.bands reference.fast.cdcl"),
+            Map.entry("reference.trace", "csse413 easylab"),
+            Map.entry("reference.hp41", "reference.trace csse413"),
+            Map.entry("reference.explain", "reference.trace csse413 easylab"),
+            Map.entry("reference.solve", "reference.fast reference.trace reference.hp41"),
+            Map.entry("reference.measure", "grader.assignment"),
+            Map.entry("reference.sections", "reference.measure grader.assignment"),
+            Map.entry("reference.generate", "reference.sections reference.measure grader.assignment"),
+            Map.entry(
+                    "reference.verify",
+                    "reference.sections reference.measure reference.fast easylab grader.assignment"),
+            Map.entry(
+                    "reference.course",
+                    "reference.generate reference.verify reference.measure reference.fast grader.assignment"));
+
+    @Test
+    void eachPackageUsesOnlyThoseBelowIt() {
+        MAY_USE.forEach((name, known) -> {
+            Stream<String> own =
+                    Stream.of((name + " kit formats " + known).split(" ")).map(part -> "sudokulab." + part);
+            classes()
+                    .that()
+                    .resideInAPackage("sudokulab." + name)
+                    .should()
+                    .onlyDependOnClassesThat()
+                    .resideInAnyPackage(Stream.concat(own, Stream.of("java..", "com..", "org..", ""))
+                            .toArray(String[]::new))
+                    .check(REFERENCE);
+        });
+    }
+
+    @Test
+    void everyPackageIsListed() {
+        assertThat(REFERENCE.stream().map(JavaClass::getPackageName).distinct())
+                .map(name -> name.substring("sudokulab.".length()))
+                .filteredOn(name -> !name.equals("reference.cli"))
+                .containsExactlyInAnyOrderElementsOf(MAY_USE.keySet());
+    }
+
+    @Test
+    void noPackagesDependOnEachOther() {
+        slices().matching("sudokulab.(**)").should().beFreeOfCycles().check(REFERENCE);
+    }
+
+    @Test
+    void theTeachingSolversNeedOnlyWhatAStudentHas() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("sudokulab.csse413", "sudokulab.easylab")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("sudokulab.formats", "com..", "org..")
+                .check(REFERENCE);
+    }
+}
