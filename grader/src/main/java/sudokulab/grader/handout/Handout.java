@@ -14,6 +14,7 @@ import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.TestCase;
 import sudokulab.grader.assignment.TestData;
 import sudokulab.grader.files.ZipBuilder;
+import sudokulab.grader.source.StarterSources;
 import sudokulab.grader.student.Fingerprints;
 import sudokulab.grader.student.Project;
 import sudokulab.kit.BadFile;
@@ -32,7 +33,8 @@ public record Handout(Home home, Assignment assignment, TestData publicData) {
         Rubric rubric = assignment.rubric();
         ZipBuilder zip = new ZipBuilder();
         addCodeAndText(zip);
-        Materials.sources(home.folder().resolve("starter/labs/src/test/java"), rubric.starterPackage())
+        StarterSources.read(
+                        List.of(home.folder().resolve("starter/labs/src/test/java")), rubric.starterPackage()::equals)
                 .forEach((name, text) -> zip.add("src/test/java/" + name, text));
         zip.add("pom.xml", Materials.resource(Handout.class, "pom.xml").replace("@id@", rubric.id()));
         zip.add(".gitignore", "target/\n" + Project.HISTORY + "/\n" + Project.ZIP + "\n");

@@ -3,10 +3,7 @@ package sudokulab.grader.handout;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import sudokulab.formats.PuzzleFiles;
 import sudokulab.grader.assignment.AnswerKey;
@@ -15,8 +12,8 @@ import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.TestCase;
 import sudokulab.grader.assignment.TestData;
 import sudokulab.grader.files.ZipBuilder;
+import sudokulab.grader.source.StarterSources;
 import sudokulab.kit.BadFile;
-import sudokulab.kit.TextFile;
 
 /** The files of an installation that are copied into a handout or an autograder. */
 public final class Materials {
@@ -40,32 +37,12 @@ public final class Materials {
 
     /** The kit and one assignment's stubs, by their paths in a source tree. */
     public static Map<String, String> starter(Home home, Rubric rubric) throws IOException {
-        Map<String, String> sources = new TreeMap<>();
-        for (Path root : home.starterSources()) {
-            sources.putAll(sources(root, "sudokulab.kit"));
-            sources.putAll(sources(root, rubric.starterPackage()));
-        }
-        return sources;
+        return StarterSources.of(home.starterSources(), rubric.starterPackage());
     }
 
     /** A text that is bundled beside a class. */
     public static String resource(Class<?> beside, String name) throws IOException {
         String path = "/" + beside.getPackageName().replace('.', '/') + "/" + name;
         return IOUtils.resourceToString(path, StandardCharsets.UTF_8);
-    }
-
-    /** The Java files of one package under a source root; none if it is not there. */
-    static Map<String, String> sources(Path root, String packageName) throws IOException {
-        String folder = packageName.replace('.', '/');
-        Map<String, String> sources = new TreeMap<>();
-        try (Stream<Path> files =
-                Files.isDirectory(root.resolve(folder)) ? Files.list(root.resolve(folder)) : Stream.empty()) {
-            for (Path file : files.toList()) {
-                if (String.valueOf(file.getFileName()).matches("\\w+\\.java")) {
-                    sources.put(folder + "/" + file.getFileName(), TextFile.read(file, 1));
-                }
-            }
-        }
-        return sources;
     }
 }
