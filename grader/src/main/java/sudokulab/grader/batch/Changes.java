@@ -1,11 +1,15 @@
 package sudokulab.grader.batch;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.TestData;
 import sudokulab.grader.files.Digest;
+import sudokulab.grader.result.Evidence;
 import sudokulab.grader.store.RunRecord;
 
 /** How a grading differs from the one before it in the same folder, as phrases for a message. */
@@ -40,6 +44,20 @@ final class Changes {
             changes.add(other("the isolation", before.isolation(), now.isolation()));
         }
         return changes;
+    }
+
+    /** A folder of the first release has no digests, but its evidence shows whether a puzzle was replaced since. */
+    static boolean ranOnOtherPuzzles(Evidence evidence, TestData hidden) {
+        Map<String, List<Integer>> puzzles = new HashMap<>();
+        hidden.cases()
+                .forEach(test -> puzzles.put(
+                        test.section() + "/" + test.name(),
+                        Arrays.stream(test.puzzle().toArray()).boxed().toList()));
+        return !evidence.cases().isEmpty()
+                && (evidence.cases().size() != puzzles.size()
+                        || evidence.cases().stream()
+                                .filter(run -> !run.puzzle().isEmpty())
+                                .anyMatch(run -> !run.puzzle().equals(puzzles.get(run.section() + "/" + run.name()))));
     }
 
     /** Changes with a set's puzzles, names and answers, but not with where it is or how its files are laid out. */

@@ -17,7 +17,9 @@ import sudokulab.grader.intake.Download;
 import sudokulab.grader.intake.Submission;
 import sudokulab.grader.report.ClassResults;
 import sudokulab.grader.report.Publisher;
+import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Ruling;
+import sudokulab.grader.result.Student;
 import sudokulab.grader.sandbox.Isolation;
 import sudokulab.grader.store.OverridesFile;
 import sudokulab.grader.store.ResultsFolder;
@@ -61,14 +63,15 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                         record(examiner, Enrolment.of(download.submissions(), before, request.only()), warnings);
                 Map<String, Ruling> rulings = OverridesFile.read(
                         out.overridesFile(), asked.roster(), request.plan().rubric());
+                Progress progress = new Progress(log, share.size());
                 boolean partial = before.isPresent() && !request.only().isEmpty();
-                RunRecord run = partial ? beginPart(before.get(), asked) : beginWhole(before, asked);
+                RunRecord run = partial ? beginPart(before.get(), asked) : beginWhole(before, asked, progress);
                 announce(examiner, share.size(), download.ignored());
 
                 SubmissionGrading grading =
                         new SubmissionGrading(request, examiner::examine, StudentRun.of(asked), log);
                 ClassWarnings found = new ClassWarnings(request.plan());
-                Progress progress = new Progress(log, share.size());
+
                 List<Workers.Task> tasks = new ArrayList<>();
                 for (Submission submission : share) {
                     String id = submission.student().id();
@@ -96,13 +99,13 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
     }
 
     /** Makes these settings the folder's, and says how they differ from the last. */
-    private RunRecord beginWhole(Optional<RunRecord> before, RunRecord run) throws IOException {
+    private RunRecord beginWhole(Optional<RunRecord> before, RunRecord run, Progress progress) throws IOException {
         ResultsFolder out = request.out();
         if (before.isPresent()) {
             List<String> changes = new ArrayList<>(Changes.ofStandard(
                     before.get(), out.rubricIfSound(), run, request.plan().rubric()));
             changes.addAll(Changes.ofHost(before.get(), run));
-            changes.forEach(change -> log.println(Printable.lines("Changed for the whole class: " + change + ".")));
+            changes.forEach(change -> progress.announce("Changed for the whole class: " + change + "."));
         } else if (out.started()) {
             log.println("The record of the last grading, state/run.json, is damaged. It will be made again.");
         }
@@ -118,6 +121,9 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
         ResultsFolder out = request.out();
         List<String> changes = Changes.ofStandard(
                 before, Optional.of(out.rubric()), asked, request.plan().rubric());
+        if (changes.isEmpty() && before.hiddenDigest().isEmpty() && anyRanOnOtherPuzzles(before)) {
+            changes = List.of("the hidden set was edited: " + before.hiddenData());
+        }
         if (!changes.isEmpty()) {
             throw new BadFile(
                     out.path(),
@@ -129,6 +135,17 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
         Publisher.check(out);
         OverridesFile.start(out.overridesFile());
         return run;
+    }
+
+    private boolean anyRanOnOtherPuzzles(RunRecord run) throws IOException {
+        for (Student student : run.roster()) {
+            Optional<Evidence> evidence = request.out().evidenceIfSound(student.id());
+            if (evidence.isPresent()
+                    && Changes.ranOnOtherPuzzles(evidence.get(), request.plan().graded())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void checkOutputFolder() throws IOException {

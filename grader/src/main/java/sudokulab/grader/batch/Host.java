@@ -18,7 +18,7 @@ public record Host(Jdk jdk, Isolation isolation, int jobs) {
     /** What one job may need at the largest boards, with its compiler. */
     private static final long BYTES_PER_JOB = 2L << 30;
 
-    /** The JDK and the isolation that a submission was graded with, but for those that are given. */
+    /** The JDK and the isolation that a submission was graded with. Any that are given replace them. */
     @Internal
     public static Host recorded(StudentRun run, Optional<Path> javaHome, Optional<Isolation> isolation, int jobs)
             throws IOException {

@@ -1,6 +1,8 @@
 package sudokulab.grader.batch;
 
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.text.Printable;
 import sudokulab.grader.text.Words;
@@ -9,6 +11,10 @@ import sudokulab.grader.text.Words;
 final class Progress {
     private static final int ENOUGH_TO_ESTIMATE = 4;
 
+    /** After this many lines, and the table, an announcement has left the screen. */
+    private static final int ENOUGH_TO_SCROLL = 5;
+
+    private final List<String> announced = new ArrayList<>();
     private final PrintWriter out;
     private final int total;
     private final long start = System.nanoTime();
@@ -18,6 +24,12 @@ final class Progress {
     Progress(PrintWriter out, int total) {
         this.out = out;
         this.total = total;
+    }
+
+    /** Prints a line now, and again at the end if many lines have followed it. */
+    synchronized void announce(String line) {
+        announced.add(Printable.lines(line));
+        out.println(Printable.lines(line));
     }
 
     synchronized void graded(Result result) {
@@ -38,6 +50,9 @@ final class Progress {
     }
 
     synchronized void finish() {
+        if (graded > ENOUGH_TO_SCROLL) {
+            announced.forEach(out::println);
+        }
         if (unchanged > 0) {
             out.println(Words.count(unchanged, "submission") + " unchanged, and not run again.");
         }

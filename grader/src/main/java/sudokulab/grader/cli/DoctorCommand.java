@@ -21,7 +21,7 @@ import sudokulab.kit.BadFile;
 
 @Command(
         name = "doctor",
-        description = "Tries whether this machine can grade safely, and says how to mend what is missing.",
+        description = "Checks that this machine can grade safely, and says how to fix what is missing.",
         footer = "  sudokulab doctor")
 final class DoctorCommand implements Callable<Integer> {
     private static final long ROOM_MEGABYTES = 1024;

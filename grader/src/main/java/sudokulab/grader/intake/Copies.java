@@ -9,7 +9,7 @@ final class Copies {
     private static final Pattern SUFFIX =
             Pattern.compile("(?i)(-\\d{1,3}| ?\\(\\d{1,3}\\)|( -)? copy( \\d+)?)+(?=\\.|$)");
 
-    /** Out of the fewest archives. An archive inside the project is an older copy of it. */
+    /** Puts first the file inside the fewest archives, since an archive within a project is usually an older copy. */
     static final Comparator<HandedFile> OUTERMOST =
             Comparator.comparingInt(file -> file.archives().size());
 
@@ -25,7 +25,7 @@ final class Copies {
         return SUFFIX.matcher(name).replaceAll("");
     }
 
-    /** Where times do not tell, essay-2.txt is newer than essay-1.txt, and that is newer than essay.txt. */
+    /** When the times are equal, essay-2.txt is newer than essay-1.txt, and that is newer than essay.txt. */
     private static int byCopyNumber(String one, String other) {
         return Comparator.comparing(Copies::firstName)
                 .thenComparing(Comparator.comparingInt(String::length).reversed())

@@ -32,7 +32,7 @@ final class EssayFile {
     private static final Pattern PLACEHOLDER = Pattern.compile(
             "(?is).*(\\btodo\\b|replace this|(essay|text) (goes )?here|write your essay|delete this).*");
 
-    /** Fewer words than this are a stand-in, such as "see the PDF". */
+    /** A file with fewer words than this is only a pointer, such as "see the PDF". */
     private static final int SLIGHT = 60;
 
     /** A file with another name must have this many to be taken for the essay. */

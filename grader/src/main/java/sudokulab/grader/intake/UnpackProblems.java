@@ -44,7 +44,8 @@ final class UnpackProblems {
 
     /** The advice that fits whatever a person must look at. */
     static final String SET_SCORE =
-            "give the points in overrides.json, under this submission's id: { \"score\": N, \"reason\": \"...\" }.";
+            "give the points in \"sudokulab review\", or in overrides.json under this submission's id:"
+                    + " { \"score\": N, \"reason\": \"...\" }.";
 
     private static final int MOST_NAMED = 3;
     private static final Pattern GRADED = Pattern.compile("(?is).*\\.(java|class)|.*(essay|solution)[^/]*");
@@ -126,7 +127,7 @@ final class UnpackProblems {
                                 + SET_SCORE);
     }
 
-    /** A few of these paths, fit for a message. */
+    /** Lists the first few paths, made safe to print. */
     static String named(List<String> paths) {
         return Words.list(paths.stream().map(path -> Printable.line(path, 120)).toList(), MOST_NAMED);
     }

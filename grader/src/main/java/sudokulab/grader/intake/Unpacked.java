@@ -19,7 +19,7 @@ import sudokulab.grader.text.Words;
 public record Unpacked(List<HandedFile> files, List<Note> notes, boolean refused) {
     /**
      * The same without some files. A pattern names a file, a folder or an archive by the end of its path, in any case;
-     * {@code *} stands for any letters. A note tells what was left out, and of any pattern that fits nothing.
+     * {@code *} stands for any letters. A note says what was left out, or that a pattern matched nothing.
      */
     public Unpacked without(List<String> patterns) {
         List<HandedFile> kept = new ArrayList<>(files);

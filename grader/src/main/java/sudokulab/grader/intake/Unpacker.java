@@ -3,7 +3,6 @@ package sudokulab.grader.intake;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.channels.ClosedChannelException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -16,8 +15,8 @@ import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.io.output.ProxyOutputStream;
 import sudokulab.grader.files.Failures;
+import sudokulab.grader.intake.ScratchOutput.DiskFailure;
 import sudokulab.grader.intake.archives.ArchiveFormat;
 import sudokulab.grader.intake.archives.ArchiveMember;
 import sudokulab.grader.intake.archives.Archives;
@@ -51,15 +50,6 @@ final class Unpacker {
     private int stored;
     private int ourJars;
     private boolean referenceWanted;
-
-    /** Our disk failed. */
-    private static final class DiskFailure extends UncheckedIOException {
-        private static final long serialVersionUID = 1L;
-
-        DiskFailure(IOException cause) {
-            super(cause);
-        }
-    }
 
     /** A step that reads the student's bytes. */
     private interface Reading {
@@ -256,18 +246,6 @@ final class Unpacker {
             throw new DiskFailure(ours);
         } catch (IOException | RuntimeException failure) {
             problems.unread(path, depth, UnpackProblems.Cause.of(failure));
-        }
-    }
-
-    /** A file of ours, whose failures are not taken for damage in the archive. */
-    private static final class ScratchOutput extends ProxyOutputStream {
-        ScratchOutput(Path file) throws IOException {
-            super(Files.newOutputStream(file));
-        }
-
-        @Override
-        protected void handleIOException(IOException failure) {
-            throw new DiskFailure(failure);
         }
     }
 }

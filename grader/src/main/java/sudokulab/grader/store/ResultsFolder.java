@@ -127,8 +127,8 @@ public record ResultsFolder(Path path) {
     }
 
     /**
-     * Sets aside all evidence if it was gathered under another plan (other puzzles or limits). Should the regrade be
-     * broken off, or a share be forgotten, the report then names who is missing, and does not mix two standards.
+     * Sets aside all evidence if it was gathered under another plan (other puzzles or limits). If the regrade is then
+     * interrupted, or a shard is forgotten, the report names who is missing and does not mix two standards.
      */
     public void adoptPlan(String fingerprint) throws IOException {
         Closeable lock = lockReports();

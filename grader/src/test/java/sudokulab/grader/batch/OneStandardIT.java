@@ -19,6 +19,7 @@ import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.fixtures.Writes;
 import sudokulab.grader.sandbox.Jdk;
 import sudokulab.grader.store.ResultsFolder;
+import sudokulab.grader.store.RunRecord;
 import sudokulab.grader.testing.Cli;
 import sudokulab.grader.testing.Tools;
 
@@ -86,6 +87,32 @@ class OneStandardIT {
 
         Files.writeString(rubric, Files.readString(rubric).replace("\"points\": 30", "\"points\": 1"));
         assertThat(grade(submissions, "--only", "plain").out()).containsPattern("size-line +42 ");
+    }
+
+    @Test
+    void aFolderOfTheFirstReleaseTakesOnlyUnlessItsPuzzlesWereReplaced() throws IOException {
+        Path hidden = Tree.read(course.folder().resolve("hidden")).writeTo(temp.resolve("hidden"));
+        ResultsFolder folder = new ResultsFolder(out);
+        RunRecord run = folder.run();
+        folder.update(new RunRecord(
+                1,
+                run.submissions(),
+                run.rubricFile(),
+                hidden.toString(),
+                run.publicData(),
+                run.javaHome(),
+                run.isolation(),
+                false,
+                1,
+                1,
+                run.roster()));
+        assertThat(grade(submissions, "--only", "plain").status()).isZero();
+
+        Course.data("hidden")
+                .only(path -> path.startsWith("9x9/sudoku9C"))
+                .renamed(path -> path.replace("9C", "9A"))
+                .writeTo(hidden);
+        assertThat(grade(submissions, "--only", "plain").err()).contains("the hidden set was edited");
     }
 
     @Test

@@ -57,7 +57,7 @@ public record ZipNode(String name, Type type, ZipFile zip, ZipArchiveEntry entry
         return Zips.content(zip, entry);
     }
 
-    /** The zip's own checksum will do, and spares an unchanged regrade from inflating the whole class. */
+    /** Uses the zip's own checksum, so that a regrade need not decompress unchanged submissions. */
     @Override
     public String fingerprint() {
         return entry.getSize() + ":" + entry.getCrc() + ":" + entry.getCompressedSize();

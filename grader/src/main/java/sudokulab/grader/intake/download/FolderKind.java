@@ -30,7 +30,7 @@ public final class FolderKind {
         return !LmsUploads.among(folder.children()).isEmpty();
     }
 
-    /** Its only entry but documents. A download that was unzipped where it lay counts as one, with its zip. */
+    /** The folder's only entry, not counting documents. A zip beside its own unzipped folder counts as that folder. */
     public static Optional<FileNode> onlyEntry(FileNode folder) throws IOException {
         List<FileNode> entries = entries(folder);
         if (entries.size() == 1) {
@@ -48,7 +48,7 @@ public final class FolderKind {
         return isLmsDownload(folder) || (entries(folder).size() > 1 && !isProject(folder) && !holdsOneProgram(folder));
     }
 
-    /** Has it the files that mark the top of a project, and little else? */
+    /** Does it have the files that mark the top of a project, and little else? */
     public static boolean isProject(FileNode folder) throws IOException {
         List<FileNode> children = folder.children();
         // A stray essay.txt among many submissions does not make the class one student's project.

@@ -94,7 +94,7 @@ final class LmsUploads {
                 .toList();
     }
 
-    /** Plain names such as hw_2026_3_ada.zip have Canvas's shape, and must not be rolled into one student. */
+    /** Plain names such as hw_2026_3_team.zip look like Canvas's, and must not all be read as student 2026. */
     private static boolean reallyCanvas(List<LmsUpload> uploads) {
         long students = distinct(uploads, upload -> upload.student().id());
         List<LmsUpload> archives = uploads.stream()

@@ -89,7 +89,7 @@ final class UniqueIds {
         }
     }
 
-    /** The short name; the full name if others' are alike; and if those are too, a number for each of them. */
+    /** Tries the name without its extension, then with it, then with a number, until it is like no other. */
     private String fresh(StudentEntries one) {
         String shortName = one.student().id();
         if (isOnly(shortNames, shortName) && !taken.contains(Ids.loose(shortName))) {
