@@ -94,6 +94,7 @@ class BacktrackingTest {
 
     @Test
     void task2ReportsNoSolution() {
+        expectNoSolution(solver, board(Boards.FOUR_CLASH));
         expectNoSolution(solver, board(Boards.UNSOLVABLE));
     }
 

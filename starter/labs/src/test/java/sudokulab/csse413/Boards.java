@@ -26,6 +26,9 @@ final class Boards {
     /** Every blank has a candidate, and yet there is no solution. Elimination shows that. */
     static final String FOUR_UNSOLVABLE = "0401 1024 0002 2143";
 
+    /** Two clues break the rules. */
+    static final String FOUR_CLASH = "1100 0000 0000 0000";
+
     /** Only a search shows that it has no solution. */
     static final String FOUR_HARD_UNSOLVABLE = "0200 0032 2003 3000";
 

@@ -165,6 +165,7 @@ class DancingLinksTest {
         expectSolves(solver, board(Boards.FOUR_WRONG_TURN), UNDO_HINT);
         expectSolves(solver, new Grid(4), UNDO_HINT);
         expectNoSolution(solver, board(Boards.FOUR_HARD_UNSOLVABLE));
+        expectNoSolution(solver, board(Boards.FOUR_CLASH));
     }
 
     @Test

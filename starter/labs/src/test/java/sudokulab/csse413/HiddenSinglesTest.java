@@ -80,6 +80,16 @@ class HiddenSinglesTest {
     }
 
     @Test
+    void task7ReportsAContradictionOfEitherKind() {
+        // On the first, every value has a place, but two clues clash. On the second, row 1 has no place for a 3.
+        for (String rows : List.of("1000 0000 0000 1000", Boards.FOUR_HARD_UNSOLVABLE)) {
+            Domains domains = new Domains(trying(board(rows)));
+            boolean consistent = solver.propagate(domains, Ac3Test.arcsToClues(domains));
+            expect(!consistent, "This has no solution, so propagate() should return false:\n%s", board(rows));
+        }
+    }
+
+    @Test
     void task7FinishesWithoutAGuessWhereAc3Cannot() {
         Grid puzzle = board(Boards.HIDDEN);
         Domains domains = new Domains(trying(puzzle));
