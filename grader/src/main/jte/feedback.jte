@@ -14,6 +14,7 @@
 @if(!view.compilerOutput().isEmpty())
 <section><h2>What the compiler said</h2><pre>${view.compilerOutput()}</pre></section>
 @endif
+@template.parts.tasks(view.tasks(), view.tasks().failures())
 @for(var part : view.losses())
 <section id="lost-${part.id()}"><h2>${part.heading()}</h2>@template.parts.explanation(part)</section>
 @endfor

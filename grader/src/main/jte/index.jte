@@ -31,6 +31,7 @@
 @endfor
 </ol>
 </section>
+@template.parts.taskGroups(all.results())
 @template.parts.nearMisses(NearMisses.among(all.results()))
 @template.parts.table(page)
 @if(!page.twins().isEmpty())

@@ -6,6 +6,7 @@
 @import sudokulab.grader.report.Places
 @import sudokulab.grader.report.StaffPage
 @import sudokulab.grader.report.StudentView
+@import sudokulab.grader.report.TaskView
 @import sudokulab.grader.result.Verdict
 @import sudokulab.grader.text.Words
 @param StaffPage page
@@ -45,6 +46,7 @@
 @if(!evidence.compilerOutput().isBlank())
 <section><h2>Compiler output</h2><pre>${evidence.compilerOutput()}</pre></section>
 @endif
+@template.parts.tasks(TaskView.of(evidence.taskReport()), TaskView.forStaff(evidence.taskReport()))
 @for(var section : page.rubric().puzzleSections())
 @if(evidence.casesOf(section.id()).stream().anyMatch(run -> run.verdict() != Verdict.SKIPPED))
 <section><h2>${section.id()} <small>graded cases, with CPU time</small></h2>

@@ -36,6 +36,7 @@ class ArchitectureTest {
         "toolchain.java, toolchain build intake sandbox child assignment result files text",
         "judge, toolchain sandbox assignment result text",
         "run, toolchain build judge sandbox assignment result files text",
+        "tasks, toolchain run build source intake sandbox child assignment result files text",
         "score, assignment result text",
         "store, assignment result files text",
         "store.decisions, store assignment result files text",
@@ -43,10 +44,10 @@ class ArchitectureTest {
         "report, source score store assignment result files text",
         "lms, report store assignment result files text",
         "review, report score store assignment result files text",
-        "batch, intake toolchain run sandbox judge score report store assignment result files text",
+        "batch, tasks intake toolchain run sandbox judge score report store assignment result files text",
         "student, source build child batch intake run sandbox score report assignment result files text",
-        "handout, source student assignment files text",
-        "gradescope, handout student batch intake run sandbox score report assignment result files text"
+        "handout, tasks source student assignment files text",
+        "gradescope, tasks handout student batch intake run sandbox score report assignment result files text"
     })
     void eachStageKnowsOnlyWhatComesBeforeIt(String stage, String known) {
         Stream<String> own = Stream.of((stage + " " + known).split(" ")).map(name -> "sudokulab.grader." + name + "..");

@@ -3,6 +3,7 @@ package sudokulab.grader.batch;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudokulab.formats.Internal;
@@ -23,6 +24,8 @@ import sudokulab.grader.run.Runs;
 import sudokulab.grader.run.Scheduler;
 import sudokulab.grader.sandbox.Isolation;
 import sudokulab.grader.sandbox.Sandbox;
+import sudokulab.grader.tasks.TaskTester;
+import sudokulab.grader.tasks.TestSources;
 import sudokulab.grader.toolchain.Programs;
 import sudokulab.grader.toolchain.java.JavaToolchain;
 
@@ -33,6 +36,7 @@ public final class Examiner implements AutoCloseable {
     private final Isolation isolation;
     private final Scheduler scheduler;
     private final JavaToolchain toolchain;
+    private final TaskTester tasks;
     private final Reuse reuse;
 
     /** Tries the sandbox and measures the machine. All temporary files go under {@code scratch}. */
@@ -43,6 +47,13 @@ public final class Examiner implements AutoCloseable {
     /** The same, with a place for the traces of those of the grader's own failures that do not stop it. */
     @Internal
     public Examiner(Plan plan, Host host, Scratch scratch, Traces traces) throws IOException, InterruptedException {
+        this(plan, TestSources.hidden(plan.rubric(), plan.graded()), host, scratch, traces);
+    }
+
+    /** The same, with the sources of the hidden task tests, for a plan whose hidden folder is no longer there. */
+    @Internal
+    public Examiner(Plan plan, Map<String, String> hiddenTests, Host host, Scratch scratch, Traces traces)
+            throws IOException, InterruptedException {
         Sandbox sandbox = Sandbox.open(host.isolation(), host.jdk().requireCompiler(), scratch);
         this.plan = plan;
         this.scratch = scratch;
@@ -50,7 +61,8 @@ public final class Examiner implements AutoCloseable {
         this.scheduler = new Scheduler(sandbox.speedFactor(), host.jobs());
         this.toolchain = JavaToolchain.open(
                 sandbox, scheduler.speedFactor(), plan.rubric().starterPackage(), traces);
-        this.reuse = Reuse.of(plan, isolation, toolchain.version());
+        this.tasks = TaskTester.open(plan.rubric(), hiddenTests, toolchain, scheduler, scratch);
+        this.reuse = Reuse.of(plan, tasks.fingerprint(), isolation, toolchain.version());
     }
 
     /** Examines a submission afresh, with no word from the instructor. */
@@ -73,14 +85,15 @@ public final class Examiner implements AutoCloseable {
             Unpacked unpacked = submission.unpack(folder.child().path()).without(ruling.exclude());
             Paperwork paperwork = Paperwork.read(
                     unpacked, submission.student(), plan.rubric().essay().isPresent());
-            Programs programs = build(unpacked, ruling, folder);
+            TaskTester.Found found = build(unpacked, ruling, folder);
+            Programs programs = found.programs();
             CaseRunner runner = new CaseRunner(plan, scheduler, folder, keys.ofRuns(), known);
             Runs runs = new Examination(plan, programs, ruling, runner).run();
             List<Evidence.HandedSolution> solutions = HandedSolutions.check(plan, unpacked);
             List<Note> notes = new ArrayList<>(runs.notes());
             Stream.of(unpacked.notes(), programs.notes(), paperwork.notes()).forEach(notes::addAll);
             HandedSolutions.notReproduced(solutions, runs).ifPresent(notes::add);
-            return keys.evidence(paperwork, programs, runs, solutions, notes);
+            return tasks.test(found, keys.evidence(paperwork, programs, runs, solutions, notes), folder);
         }
     }
 
@@ -90,7 +103,8 @@ public final class Examiner implements AutoCloseable {
         try (Scratch folder = scratch.child()) {
             Unpacked unpacked = submission.unpack(folder.child().path()).without(ruling.exclude());
             CaseRunner runner = new CaseRunner(plan, scheduler, folder, "", List.of());
-            return new Examination(plan, build(unpacked, ruling, folder), ruling, runner).replay(solver, test);
+            return new Examination(plan, build(unpacked, ruling, folder).programs(), ruling, runner)
+                    .replay(solver, test);
         }
     }
 
@@ -108,14 +122,15 @@ public final class Examiner implements AutoCloseable {
         toolchain.close();
     }
 
-    private Programs build(Unpacked unpacked, Ruling.HowToRun ruling, Scratch folder)
+    private TaskTester.Found build(Unpacked unpacked, Ruling.HowToRun ruling, Scratch folder)
             throws IOException, InterruptedException {
         Optional<Note> refusal = unpacked.notes().stream()
                 .filter(note -> note.kind() == Note.Kind.REVIEW)
                 .findFirst();
-        return refusal.isPresent()
+        Programs built = refusal.isPresent()
                 ? Programs.stoppedBy(refusal.get())
                 : toolchain.build(
                         unpacked.files(), ruling.mainClass(), folder.child().path());
+        return tasks.find(built, unpacked.files(), ruling.mainClass().isPresent(), folder);
     }
 }

@@ -23,13 +23,13 @@ import sudokulab.grader.toolchain.Programs;
  * Decides what a new grading may take over from an earlier one, by fingerprints of all that could change a result.
  *
  * @param grader of the grader's own code and its isolation
- * @param plan of the puzzles and limits
+ * @param plan of the puzzles, the limits and the task tests
  * @param jdk the version that compiles and runs submissions now
  */
 record Reuse(String grader, String plan, int jdk) {
-    static Reuse of(Plan plan, Isolation isolation, int jdk) throws IOException {
+    static Reuse of(Plan plan, String taskTests, Isolation isolation, int jdk) throws IOException {
         String code = Files.isRegularFile(Home.code()) ? Digest.ofContent(Files.newInputStream(Home.code())) : "";
-        return new Reuse(Digest.of(code, isolation), plan.fingerprint(), jdk);
+        return new Reuse(Digest.of(code, isolation), Digest.of(plan.fingerprint(), taskTests), jdk);
     }
 
     /**

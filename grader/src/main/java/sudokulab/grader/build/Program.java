@@ -13,6 +13,8 @@ import sudokulab.grader.result.Note;
 
 /** A main class and the classes that it runs with. Its jars are written when they are first needed. */
 public final class Program {
+    private static final String MADE = "a main class that the grader made";
+
     private final String mainClass;
     private final String origin;
     private final Bundle own;
@@ -42,6 +44,22 @@ public final class Program {
     /** What was done to get this program, to be told if it is the one that is graded. */
     public List<Note> repairs() {
         return repairs;
+    }
+
+    /** The same classes with one more, a main class that the grader made. */
+    @Internal
+    public Program withMain(String className, byte[] classFile) {
+        Bundle bundle = new Bundle();
+        bundle.addAll(own, any -> true);
+        bundle.addResource(className.replace('.', '/') + ".class", () -> classFile);
+        Path stem = jarStem.resolveSibling(jarStem.getFileName() + "-" + className);
+        return new Program(className, MADE, bundle, stem, libraries, repairs);
+    }
+
+    /** Is its main class one of the grader's making? */
+    @Internal
+    public boolean made() {
+        return origin.equals(MADE);
     }
 
     /** Does any of its classes so much as mention standard input? */

@@ -18,7 +18,7 @@ import sudokulab.grader.text.Words;
 
 @Command(
         name = "handout",
-        description = "Makes the project to post for students: stubs, tests, handout, public puzzles and self-check.",
+        description = "Makes the project to post for students: stubs, tests, handout, public puzzles and \"check\".",
         footer = "  sudokulab handout csse413 --out csse413.zip")
 final class HandoutCommand implements Callable<Integer> {
     @Spec

@@ -52,6 +52,12 @@ final class NewCommand implements Callable<Integer> {
             description = "A flat folder of puzzles that you already hand out. They become the public ones.")
     private Optional<Path> puzzles = Optional.empty();
 
+    @Option(
+            names = "--tasks",
+            description =
+                    "Also grade the starter's tasks by their tests. Students must then keep the starter's methods.")
+    private boolean tasks;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (seed.isBlank()) {
@@ -65,12 +71,17 @@ final class NewCommand implements Callable<Integer> {
         Assignment model = Assignment.open(from);
         ReferenceJar reference = ReferenceJar.in(home);
         try (NewCourse course = new NewCourse(home, model, folder)) {
-            course.writeRubric();
+            if (tasks) {
+                course.writeRubricWithTasks();
+            } else {
+                course.writeRubric();
+            }
             int status = populate(course, reference);
             if (status != ExitCode.OK) {
                 spec.commandLine().getErr().println(folder + " was not made.");
                 return status == ExitCode.USAGE ? status : ExitCode.SOFTWARE;
             }
+            course.writeHiddenTests(seed);
             sayWhatIsNext(course.finish(), home);
         }
         return ExitCode.OK;

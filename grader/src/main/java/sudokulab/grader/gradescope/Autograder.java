@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -21,12 +22,14 @@ import sudokulab.grader.batch.Examiner;
 import sudokulab.grader.batch.Host;
 import sudokulab.grader.files.Failures;
 import sudokulab.grader.files.Scratch;
+import sudokulab.grader.files.Traces;
 import sudokulab.grader.intake.Submission;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.run.Plan;
 import sudokulab.grader.sandbox.Isolation;
 import sudokulab.grader.sandbox.Jdk;
 import sudokulab.grader.student.Forecast;
+import sudokulab.grader.tasks.TestSources;
 import sudokulab.grader.text.Printable;
 import sudokulab.grader.text.Words;
 import sudokulab.kit.BadFile;
@@ -43,6 +46,8 @@ public final class Autograder {
     private static final double DEFAULT_SECONDS = 570;
 
     private Autograder() {}
+
+    private record Hidden(TestData puzzles, Map<String, String> tests) {}
 
     /**
      * Takes the assignment's id, the submission's folder and, optionally, the seconds that it has. A failure leaves the
@@ -62,13 +67,14 @@ public final class Autograder {
             throws IOException, InterruptedException {
         Rubric rubric = assignment.rubric();
         TestData publicData = assignment.publicData(Optional.empty());
-        Plan plan = new Plan(rubric, hidden(System.in, rubric), publicData, rubric.strict());
+        Hidden hidden = hidden(System.in, rubric);
+        Plan plan = new Plan(rubric, hidden.puzzles(), publicData, rubric.strict());
         Host host = new Host(Jdk.current(), Isolation.JVM, 1);
         Preview preview = preview(() -> Forecast.of(rubric, publicData, host, submission), seconds * PREVIEW_SHARE);
         System.out.println(preview.ungraded().line());
         Evidence evidence;
         try (Scratch scratch = Scratch.create();
-                Examiner examiner = new Examiner(plan, host, scratch)) {
+                Examiner examiner = new Examiner(plan, hidden.tests(), host, scratch, Traces.NONE)) {
             evidence = examiner.examine(Submission.of(submission));
         }
         Grade grade = new Grade(rubric, evidence);
@@ -102,7 +108,7 @@ public final class Autograder {
     }
 
     /** The files are gone again before any student's code runs. */
-    private static TestData hidden(InputStream in, Rubric rubric) throws IOException {
+    private static Hidden hidden(InputStream in, Rubric rubric) throws IOException {
         try (Scratch folder = Scratch.create();
                 ZipInputStream zip = new ZipInputStream(in)) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
@@ -114,7 +120,8 @@ public final class Autograder {
                     Files.copy(zip, file);
                 }
             }
-            return TestData.read(folder.path(), rubric, true);
+            TestData puzzles = TestData.read(folder.path(), rubric, true);
+            return new Hidden(puzzles, TestSources.hidden(rubric, puzzles));
         }
     }
 }

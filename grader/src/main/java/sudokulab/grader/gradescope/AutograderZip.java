@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import sudokulab.grader.assignment.Assignment;
 import sudokulab.grader.assignment.Home;
@@ -13,11 +14,13 @@ import sudokulab.grader.assignment.Section;
 import sudokulab.grader.assignment.TestData;
 import sudokulab.grader.files.ZipBuilder;
 import sudokulab.grader.handout.Materials;
+import sudokulab.grader.tasks.TaskSuite;
+import sudokulab.grader.tasks.TestSources;
 import sudokulab.grader.text.Words;
 
 /**
  * The zip that an instructor uploads to Gradescope. Its folder {@code open} is a small installation that holds nothing
- * secret; the hidden puzzles stand apart, where only root can read them.
+ * secret; the hidden puzzles and tests stand apart, where only root can read them.
  *
  * @param minutes the timeout that is set on Gradescope
  */
@@ -37,17 +40,19 @@ public record AutograderZip(Assignment assignment, TestData hidden, TestData pub
                 .replace("@id@", rubric.id())
                 .replace("@seconds@", Integer.toString(minutes * 60 - SPARE_SECONDS))
                 .replace("@fallback@", Results.unfinished().line());
+        ZipBuilder secret = Materials.addPuzzles(new ZipBuilder(), "", hidden);
+        Map<String, String> hiddenTests = TestSources.hidden(rubric, hidden);
+        hiddenTests.forEach((name, text) -> secret.add(TestSources.HIDDEN_FOLDER + "/" + name, text));
         ZipBuilder zip = new ZipBuilder()
                 .addScript("setup.sh", Materials.resource(AutograderZip.class, "setup.sh"))
                 .addScript("run_autograder", script)
-                .add(
-                        "hidden.zip",
-                        Materials.addPuzzles(new ZipBuilder(), "", hidden).bytes(""))
+                .add("hidden.zip", secret.bytes(""))
                 .add("open/lib/grader.jar", Materials.graderJar())
                 .add("open/assignments/" + rubric.id() + "/rubric.json", Files.readAllBytes(assignment.rubricFile()));
         Materials.addPuzzles(zip, "open/testdata/public/" + rubric.id() + "/", publicData);
         Materials.starter(home, rubric)
                 .forEach((name, text) -> zip.add("open/starter/labs/src/main/java/" + name, text));
+        TaskSuite.jar(rubric, hiddenTests).ifPresent(tests -> zip.add("open/lib/" + TaskSuite.JAR, tests));
         zip.write(file, "");
     }
 

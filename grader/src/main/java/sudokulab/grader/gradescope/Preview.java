@@ -9,7 +9,10 @@ import sudokulab.grader.gradescope.Results.Rank;
 import sudokulab.grader.gradescope.Results.Test;
 import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Result;
+import sudokulab.grader.result.TaskReport;
+import sudokulab.grader.result.TaskResult;
 import sudokulab.grader.student.Forecast;
+import sudokulab.grader.text.Printable;
 
 /**
  * All that a student sees before grades are published. It is made from the public puzzles alone: a program can make
@@ -50,6 +53,14 @@ record Preview(Optional<Forecast> forecast) {
             boolean full = section.earned() >= section.possible() - 0.005;
             if (!Grade.manual(forecast.rubric(), section.id()) && (full || !section.extraCredit())) {
                 tests.add(Test.visible("Public: " + section.id(), full, section.summary()));
+            }
+        }
+        TaskReport tasks = forecast.evidence().taskReport();
+        for (TaskResult task : tasks.results()) {
+            // Most tasks are optional, so one that is not started gets no red box either.
+            if (task.is(TaskResult.Verdict.PASSED) || task.is(TaskResult.Verdict.FAILED)) {
+                tests.add(Test.visible(
+                        "Public: " + task.name(), task.is(TaskResult.Verdict.PASSED), Printable.lines(task.detail())));
             }
         }
         List<String> toDo = forecast.toDo();

@@ -17,6 +17,7 @@ import sudokulab.grader.files.ZipBuilder;
 import sudokulab.grader.source.StarterSources;
 import sudokulab.grader.student.Fingerprints;
 import sudokulab.grader.student.Project;
+import sudokulab.grader.tasks.TaskSuite;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.TextFile;
 
@@ -45,6 +46,7 @@ public record Handout(Home home, Assignment assignment, TestData publicData) {
         Materials.addPuzzles(zip, Project.PUZZLES + "/", publicData);
         zip.add(Project.PUZZLES + "/" + Fingerprints.NAME, Fingerprints.text(publicData));
         zip.add("lib/grader.jar", Materials.graderJar());
+        TaskSuite.jar(rubric, Map.of()).ifPresent(tests -> zip.add("lib/" + TaskSuite.JAR, tests));
         zip.add("lib/LICENSE", Files.readAllBytes(home.folder().resolve("LICENSE")));
         zip.addScript("sudokulab", TextFile.read(home.folder().resolve("sudokulab"), 1));
         String windows = TextFile.read(home.folder().resolve("sudokulab.cmd"), 1);

@@ -10,14 +10,15 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
 import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Assignment;
 import sudokulab.grader.assignment.Home;
+import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.RubricFile;
-import sudokulab.grader.assignment.Section;
 import sudokulab.grader.assignment.TestData;
 import sudokulab.grader.files.Scratch;
+import sudokulab.grader.tasks.TaskRubric;
+import sudokulab.grader.tasks.TestSources;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.TextFile;
 
@@ -72,7 +73,21 @@ public final class NewCourse implements AutoCloseable {
 
     /** Copies the model's rubric with its comments and layout, under an id made from the new folder's name. */
     public void writeRubric() throws IOException {
-        String text = TextFile.read(model.rubricFile(), 1);
+        writeRubric(TextFile.read(model.rubricFile(), 1));
+    }
+
+    /** The same, with points for the starter's tasks. */
+    public void writeRubricWithTasks() throws IOException {
+        writeRubric(TaskRubric.withTasks(home, model));
+    }
+
+    /** Adds the hidden task tests, if the new rubric counts tasks. */
+    public void writeHiddenTests(String seed) throws IOException {
+        Rubric rubric = RubricFile.read(draft().resolve(RubricFile.NAME));
+        TestSources.writeHidden(rubric, model.folder().resolve("hidden"), draft().resolve("hidden"), seed);
+    }
+
+    private void writeRubric(String text) throws IOException {
         String id = Normalizer.normalize(String.valueOf(target.getFileName()), Normalizer.Form.NFD)
                 .replaceAll("\\p{M}", "")
                 .replaceAll("[^A-Za-z0-9._-]+", "-")
@@ -95,7 +110,7 @@ public final class NewCourse implements AutoCloseable {
         Assignment made = Assignment.open(draft().toString());
         TestData puzzles = made.publicData(Optional.empty());
         Handout original = new Handout(home, model, puzzles);
-        String text = original.text();
+        String text = new RubricBlock(made.rubric(), puzzles).fill(original.text());
         Files.writeString(draft().resolve(Handout.README), text);
         for (String picture : Handout.pictures(text)) {
             Files.createDirectories(draft().resolve(picture).resolveSibling(""));
@@ -104,7 +119,6 @@ public final class NewCourse implements AutoCloseable {
                     Files.readAllBytes(original.textFolder().resolve(picture)));
         }
         Files.writeString(draft().resolve(NOTE), note(original.textFolder().resolve(NOTE), made));
-        copyHiddenTaskTests();
         moveIntoPlace();
         return Assignment.open(target.toString());
     }
@@ -124,17 +138,6 @@ public final class NewCourse implements AutoCloseable {
                 + (text.contains("## This folder")
                         ? text
                         : text + "\n" + Materials.resource(NewCourse.class, "new-course.md"));
-    }
-
-    private void copyHiddenTaskTests() throws IOException {
-        for (Section section : model.rubric().taskSections()) {
-            Path tests = model.folder().resolve("hidden").resolve(section.id());
-            if (Files.isDirectory(tests)) {
-                FileUtils.copyDirectory(
-                        tests.toFile(),
-                        draft().resolve("hidden").resolve(section.id()).toFile());
-            }
-        }
     }
 
     private void moveIntoPlace() throws IOException {

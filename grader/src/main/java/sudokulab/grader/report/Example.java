@@ -3,7 +3,9 @@ package sudokulab.grader.report;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import sudokulab.grader.result.CaseRun;
@@ -11,6 +13,7 @@ import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Judgement;
 import sudokulab.grader.result.Verdict;
 import sudokulab.grader.text.Printable;
+import sudokulab.grader.text.Words;
 
 /**
  * A failure that a student may see in full: on a public puzzle, or in a file that they handed in.
@@ -22,8 +25,35 @@ import sudokulab.grader.text.Printable;
 public record Example(String title, String reason, String hint, Board board, String errors) {
     private static final int ERROR_LINES = 6;
 
-    /** Every failed public case of a section, and for the hidden ones, public runs that failed like them. */
+    /** The section's {@link #shownRuns}. Those that failed for the very same reason share one example. */
     static List<Example> ofPuzzles(String section, Evidence evidence) {
+        Map<String, List<CaseRun>> byReason = new LinkedHashMap<>();
+        shownRuns(section, evidence)
+                .forEach(run -> byReason.computeIfAbsent(run.judgement().reason(), reason -> new ArrayList<>())
+                        .add(run));
+        // The judge's hint is a guess from the outside, and the task tests have looked inside.
+        boolean hints = !evidence.taskReport().advice().containsKey(section);
+        Set<String> told = new HashSet<>();
+        return byReason.values().stream()
+                .map(runs -> of(
+                        title(runs),
+                        runs.get(0).puzzle(),
+                        runs.get(0).judgement(),
+                        runs.get(0).output().stderr(),
+                        told))
+                .map(example ->
+                        hints ? example : new Example(example.title, example.reason, "", example.board, example.errors))
+                .toList();
+    }
+
+    private static String title(List<CaseRun> runs) {
+        return (runs.size() == 1 ? "The public puzzle " : "The public puzzles ")
+                + Words.list(runs.stream().map(run -> run.name() + ".txt").toList(), runs.size())
+                + ": your program " + runs.get(0).verdict().phrase() + ".";
+    }
+
+    /** Every failed public case of a section, and for the hidden ones, public runs that failed like them. */
+    static List<CaseRun> shownRuns(String section, Evidence evidence) {
         List<CaseRun> failures =
                 evidence.casesOf(section).stream().filter(Example::failed).toList();
         List<CaseRun> candidates = standingFailures(section, evidence.publicRuns());
@@ -42,16 +72,7 @@ public record Example(String title, String reason, String hint, Board board, Str
                         .ifPresent(runs::add);
             }
         }
-        Set<String> told = new HashSet<>();
-        return runs.stream()
-                .map(run -> of(
-                        "The public puzzle " + run.name() + ".txt: your program "
-                                + run.verdict().phrase() + ".",
-                        run.puzzle(),
-                        run.judgement(),
-                        run.output().stderr(),
-                        told))
-                .toList();
+        return runs;
     }
 
     /** The handed-in solution files that are wrong. */

@@ -4,6 +4,8 @@ import java.util.List;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.TaskReport;
+import sudokulab.grader.result.TaskResult;
 import sudokulab.grader.result.Verdict;
 import sudokulab.grader.text.Words;
 
@@ -17,7 +19,7 @@ record NextStep(Evidence evidence, List<Example> examples) implements Section.Vi
     public String format(Section.Format format) {
         return evidence.casesOf(format.needsOneCorrectIn()).stream().anyMatch(CaseRun::passed)
                 ? ""
-                : "Get one " + format.needsOneCorrectIn() + " puzzle right first.";
+                : "Get one puzzle of the section " + format.needsOneCorrectIn() + " right first.";
     }
 
     @Override
@@ -30,7 +32,14 @@ record NextStep(Evidence evidence, List<Example> examples) implements Section.Vi
 
     @Override
     public String tasks(Section.Tasks section) {
-        return "Fill in the starter's methods, and keep their names and parameters. \"check\" tests each task.";
+        TaskReport report = evidence.taskReport();
+        return report.results().stream()
+                .filter(task ->
+                        report.usesStarter() && section.covers(task.number()) && !task.is(TaskResult.Verdict.PASSED))
+                .findFirst()
+                .map(task -> "Go on with " + task.name() + ". \"check\" runs its public tests.")
+                .orElse(
+                        "Fill in the starter's methods, and keep their names and parameters. \"check\" tests each task.");
     }
 
     @Override
@@ -44,7 +53,7 @@ record NextStep(Evidence evidence, List<Example> examples) implements Section.Vi
                 .filter(file -> file.judgement().verdict() != Verdict.CORRECT)
                 .map(file -> file.puzzle() + "Solution.txt")
                 .toList();
-        return "Run your finished program on each public puzzle, and hand in what it writes. Still needed: "
+        return "Run \"pack\" once your program works: it writes these files and puts them in the zip. Still needed: "
                 + Words.list(files, 10) + ".";
     }
 
@@ -56,21 +65,37 @@ record NextStep(Evidence evidence, List<Example> examples) implements Section.Vi
                 .distinct()
                 .toList();
         if (verdicts.isEmpty()) {
-            return section.extraCredit()
-                    ? ""
-                    : section.needs()
-                            .map(gate -> "Get " + gate + " right first.")
-                            .orElse("Mend what kept your program from running, then run the self-check.");
+            return notRun(section);
         }
-        if (section.extraCredit() && verdicts.equals(List.of(Verdict.TIMEOUT))) {
-            return "A board of this size needs more inference than plain backtracking does. The handout's"
-                    + " extra-credit tasks show how.";
+        String fromTasks = evidence.taskReport().advice().get(section.id());
+        if (fromTasks != null) {
+            return fromTasks;
+        } else if (section.extraCredit() && verdicts.equals(List.of(Verdict.TIMEOUT))) {
+            return "A board of this size needs more inference than your program makes. The handout's extra-credit tasks"
+                    + " show how.";
         }
-        if (examples.stream().anyMatch(example -> !example.hint().isEmpty())) {
+        List<CaseRun> shown = Example.shownRuns(section.id(), evidence);
+        List<String> advice = verdicts.stream()
+                .filter(verdict -> shown.stream()
+                        .noneMatch(run -> run.verdict() == verdict
+                                && !run.judgement().hint().isEmpty()))
+                .map(verdict -> (examples.isEmpty() ? "" : "On other puzzles your program " + verdict.phrase() + ". ")
+                        + advice(verdict))
+                .toList();
+        return (examples.isEmpty() ? "No public puzzle was seen to fail in the same way. " : "")
+                + String.join(" ", advice);
+    }
+
+    /** Points were missed although no puzzle failed. */
+    private String notRun(Section.Puzzles section) {
+        if (evidence.casesOf(section.id()).stream().anyMatch(CaseRun::passed)) {
+            return section.needsTasks().isEmpty() ? "" : "Get " + section.tasksNeeded() + " to pass.";
+        } else if (section.extraCredit()) {
             return "";
         }
-        String advice = String.join(" ", verdicts.stream().map(NextStep::advice).toList());
-        return examples.isEmpty() ? "No public puzzle was seen to fail in the same way. " + advice : advice;
+        return section.needs()
+                .map(gate -> "Get " + gate + " right first.")
+                .orElse("Fix what kept your program from running, then run \"check\".");
     }
 
     private static String advice(Verdict verdict) {
@@ -78,9 +103,9 @@ record NextStep(Evidence evidence, List<Example> examples) implements Section.Vi
             case WRONG -> "Try more puzzles of this kind, and check each answer against the rules and the clues.";
             case NO_OUTPUT -> "See that every way out of your program writes XSolution.txt, also with no solution.";
             case CRASH -> "Try more puzzles of this kind, and read the first line of the stack trace that is yours.";
-            case TIMEOUT -> "Look for a loop that cannot end, and give up a guess as soon as it breaks a rule.";
-            case MEMORY -> "Undo a guess in place, and keep no copy of every board that you tried.";
-            case OUTPUT_LIMIT -> "Take the printing out of your search.";
+            case TIMEOUT -> "Look for a loop or a recursion that cannot end, or for work that is done over and over.";
+            case MEMORY -> "Look for a list that grows without end, such as a copy of every board that you tried.";
+            case OUTPUT_LIMIT -> "Take the printing out of your loops.";
             case CORRECT, SKIPPED, GRADER_ERROR -> "";
         };
     }

@@ -35,7 +35,8 @@ public record StudentView(
         String essayComment,
         List<Remark> remarks,
         List<ScoreLine> lines,
-        List<CodeRemark> codeRemarks) {
+        List<CodeRemark> codeRemarks,
+        TaskView tasks) {
 
     private static final int COMPILER_LINES = 40;
     private static final List<NoteCode> DECISIONS =
@@ -73,7 +74,8 @@ public record StudentView(
                                 part.summary(),
                                 List.of())))
                         .toList(),
-                List.of());
+                List.of(),
+                TaskView.NONE);
     }
 
     /** A note, without what is meant for the instructor. */
@@ -142,9 +144,11 @@ public record StudentView(
                         result,
                         note -> !comesFirst(note)
                                 && DECISIONS.stream().noneMatch(note::is)
-                                && !(charged && note.kind().slip())),
+                                && !(charged && note.kind().slip())
+                                && !saidUnderALoss(note, parts)),
                 result.lines(),
-                CodeRemark.of(result, evidence));
+                CodeRemark.of(result, evidence),
+                TaskView.of(evidence.taskReport()));
     }
 
     /** The required sections in which points were lost. */
@@ -204,6 +208,15 @@ public record StudentView(
 
     private static boolean comesFirst(Note note) {
         return FAULTS.contains(note.kind()) || note.is(NoteCode.NEAR_MISS);
+    }
+
+    /** Is the note's whole text in the summary of a section that the feedback explains anyway? */
+    private static boolean saidUnderALoss(Note note, List<Part> parts) {
+        return note.advice().isEmpty()
+                && parts.stream()
+                        .anyMatch(part -> !part.extraCredit()
+                                && part.missed() > 0
+                                && part.summary().contains(note.message()));
     }
 
     /** Did slips cost points in this section? */

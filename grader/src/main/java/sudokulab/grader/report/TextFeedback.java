@@ -34,6 +34,7 @@ public final class TextFeedback {
             heading("What the compiler said");
             text.append(view.compilerOutput().indent(2));
         }
+        tasks(view.tasks());
         for (Part part : view.losses()) {
             heading(part.heading());
             explain(part);
@@ -74,6 +75,36 @@ public final class TextFeedback {
         text.append(String.format(Locale.ROOT, "  %-" + width + "s %12s   %s", title, points, state)
                         .stripTrailing())
                 .append('\n');
+    }
+
+    private void tasks(TaskView tasks) {
+        if (!tasks.lines().isEmpty()) {
+            heading("Tasks");
+        }
+        int width = tasks.lines().stream()
+                .mapToInt(line -> line.title().length())
+                .max()
+                .orElse(1);
+        tasks.lines()
+                .forEach(line -> text.append(String.format(
+                        Locale.ROOT,
+                        "  Task %-2d  %-" + width + "s  %s\n",
+                        line.number(),
+                        line.title(),
+                        line.state())));
+        if (!tasks.solvers().isEmpty()) {
+            wrap("  ", tasks.solvers());
+        }
+        for (TaskView.Failure failure : tasks.failures()) {
+            heading(failure.heading());
+            for (TaskView.Block block : failure.blocks()) {
+                if (block.drawn()) {
+                    text.append(block.text().indent(4));
+                } else {
+                    wrap("  ", block.text());
+                }
+            }
+        }
     }
 
     private void codeRemarks(List<CodeRemark> remarks) {

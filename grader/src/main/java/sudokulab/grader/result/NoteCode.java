@@ -84,6 +84,7 @@ public enum NoteCode {
     SOLVER_ALONE,
     TIER_WITHOUT_TASKS,
     TASKS_UNDECIDED,
+    TASK_TESTS_BROKEN,
 
     // Scoring.
     ESSAY_LENGTH,

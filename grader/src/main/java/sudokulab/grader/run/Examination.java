@@ -74,8 +74,10 @@ public final class Examination {
                 (obstacle.isPresent() ? obstacle : doubt()).stream().toList());
         List<CaseRun> examples = examples();
         programs.candidates().forEach(program -> notes.addAll(program.failures()));
-        return Runs.of(
-                cases, solvers.probes(), examples, chosen, programs.candidates().size() > 1, notes);
+        long own = programs.candidates().stream()
+                .filter(program -> !program.fallback())
+                .count();
+        return Runs.of(cases, solvers.probes(), examples, chosen, own > 1, notes);
     }
 
     /** Runs one case again, as an earlier grading recorded it; nothing, if that invocation is no longer there. */

@@ -124,6 +124,9 @@ final class Solvers {
     private List<Probe> ranked() throws IOException, InterruptedException {
         List<Probe> probes = new ArrayList<>();
         for (Executable program : programs.candidates()) {
+            if (program.fallback() && probes.stream().anyMatch(Probe::solved)) {
+                break;
+            }
             Probe probe = prober(program).best();
             probes.add(probe);
             if (probe.solved() && probe.slipKinds() == 0) {

@@ -5,8 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.assignment.TestData;
@@ -20,9 +18,10 @@ import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Essay;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Evidence.HandedSolution;
-import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Student;
+import sudokulab.grader.result.TaskResult;
+import sudokulab.grader.result.Verdict;
 import sudokulab.grader.run.Plan;
 import sudokulab.grader.score.Scorer;
 import sudokulab.grader.text.Words;
@@ -34,8 +33,6 @@ import sudokulab.grader.text.Words;
  * @param untried the sections for which there is no public puzzle
  */
 public record Forecast(Rubric rubric, List<String> untried, Evidence evidence) {
-    private static final String NOT_STARTED = "not-started";
-    private static final Pattern TASK = Pattern.compile("task \\d+ \\([^)]*\\)");
 
     /** Examines a folder, a zip or a jar. */
     public static Forecast of(Rubric whole, TestData puzzles, Host host, Path submission)
@@ -83,7 +80,7 @@ public record Forecast(Rubric rubric, List<String> untried, Evidence evidence) {
         result.sections().stream()
                 .filter(section -> !section.extraCredit() && !marked.contains(section.id()))
                 .filter(section -> section.earned() < section.possible() - 0.005)
-                .forEach(section -> toDo.add(section.summary()));
+                .forEach(section -> toDo.add(briefly(section)));
         if (!toDo.isEmpty()) {
             firstTask().ifPresent(task -> toDo.add(0, "Start with " + task + "."));
         }
@@ -132,15 +129,25 @@ public record Forecast(Rubric rubric, List<String> untried, Evidence evidence) {
                 .findFirst();
     }
 
-    /** A run stops at the outermost stub, which is seldom the one to begin with. */
+    /** The task to work on next, if the program gets required puzzles wrong. */
     private Optional<String> firstTask() {
-        boolean stopped =
-                evidence.cases().stream().anyMatch(run -> run.judgement().code().equals(NOT_STARTED));
-        return evidence.notes().stream()
-                .filter(note -> stopped && note.is(NoteCode.NOT_STARTED))
-                .flatMap(note -> TASK.matcher(note.message()).results())
-                .map(MatchResult::group)
-                .findFirst();
+        boolean unsolved = rubric.puzzleSections().stream()
+                .filter(section -> !section.extraCredit())
+                .flatMap(section -> evidence.casesOf(section.id()).stream())
+                .anyMatch(run -> !run.passed());
+        return evidence.taskReport().results().stream()
+                .filter(task -> unsolved && !task.is(TaskResult.Verdict.PASSED))
+                .findFirst()
+                .filter(task -> !task.is(TaskResult.Verdict.NOT_TESTABLE))
+                .map(TaskResult::name);
+    }
+
+    /** A section's summary without the reason for skipping puzzles, which the feedback above has given. */
+    private String briefly(Result.SectionScore section) {
+        return evidence.casesOf(section.id()).stream()
+                .filter(run -> run.verdict() == Verdict.SKIPPED)
+                .map(run -> " " + run.judgement().reason())
+                .reduce(section.summary(), (summary, reason) -> summary.replace(reason, ""));
     }
 
     private static Optional<String> essayFault(Section.Essay section, Essay essay) {

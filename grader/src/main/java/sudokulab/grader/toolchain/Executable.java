@@ -35,6 +35,11 @@ public interface Executable {
         return false;
     }
 
+    /** Did the grader make it from the student's code, to be used only where their own programs fail? */
+    default boolean fallback() {
+        return false;
+    }
+
     /** What was done to get this program, to be told if it is the one that is graded. */
     default List<Note> repairs() {
         return List.of();
