@@ -140,7 +140,7 @@ public final class Zips {
     /** Commons Compress lacks this method. The data begins with a version, a length and five bytes of settings. */
     private static InputStream lzma(ZipFile zip, ZipArchiveEntry entry) throws IOException {
         InputStream raw = new BufferedInputStream(zip.getRawInputStream(entry));
-        ByteBuffer header = ByteBuffer.wrap(IOUtils.readFully(raw, 9)).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer header = ByteBuffer.wrap(IOUtils.toByteArray(raw, 9)).order(ByteOrder.LITTLE_ENDIAN);
         byte settings = header.get(4);
         int dictionary = (int) Math.min(Integer.toUnsignedLong(header.getInt(5)), entry.getSize());
         int kilobytes = LZMAInputStream.getMemoryUsage(dictionary, settings);
