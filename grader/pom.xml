@@ -66,4 +66,34 @@
       <plugin><artifactId>maven-shade-plugin</artifactId></plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- mvn -Pmutation -pl grader -am test-compile: how many faults in judge and score their tests notice. -->
+    <profile>
+      <id>mutation</id>
+      <properties><mutated>sudokulab.grader.judge.*,sudokulab.grader.score.*</mutated></properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency><groupId>org.pitest</groupId><artifactId>pitest-junit5-plugin</artifactId><version>1.2.3</version></dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>${mutated}</targetClasses>
+              <targetTests>${mutated}</targetTests>
+              <mutationThreshold>90</mutationThreshold>
+              <outputFormats>HTML,CSV</outputFormats>
+              <jvmArgs><arg>-XX:TieredStopAtLevel=1</arg><arg>-Drepository.root=${repository.root}</arg></jvmArgs>
+            </configuration>
+            <executions>
+              <execution><phase>test-compile</phase><goals><goal>mutationCoverage</goal></goals></execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

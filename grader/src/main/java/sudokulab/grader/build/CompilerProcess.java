@@ -55,7 +55,10 @@ final class CompilerProcess {
     /** Compiles, unless that takes the process's CPU time past {@code deadline}. After an exception, close it. */
     Compilation compile(List<SourceFile> sources, String library, int release, Duration deadline)
             throws IOException, InterruptedException, TooMuchToCompile {
-        FutureTask<Compilation> exchange = new FutureTask<>(() -> exchange(sources, library, release));
+        FutureTask<Compilation> exchange = new FutureTask<>(() -> {
+            ask(out, sources, library, release);
+            return answer(in);
+        });
         Thread thread = new Thread(exchange, "compile");
         thread.setDaemon(true);
         thread.start();
@@ -79,7 +82,7 @@ final class CompilerProcess {
         process.destroyForcibly();
     }
 
-    private Compilation exchange(List<SourceFile> sources, String library, int release) throws IOException {
+    static void ask(DataOutputStream out, List<SourceFile> sources, String library, int release) throws IOException {
         Wire.write(out, library);
         out.writeInt(release);
         out.writeInt(sources.size());
@@ -88,6 +91,9 @@ final class CompilerProcess {
             Wire.write(out, source.text());
         }
         out.flush();
+    }
+
+    static Compilation answer(DataInputStream in) throws IOException {
         List<Compilation.Problem> errors = new ArrayList<>();
         for (int count = in.readInt(); errors.size() < count; ) {
             errors.add(new Compilation.Problem(in.readInt(), in.readInt(), in.readInt(), Wire.text(in), Wire.text(in)));

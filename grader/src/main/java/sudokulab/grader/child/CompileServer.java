@@ -29,6 +29,7 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import sudokulab.formats.Internal;
 
 /**
  * A javac that stays warm. Sources come in and classes go out over its pipes, so it writes no file. It runs none of a
@@ -56,17 +57,23 @@ public final class CompileServer {
         ExecutorService compiler = Executors.newSingleThreadExecutor();
         try {
             while (true) {
-                String library = Wire.text(in);
-                int release = in.readInt();
-                List<Source> sources = new ArrayList<>();
-                for (int count = in.readInt(); sources.size() < count; ) {
-                    sources.add(new Source(sources.size(), Wire.text(in), Wire.text(in)));
-                }
-                compiler.execute(() -> serve(library, release, sources, out));
+                compiler.execute(nextRequest(in, out));
             }
         } catch (IOException ended) {
             Runtime.getRuntime().halt(0);
         }
+    }
+
+    /** Reads one request, and returns the work that answers it. */
+    @Internal
+    public static Runnable nextRequest(DataInputStream in, DataOutputStream out) throws IOException {
+        String library = Wire.text(in);
+        int release = in.readInt();
+        List<Source> sources = new ArrayList<>();
+        for (int count = in.readInt(); sources.size() < count; ) {
+            sources.add(new Source(sources.size(), Wire.text(in), Wire.text(in)));
+        }
+        return () -> serve(library, release, sources, out);
     }
 
     private static void serve(String library, int release, List<Source> sources, DataOutputStream out) {

@@ -92,8 +92,16 @@ record Attempt(Invocation invocation, TestCase test, String stem, boolean strict
         List<Note> notes = new ArrayList<>(new InputSlips(invocation, events, test.hidden()).notes());
         notes.removeIf(slip -> misnamed && slip.kind() == Note.Kind.FILE_NAME_SLIP);
         notes.addAll(finding.notes());
+        notes.replaceAll(note -> invocation.typesPuzzle() ? freeIfAboutPlace(note) : note);
         notes.replaceAll(note -> test.hidden() ? note : withOwnName(note));
         return new Outcome(seen, finding, notes, events, suspect);
+    }
+
+    /** With no puzzle file there is no name for a solution file, so that follows from the input slip. */
+    private static Note freeIfAboutPlace(Note note) {
+        return note.kind() == Note.Kind.NO_FILE_SLIP || note.kind() == Note.Kind.FILE_NAME_SLIP
+                ? new Note(note.code(), Note.Kind.INFO, note.message(), note.advice(), note.staff())
+                : note;
     }
 
     /** A probe runs under a name that the student has never seen. */

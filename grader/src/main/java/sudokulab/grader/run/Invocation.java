@@ -57,6 +57,11 @@ record Invocation(
                 !replies.isEmpty());
     }
 
+    /** Is the puzzle itself typed in, so that the program never learns a file's name? */
+    boolean typesPuzzle() {
+        return input == Input.STDIN_PUZZLE || input == Input.STDIN_ROWS || replies.contains(ROWS);
+    }
+
     boolean usesStdin() {
         return !stdin("", new Grid(4)).isEmpty();
     }

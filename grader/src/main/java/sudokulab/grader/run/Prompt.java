@@ -24,7 +24,7 @@ final class Prompt {
             "(?<![\\w.'])(\\d)(?![\\w]|\\.\\d)", // 1 to solve
             "(?<![\\w'])(\\p{L})(?=[).:]\\s|\\s*[-=] | (?:to|for) )", // a) Solve
             "^\\s*(\\p{Ll}{2,12})(?=\\s+- )", // solve - solves the puzzle
-            "(?<=[:,(] ?|or )(\\p{Ll}{2,12})(?=,| or |[).]?\\s*$)")); // Commands: load, solve, quit
+            "(?<=[:,(] ?| or )(\\p{Ll}{2,12})(?=,| or |[).]?\\s*$)")); // Commands: load, solve, quit
 
     private static final Pattern LEAVES = Pattern.compile("(?i)quit|exit|leave|\\b(no?|end|stop|close|back)\\b");
     private static final Pattern DETOUR = Pattern.compile("(?i)help|about|play|generat|random|hint|manual|by hand");

@@ -84,8 +84,13 @@ final class ZeroCheck {
 
     private static Note note(Prober prober, String doubt) throws IOException, InterruptedException {
         CaseRun run = prober.best().run();
-        String printed = Printable.line(
-                        run.output().stdout() + " " + run.output().stderr(), QUOTED_CHARACTERS)
+        Optional<Crash> crash = prober.best().outcome().seen().crash();
+        String errors = crash.map(
+                        thrown -> (thrown.error() + (thrown.place().isEmpty() ? "" : " (" + thrown.place() + ")")))
+                .orElse(run.output().stderr());
+        String printed = (Printable.line(run.output().stdout(), QUOTED_CHARACTERS) + " "
+                        + Printable.line(errors, QUOTED_CHARACTERS))
+                .strip()
                 .replace(Probe.stem((int) Math.sqrt(run.puzzle().size())), run.name());
         boolean emptyInput = !prober.best().invocation().usesStdin()
                 && prober.made().stream().anyMatch(Probe::waits);

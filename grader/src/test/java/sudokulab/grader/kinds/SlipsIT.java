@@ -128,10 +128,13 @@ class SlipsIT {
                 of(
                                 "puzzle-on-stdin-printed",
                                 PLAIN.reading(Reads.PUZZLE_ON_STDIN).writing(Writes.PRINTED))
-                        .slipping(2),
+                        .slipping(1)
+                        .noted("input-stdin", "no-file"),
                 of(
                                 "rows-on-stdin-fixed-file",
                                 PLAIN.reading(Reads.ROWS_ON_STDIN).writing(Writes.NAME_FIXED))
+                        .slipping(1),
+                of("asks-for-path-printed", PLAIN.reading(Reads.ASKS_FOR_PATH).writing(Writes.PRINTED))
                         .slipping(2),
                 of("one-kind-is-charged-once", twoInContent).slipping(1).noted("size-line", "punctuation"),
                 of("three-kinds", PLAIN.reading(Reads.ASKS_FOR_PATH).writing(Writes.NAME_WITH_SPACE_AND_SIZE_LINE))

@@ -78,17 +78,14 @@ class TerminalIT {
                         "scanner-then-bytes",
                         PLAIN.reading("new Scanner(System.in).nextInt(); byte[] typed = new byte[99];"
                                 + " read(new String(typed, 0, System.in.read(typed)).trim());")),
-                of("scanner-per-row", PLAIN.reading(rows.formatted("System.in")).writing(Writes.NAME_FIXED))
-                        .slipping(2),
-                of("reader-per-row", PLAIN.reading(rows.formatted(line)).writing(Writes.PRINTED))
-                        .slipping(2),
+                of("scanner-per-row", PLAIN.reading(rows.formatted("System.in")).writing(Writes.NAME_FIXED)),
+                of("reader-per-row", PLAIN.reading(rows.formatted(line)).writing(Writes.PRINTED)),
                 of(
-                                "prompt-per-row",
-                                PLAIN.reading(rows.formatted("ask()"))
-                                        .writing(Writes.PRINTED)
-                                        .having(
-                                                "static InputStream ask() { System.out.print(\"Next row> \"); return System.in; }"))
-                        .slipping(2));
+                        "prompt-per-row",
+                        PLAIN.reading(rows.formatted("ask()"))
+                                .writing(Writes.PRINTED)
+                                .having(
+                                        "static InputStream ask() { System.out.print(\"Next row> \"); return System.in; }")));
     }
 
     private static List<Fixture> consoles() {
