@@ -1,5 +1,6 @@
 package sudokulab.grader.batch;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -10,7 +11,9 @@ import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.TestData;
 import sudokulab.grader.files.Digest;
 import sudokulab.grader.result.Evidence;
+import sudokulab.grader.run.Plan;
 import sudokulab.grader.store.RunRecord;
+import sudokulab.grader.tasks.TestSources;
 
 /** How a grading differs from the one before it in the same folder, as phrases for a message. */
 final class Changes {
@@ -65,6 +68,12 @@ final class Changes {
         return Digest.of(data.cases().stream()
                 .map(test -> List.of(test.section(), test.name(), test.puzzle(), test.expected()))
                 .toArray());
+    }
+
+    /** Of the hidden set, with its task tests if any points rest on them. */
+    static String hiddenDigest(Plan plan) throws IOException {
+        Map<String, String> tests = TestSources.hidden(plan.rubric(), plan.graded());
+        return tests.isEmpty() ? digest(plan.graded()) : Digest.of(digest(plan.graded()), tests);
     }
 
     /** The first release stored no digests, so for its folders the paths decide. */

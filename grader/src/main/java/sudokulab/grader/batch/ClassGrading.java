@@ -184,7 +184,7 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                 .toList();
     }
 
-    private RunRecord record(Examiner examiner, Enrolment enrolment, List<String> warnings) {
+    private RunRecord record(Examiner examiner, Enrolment enrolment, List<String> warnings) throws IOException {
         return new RunRecord(
                 Json.FORMAT,
                 request.submissions().toAbsolutePath().normalize().toString(),
@@ -197,7 +197,7 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                 examiner.speedFactor(),
                 request.shard().count(),
                 enrolment.roster(),
-                Changes.digest(request.plan().graded()),
+                Changes.hiddenDigest(request.plan()),
                 Changes.digest(request.plan().publicData()),
                 enrolment.entries(),
                 warnings);

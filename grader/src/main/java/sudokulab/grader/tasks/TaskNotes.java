@@ -17,7 +17,7 @@ import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.TaskReport;
 import sudokulab.grader.result.TaskResult;
-import sudokulab.grader.result.TaskResult.Verdict;
+import sudokulab.grader.result.Verdict;
 import sudokulab.grader.text.Words;
 
 /** Sets the tasks' verdicts beside the runs on puzzles: which solver ran, and what the two say of each other. */
@@ -93,10 +93,16 @@ record TaskNotes(Lab lab, Rubric rubric, Evidence evidence, List<TaskResult> res
     private Optional<String> advice(Section.Puzzles section) {
         List<Lab.Solver> ran = solver(section).stream().toList();
         List<Lab.Solver> suspects = section.extraCredit() || ran.isEmpty() ? lab.meantFor(section.size()) : ran;
-        Optional<TaskResult> failed = first(suspects, Verdict.FAILED);
+        Optional<TaskResult> failed = first(suspects, TaskResult.Verdict.FAILED);
         if (failed.isPresent()) {
             return Optional.of("Fix " + failed.get().name() + ", which fails its tests.");
-        } else if (section.extraCredit() && suspects.stream().anyMatch(this::passes)) {
+        } else if (!section.extraCredit()) {
+            return Optional.empty();
+        } else if (!evidence.compilerOutput().isBlank()
+                && first(suspects, TaskResult.Verdict.NOT_TESTABLE).isPresent()) {
+            return Optional.of("Fix the compile error above.");
+        } else if (suspects.stream().anyMatch(this::passes)
+                && evidence.casesOf(section.id()).stream().anyMatch(run -> run.verdict() == Verdict.TIMEOUT)) {
             return Optional.of("The tasks for this size pass their tests. Look for work that your code does over and"
                     + " over, and see that Main still lists your solver.");
         }
@@ -111,7 +117,7 @@ record TaskNotes(Lab lab, Rubric rubric, Evidence evidence, List<TaskResult> res
                                 Note.Kind.REPAIR,
                                 "Your Main did not get the required puzzles right, so " + solver.className()
                                         + " was run on its own.",
-                                "Main runs the first solver whose tasks are started. Fix that one, or take it off Main's list."));
+                                "That costs nothing. Main runs the first solver whose tasks are written: fix that one, or take it off Main's list."));
     }
 
     /** A tier was passed, no solver that is meant for it passes its tasks, and some of those tasks fail. */
@@ -121,11 +127,12 @@ record TaskNotes(Lab lab, Rubric rubric, Evidence evidence, List<TaskResult> res
                 .filter(tier -> !evidence.casesOf(tier.id()).isEmpty()
                         && evidence.casesOf(tier.id()).stream().allMatch(CaseRun::passed))
                 .filter(tier -> lab.meantFor(tier.size()).stream().noneMatch(this::passes))
-                .filter(tier -> first(lab.meantFor(tier.size()), Verdict.FAILED).isPresent())
+                .filter(tier -> first(lab.meantFor(tier.size()), TaskResult.Verdict.FAILED)
+                        .isPresent())
                 .toList();
         return tiers.stream()
                 .findFirst()
-                .flatMap(tier -> first(lab.meantFor(tier.size()), Verdict.FAILED))
+                .flatMap(tier -> first(lab.meantFor(tier.size()), TaskResult.Verdict.FAILED))
                 .map(task -> new Note(
                         NoteCode.TIER_WITHOUT_TASKS,
                         Note.Kind.INFO,
@@ -141,7 +148,7 @@ record TaskNotes(Lab lab, Rubric rubric, Evidence evidence, List<TaskResult> res
     private Optional<Note> undecided() {
         boolean compiled = evidence.compilerOutput().isBlank();
         List<Integer> open = results.stream()
-                .filter(task -> task.is(Verdict.NOT_TESTABLE) && counts(task.number()) && handedIn(task))
+                .filter(task -> task.is(TaskResult.Verdict.NOT_TESTABLE) && counts(task.number()) && handedIn(task))
                 .map(TaskResult::number)
                 .toList();
         boolean graded = evidence.cases().stream().anyMatch(CaseRun::hidden);
@@ -176,10 +183,10 @@ record TaskNotes(Lab lab, Rubric rubric, Evidence evidence, List<TaskResult> res
     }
 
     private boolean passes(List<Integer> tasks) {
-        return tasks.stream().allMatch(number -> results.get(number - 1).is(Verdict.PASSED));
+        return tasks.stream().allMatch(number -> results.get(number - 1).is(TaskResult.Verdict.PASSED));
     }
 
-    private Optional<TaskResult> first(List<Lab.Solver> solvers, Verdict verdict) {
+    private Optional<TaskResult> first(List<Lab.Solver> solvers, TaskResult.Verdict verdict) {
         return results.stream()
                 .filter(task -> task.is(verdict))
                 .filter(task ->
