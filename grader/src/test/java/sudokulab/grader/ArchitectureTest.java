@@ -37,6 +37,8 @@ class ArchitectureTest {
         "judge, toolchain sandbox assignment result text",
         "run, toolchain build judge sandbox assignment result files text",
         "tasks, toolchain run build source intake sandbox child assignment result files text",
+        "child.edit, child",
+        "diagnose, run toolchain build intake sandbox child assignment result files text",
         "score, assignment result text",
         "store, assignment result files text",
         "store.decisions, store assignment result files text",
@@ -44,7 +46,7 @@ class ArchitectureTest {
         "report, source score store assignment result files text",
         "lms, report store assignment result files text",
         "review, report score store assignment result files text",
-        "batch, tasks intake toolchain run sandbox judge score report store assignment result files text",
+        "batch, diagnose tasks intake toolchain run sandbox judge score report store assignment result files text",
         "student, source build child batch intake run sandbox score report assignment result files text",
         "handout, tasks source student assignment files text",
         "gradescope, tasks handout student batch intake run sandbox score report assignment result files text"
@@ -71,7 +73,7 @@ class ArchitectureTest {
     void theSandboxKnowsNothingOfSudoku() {
         noClasses()
                 .that()
-                .resideInAnyPackage("sudokulab.grader.sandbox", "sudokulab.grader.child")
+                .resideInAnyPackage("sudokulab.grader.sandbox", "sudokulab.grader.child..")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("sudokulab\\.(formats\\.(?!Internal).*|kit\\.(?!BadFile).*)")
@@ -118,7 +120,7 @@ class ArchitectureTest {
     void onlyAChildJvmParsesPdfs() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("sudokulab.grader.child")
+                .resideOutsideOfPackage("sudokulab.grader.child..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.apache.pdfbox..", "org.apache.fontbox..")
@@ -129,7 +131,7 @@ class ArchitectureTest {
     void theGraderLoadsNoClassesAndCompilesNothingItself() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("sudokulab.grader.child")
+                .resideOutsideOfPackage("sudokulab.grader.child..")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("javax\\.tools\\..*|java\\.net\\.URLClassLoader|sudokulab\\.kit\\.Solver")

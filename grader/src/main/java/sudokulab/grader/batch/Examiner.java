@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.TestCase;
+import sudokulab.grader.diagnose.Diagnosis;
 import sudokulab.grader.files.Scratch;
 import sudokulab.grader.files.Traces;
 import sudokulab.grader.intake.Paperwork;
@@ -38,6 +39,7 @@ public final class Examiner implements AutoCloseable {
     private final JavaToolchain toolchain;
     private final TaskTester tasks;
     private final Reuse reuse;
+    private final Diagnosis diagnosis;
 
     /** Tries the sandbox and measures the machine. All temporary files go under {@code scratch}. */
     public Examiner(Plan plan, Host host, Scratch scratch) throws IOException, InterruptedException {
@@ -62,6 +64,7 @@ public final class Examiner implements AutoCloseable {
         this.toolchain = JavaToolchain.open(
                 sandbox, scheduler.speedFactor(), plan.rubric().starterPackage(), traces);
         this.tasks = TaskTester.open(plan.rubric(), hiddenTests, toolchain, scheduler, scratch);
+        this.diagnosis = new Diagnosis(plan, scheduler, toolchain, scratch);
         this.reuse = Reuse.of(plan, tasks.fingerprint(), isolation, toolchain.version());
     }
 
@@ -95,6 +98,13 @@ public final class Examiner implements AutoCloseable {
             HandedSolutions.notReproduced(solutions, runs).ifPresent(notes::add);
             return tasks.test(found, keys.evidence(paperwork, programs, runs, solutions, notes), folder);
         }
+    }
+
+    /** Searches a failing program for a near miss. Returns {@code evidence} itself if there is nothing to search. */
+    @Internal
+    public Evidence diagnose(Submission submission, Ruling.HowToRun ruling, Evidence evidence)
+            throws InterruptedException {
+        return diagnosis.addTo(evidence, submission, ruling);
     }
 
     /** Builds a submission again and runs one case, in the way that {@code solver} records. */

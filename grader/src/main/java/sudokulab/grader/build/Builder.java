@@ -129,7 +129,8 @@ public final class Builder {
                 classesSeen.add(type);
                 if (type.startsOn(jdk) && isNew(type, build.sourceOf(output), project)) {
                     String origin = build.sourceOf(output).path();
-                    programs.add(new Program(type.className(), origin, bundle, jar, library, build.repairs()));
+                    programs.add(new Program(
+                            type.className(), origin, bundle, jar, library, build.repairs(), build.compiled()));
                 }
             }
         }
@@ -161,8 +162,8 @@ public final class Builder {
                 if (!type.className().matches(LIBRARY_PACKAGES)) {
                     classesSeen.add(type);
                     if (type.startsOn(jdk) && (type.className().startsWith(home) || !declares(place))) {
-                        programs.add(
-                                new Program(type.className(), place.place(), place.bundle(), jar, library, repairs));
+                        programs.add(new Program(
+                                type.className(), place.place(), place.bundle(), jar, library, repairs, List.of()));
                     }
                 }
             }
@@ -196,7 +197,7 @@ public final class Builder {
         return name.matches("(?i).*(main|sud[ou]k|solv|driver|run|app).*") ? 2 : 3;
     }
 
-    private static List<Evidence.Source> shown(List<SourceFile> sources) {
+    static List<Evidence.Source> shown(List<SourceFile> sources) {
         return sources.stream()
                 .map(file -> new Evidence.Source(file.path(), file.classPath(), file.text()))
                 .toList();

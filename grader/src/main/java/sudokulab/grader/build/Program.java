@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Map;
 import sudokulab.formats.Internal;
 import sudokulab.grader.files.Jars;
+import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.source.SourceFile;
 
 /** A main class and the classes that it runs with. Its jars are written when they are first needed. */
 public final class Program {
@@ -21,15 +23,24 @@ public final class Program {
     private final Path jarStem;
     private final List<Path> libraries;
     private final List<Note> repairs;
+    private final List<SourceFile> compiled;
     private final List<Throwable> hookFailures = new ArrayList<>();
 
-    Program(String mainClass, String origin, Bundle own, Path jarStem, List<Path> libraries, List<Note> repairs) {
+    Program(
+            String mainClass,
+            String origin,
+            Bundle own,
+            Path jarStem,
+            List<Path> libraries,
+            List<Note> repairs,
+            List<SourceFile> compiled) {
         this.mainClass = mainClass;
         this.origin = origin;
         this.own = own;
         this.jarStem = jarStem;
         this.libraries = libraries;
         this.repairs = repairs;
+        this.compiled = compiled;
     }
 
     public String mainClass() {
@@ -53,7 +64,7 @@ public final class Program {
         bundle.addAll(own, any -> true);
         bundle.addResource(className.replace('.', '/') + ".class", () -> classFile);
         Path stem = jarStem.resolveSibling(jarStem.getFileName() + "-" + className);
-        return new Program(className, MADE, bundle, stem, libraries, repairs);
+        return new Program(className, MADE, bundle, stem, libraries, repairs, List.of());
     }
 
     /** Is its main class one of the grader's making? */
@@ -87,6 +98,31 @@ public final class Program {
         List<Path> classPath = new ArrayList<>(List.of(jar));
         classPath.addAll(libraries);
         return classPath;
+    }
+
+    /** The sources that its main class needs, as they were compiled; none if it was handed in as classes. */
+    @Internal
+    public List<Evidence.Source> sources() {
+        List<SourceFile> main =
+                compiled.stream().filter(file -> file.path().equals(origin)).toList();
+        return Builder.shown(new Project(compiled).neededBy(main));
+    }
+
+    /** The jars of the handed-in classes that it runs with. */
+    @Internal
+    public List<Path> libraries() {
+        return libraries;
+    }
+
+    /** Another version of its classes, with the hooks that its own would get, and the classes that those call. */
+    @Internal
+    public Map<String, byte[]> withHooks(Map<String, byte[]> classes, boolean hooked) throws IOException {
+        Map<String, byte[]> all = new LinkedHashMap<>();
+        classes.forEach((name, type) -> all.put(name, with(hooked ? Hooks.ALL : Hooks.SCREEN, type)));
+        for (Map.Entry<String, Jars.Content> hook : Hooks.classes().entrySet()) {
+            all.put(hook.getKey(), hook.getValue().bytes());
+        }
+        return all;
     }
 
     private boolean uses(ClassScanner.Use use) {

@@ -58,6 +58,11 @@ final class ProjectBuild {
         return classes;
     }
 
+    /** The sources as they were compiled in the end. */
+    List<SourceFile> compiled() {
+        return List.copyOf(remaining.values());
+    }
+
     SourceFile sourceOf(Compilation.Output output) {
         return List.copyOf(remaining.keySet()).get(Math.max(0, output.source()));
     }

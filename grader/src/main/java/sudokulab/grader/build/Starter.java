@@ -11,6 +11,8 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import sudokulab.formats.Internal;
+import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.source.SourceFile;
@@ -31,6 +33,13 @@ public final class Starter {
         this.packageName = packageName;
         StarterSources.of(sourceRoots, packageName)
                 .forEach((path, text) -> files.add(SourceFile.of("starter/" + path, text)));
+    }
+
+    /** Is this one of its files, as it was given? */
+    @Internal
+    public boolean gave(Evidence.Source source) {
+        return files.stream()
+                .anyMatch(file -> file.text().strip().equals(source.text().strip()));
     }
 
     /** The class that the handout tells students to run. */

@@ -25,9 +25,12 @@ import sudokulab.grader.files.Scratch;
 import sudokulab.grader.files.Traces;
 import sudokulab.grader.intake.Submission;
 import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.result.Ruling;
 import sudokulab.grader.run.Plan;
 import sudokulab.grader.sandbox.Isolation;
 import sudokulab.grader.sandbox.Jdk;
+import sudokulab.grader.score.Scorer;
 import sudokulab.grader.student.Forecast;
 import sudokulab.grader.tasks.TestSources;
 import sudokulab.grader.text.Printable;
@@ -72,14 +75,26 @@ public final class Autograder {
         Host host = new Host(Jdk.current(), Isolation.JVM, 1);
         Preview preview = preview(() -> Forecast.of(rubric, publicData, host, submission), seconds * PREVIEW_SHARE);
         System.out.println(preview.ungraded().line());
-        Evidence evidence;
+        Traces traces = (doing, failure) -> {
+            tellStaff(doing, failure);
+            return "";
+        };
         try (Scratch scratch = Scratch.create();
-                Examiner examiner = new Examiner(plan, hidden.tests(), host, scratch, Traces.NONE)) {
-            evidence = examiner.examine(Submission.of(submission));
+                Examiner examiner = new Examiner(plan, hidden.tests(), host, scratch, traces)) {
+            Evidence evidence = examiner.examine(Submission.of(submission));
+            Grade grade = new Grade(rubric, evidence);
+            grade.forStaff().forEach(line -> System.err.println(Printable.lines(line)));
+            System.out.println(grade.results(preview).line());
+            // The grade is out, and stands if the time ends during the search.
+            Evidence searched = examiner.diagnose(Submission.of(submission), Ruling.NONE.howToRun(), evidence);
+            if (searched.nearMiss().isPresent()) {
+                Note note = searched.nearMiss().get().note();
+                String place = "Near miss in " + note.file() + ", line " + note.line() + ", worth "
+                        + Words.number(new Scorer(rubric).nearMissGain(searched)) + " points: ";
+                System.err.println(Printable.lines(place + note.staff()));
+                System.out.println(new Grade(rubric, searched).results(preview).line());
+            }
         }
-        Grade grade = new Grade(rubric, evidence);
-        grade.forStaff().forEach(line -> System.err.println(Printable.lines(line)));
-        System.out.println(grade.results(preview).line());
     }
 
     /** Runs the public puzzles. If that fails or takes too long, the submission is still graded. */
@@ -101,7 +116,7 @@ public final class Autograder {
     }
 
     /** There is no results folder here, so the trace goes to the autograder's output, which only staff see. */
-    private static void tellStaff(String what, Exception failure) {
+    private static void tellStaff(String what, Throwable failure) {
         StringWriter trace = new StringWriter();
         failure.printStackTrace(new PrintWriter(trace));
         System.err.println(Printable.lines(what + ": " + Failures.explain(failure) + "\n" + trace));

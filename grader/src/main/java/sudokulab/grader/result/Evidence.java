@@ -19,6 +19,7 @@ import sudokulab.formats.Internal;
  * @param nearMiss the one edit that makes a failing program pass, if one was found
  * @param tasks empty if the task tests were not run
  * @param jdk the version that compiled and ran it, or 0 if that is not known
+ * @param searched whether the search for a near miss has been made
  */
 public record Evidence(
         int format,
@@ -33,7 +34,41 @@ public record Evidence(
         List<HandedSolution> solutionFiles,
         @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<NearMiss> nearMiss,
         @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<TaskReport> tasks,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) int jdk) {
+        @JsonSetter(nulls = Nulls.AS_EMPTY) int jdk,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) boolean searched) {
+
+    /** Evidence from before any search for a near miss. */
+    @Internal
+    public Evidence(
+            int format,
+            String fingerprint,
+            String nameInFile,
+            Essay essay,
+            List<Note> notes,
+            List<Source> sources,
+            String compilerOutput,
+            List<CaseRun> publicRuns,
+            List<CaseRun> cases,
+            List<HandedSolution> solutionFiles,
+            Optional<NearMiss> nearMiss,
+            Optional<TaskReport> tasks,
+            int jdk) {
+        this(
+                format,
+                fingerprint,
+                nameInFile,
+                essay,
+                notes,
+                sources,
+                compilerOutput,
+                publicRuns,
+                cases,
+                solutionFiles,
+                nearMiss,
+                tasks,
+                jdk,
+                false);
+    }
 
     /** Evidence with no near miss and no task tests. */
     public Evidence(
@@ -81,13 +116,19 @@ public record Evidence(
     /** The same, with a near miss and its note. */
     @Internal
     public Evidence with(NearMiss found) {
-        return with(Stream.concat(Stream.of(found.note()), notes.stream()), cases, Optional.of(found));
+        return with(Stream.concat(Stream.of(found.note()), notes.stream()), cases, Optional.of(found), true);
+    }
+
+    /** The same after a search for a near miss, which may not have been {@code completed}, without an earlier one's note. */
+    @Internal
+    public Evidence afterSearch(boolean completed) {
+        return with(notes.stream().filter(note -> !note.is(NoteCode.NEAR_MISS_SEARCH)), cases, nearMiss, completed);
     }
 
     /** The same, with one more note. */
     @Internal
     public Evidence with(Note note) {
-        return with(Stream.concat(notes.stream(), Stream.of(note)), cases, nearMiss);
+        return with(Stream.concat(notes.stream(), Stream.of(note)), cases, nearMiss, searched);
     }
 
     /**
@@ -105,10 +146,12 @@ public record Evidence(
                                                 .noneMatch(
                                                         again -> again.section().equals(run.section()))))
                         .toList(),
-                Optional.empty()));
+                Optional.empty(),
+                searched));
     }
 
-    private Evidence with(Stream<Note> newNotes, List<CaseRun> newCases, Optional<NearMiss> newNearMiss) {
+    private Evidence with(
+            Stream<Note> newNotes, List<CaseRun> newCases, Optional<NearMiss> newNearMiss, boolean newSearched) {
         return new Evidence(
                 format,
                 fingerprint,
@@ -122,7 +165,8 @@ public record Evidence(
                 solutionFiles,
                 newNearMiss,
                 tasks,
-                jdk);
+                jdk,
+                newSearched);
     }
 
     /** The same, with what the task tests showed. */
@@ -141,7 +185,8 @@ public record Evidence(
                 solutionFiles,
                 nearMiss,
                 Optional.of(report),
-                jdk);
+                jdk,
+                searched);
     }
 
     /** What the task tests showed; it has no results if they were not run. */

@@ -30,6 +30,14 @@ public record JavaProgram(Program program, Sandbox sandbox, Traces traces) imple
         return new Programs(programs, build.obstacle(), build.notes(), build.sources(), build.compilerOutput());
     }
 
+    /** The system properties that set up the hooks. */
+    public static Map<String, String> properties(Start start) {
+        return start.hookedPuzzle()
+                .map(puzzle -> Map.of(
+                        PortablePaths.PUZZLE, puzzle, Keyboard.END_AT_PROMPT, String.valueOf(start.endAtPrompt())))
+                .orElse(Map.of());
+    }
+
     @Override
     public String name() {
         return program.mainClass();
@@ -45,13 +53,7 @@ public record JavaProgram(Program program, Sandbox sandbox, Traces traces) imple
         Job job = new Job(
                 start.folder(),
                 program.classPath(start.hookedPuzzle().isPresent()),
-                start.hookedPuzzle()
-                        .map(puzzle -> Map.of(
-                                PortablePaths.PUZZLE,
-                                puzzle,
-                                Keyboard.END_AT_PROMPT,
-                                String.valueOf(start.endAtPrompt())))
-                        .orElse(Map.of()),
+                properties(start),
                 program.mainClass(),
                 start.arguments(),
                 start.stdin(),
