@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -17,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** From the instructor's handout, through a student's evening, to the grade. */
+/** From the instructor's new course, through a student's evening, to the grade in the LMS. */
 @DisabledOnOs(OS.WINDOWS)
 class EveningIT {
     private static Path home;
@@ -33,7 +34,9 @@ class EveningIT {
     @ParameterizedTest
     @CsvSource({"csse413, csse413, 40, 15, '40 of 60, plus 15 extra credit'", "easy-lab, easylab, 100, 0, 100 of 100"})
     void checkForetellsTheGrade(String id, String lab, int score, int extra, String phrase) throws Exception {
-        Path project = handout(id, id);
+        instructor("new", "our course", "--from", id, "--seed", "a secret of this test")
+                .exits(0);
+        Path project = handout("our course", "our-course");
         holdsNoSecret(project, lab);
         Terminal student = Terminal.in(project);
         assertThat(student.run("./sudokulab", "check").exits(1))
@@ -52,14 +55,19 @@ class EveningIT {
                 .contains("Score: " + phrase + "\n");
         assertThat(student.run("./sudokulab", "pack").exits(0)).contains("Score: " + phrase + "\n", "Upload ");
 
-        Files.copy(
-                project.resolve("submission.zip"),
-                Files.createDirectory(temp.resolve("class")).resolve("s1.zip"));
-        instructor("grade", "class", "--assignment", id, "--out", "results").exits(0);
+        new MoodleCourse()
+                .add("Reference Classes", project.resolve("submission.zip"))
+                .download(temp, id.equals("csse413") ? 75 : 100);
+        instructor("grade", "download.zip", "--assignment", "our course", "--out", "results")
+                .exits(0);
         JsonNode grade = Built.json(temp.resolve("results/results.json")).at("/submissions/0");
         assertThat(grade.get("status").asText()).isEqualTo("graded");
         assertThat(grade.get("score").asDouble()).isEqualTo(score);
         assertThat(grade.get("extraCredit").asDouble()).isEqualTo(extra);
+
+        instructor("export", "moodle", "results", "--worksheet", "Grades.csv", "--out", "upload", "--include-pending")
+                .exits(0);
+        assertThat(MoodleCourse.grades(temp.resolve("upload"))).containsExactly((double) score + extra);
     }
 
     @Test
@@ -140,7 +148,8 @@ class EveningIT {
                 everything.append(file.toString().endsWith(".jar") ? "" : digits(file));
             }
         }
-        List<Path> hidden = Built.files(Built.CHECKOUT.resolve("testdata/hidden"));
+        List<Path> hidden = new ArrayList<>(Built.files(Built.CHECKOUT.resolve("testdata/hidden")));
+        hidden.addAll(Built.files(temp.resolve("our course/hidden")));
         assertThat(hidden).hasSizeGreaterThan(50);
         for (Path secret : hidden) {
             String board = digits(secret);

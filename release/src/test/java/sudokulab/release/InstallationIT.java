@@ -48,8 +48,7 @@ class InstallationIT {
         owner.run("git", "clone", "-q", "--depth=1", Built.CHECKOUT.toUri(), home)
                 .exits(0);
         assertThat(owner.run(home.resolve("sudokulab"), "--version").exits(0)).contains("Building grader.jar");
-        assertThat(owner.run(home.resolve("sudokulab"), "reference", "--version")
-                        .exits(0))
+        assertThat(owner.run(home.resolve("sudokulab"), "new", "--help").exits(0))
                 .contains("Building reference.jar");
 
         Path launcher = readOnlyBehindALink(home);
@@ -140,7 +139,9 @@ class InstallationIT {
                         .at("/submissions/0/id")
                         .asText())
                 .isEqualTo("compile-error");
-        user.run(launcher, "handout", "easy-lab", "--out", "lab.zip").exits(0);
+        user.run(launcher, "new", "lab", "--from", "easy-lab", "--seed", "a secret")
+                .exits(0);
+        user.run(launcher, "handout", "lab", "--out", "lab.zip").exits(0);
         assertThat(desk.resolve("lab.zip")).isNotEmptyFile();
         // JDK 25 can isolate only with bubblewrap, and the one submission is our own solver.
         user.run(launcher, "grade", "class", "--assignment", "./small", "--isolation", "none", "--out", "results")

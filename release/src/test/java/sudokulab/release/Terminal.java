@@ -59,23 +59,27 @@ record Terminal(Path folder, Path jdk, List<String> prefix) {
         return run("sh", "-c", "command -v \"$0\"", program).status() == 0;
     }
 
-    Ran run(Object... words) throws IOException, InterruptedException {
+    /** The command, not yet started. */
+    ProcessBuilder prepare(Object... words) {
         List<String> command = new ArrayList<>(prefix);
         Arrays.stream(words).map(String::valueOf).forEach(command::add);
-        Path log = Files.createTempFile("terminal", ".log");
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
         // The quick compiler alone nearly halves the CPU time of these short runs.
         builder.environment()
                 .putAll(Map.of(
                         "LC_ALL", "C", "JAVA_HOME", jdk.toString(), "JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1"));
+        return builder;
+    }
+
+    Ran run(Object... words) throws IOException, InterruptedException {
+        Path log = Files.createTempFile("terminal", ".log");
+        ProcessBuilder builder = prepare(words).redirectOutput(log.toFile());
         Process process = builder.start();
         try {
             process.getOutputStream().close();
             assertThat(process.waitFor(15, TimeUnit.MINUTES))
-                    .as("%s ends", command)
+                    .as("%s ends", builder.command())
                     .isTrue();
             return new Ran(process.exitValue(), Files.readString(log).replaceAll("Picked up JAVA_TOOL.*\\n", ""));
         } finally {

@@ -1,0 +1,123 @@
+package sudokulab.release;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Gives the commands of the README and of the first-time instructor's page to a shell, just as they are written. */
+@DisabledOnOs(OS.WINDOWS)
+class ManualIT {
+    private Path home;
+
+    @BeforeEach
+    void install(@TempDir Path temp) throws IOException {
+        home = Built.install(temp);
+    }
+
+    @Test
+    void theReadmeWorksAndShowsTrueFeedback() throws Exception {
+        for (String command : blocks("README.md", "sh")) {
+            if (command.startsWith("mvn ")) {
+                // These are the phases of the build that is running this test, which cannot start itself again.
+                assertThat(command).matches("mvn (package -DskipTests|test|verify) +#.*");
+            } else {
+                Terminal.in(home).run("sh", "-c", command).exits(0);
+            }
+        }
+        assertThat(home.resolve("README.md")).content().contains("sudokulab-" + Built.VERSION + ".zip");
+        assertThat(home.resolve("demo-results/index.html")).isNotEmptyFile();
+        assertThat(home.resolve("my-lab.zip")).isNotEmptyFile();
+        assertThat(Files.readAllLines(home.resolve("demo-results/feedback/ignores-boxes.txt")))
+                .containsSubsequence(blocks("README.md", "text").stream()
+                        .filter(line -> !line.equals("..."))
+                        .toList());
+    }
+
+    @Test
+    void theFirstCourseEndsWithGradesForMoodle() throws Exception {
+        new MoodleCourse()
+                .add("Reference Solver", home.resolve("lib/reference.jar"))
+                .add("Compile Error", home.resolve("testdata/sample-class/compile-error/Sudoku.java"))
+                .download(home, 75);
+        for (String command : blocks("docs/first-course.md", "sh")) {
+            if (command.contains(" review ")) {
+                try (Review review =
+                        Review.of(withNoBrowser(Terminal.in(home).prepare("sh", "-c", "exec " + command)))) {
+                    assertThat(review.page("index.html")).contains("Reference Solver");
+                }
+            } else {
+                Terminal.in(home).run("sh", "-c", command).exits(0);
+            }
+        }
+        // The solver's jar holds no essay and no solution files.
+        assertThat(MoodleCourse.grades(home.resolve("upload"))).hasSize(2).startsWith(36.0 + 15);
+        assertThat(home.resolve("upload/moodle-feedback.zip")).isNotEmptyFile();
+    }
+
+    @Test
+    void everyLinkOfTheManualLeadsSomewhere() throws IOException {
+        List<Path> pages = new ArrayList<>(List.of(home.resolve("README.md")));
+        pages.addAll(Built.files(home.resolve("docs")));
+        pages.addAll(Built.files(home.resolve("assignments")));
+        pages.removeIf(page -> !page.toString().endsWith(".md"));
+        List<String> broken = new ArrayList<>();
+        for (Path page : pages) {
+            for (MatchResult link : Pattern.compile("\\]\\(([\\w./-]*)(?:#([\\w-]+))?\\)")
+                    .matcher(Files.readString(page))
+                    .results()
+                    .toList()) {
+                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                if (!Files.exists(target)
+                        || (link.group(2) != null && !anchors(target).contains(link.group(2)))) {
+                    broken.add(home.relativize(page) + " " + link.group());
+                }
+            }
+        }
+        assertThat(broken).isEmpty();
+    }
+
+    private static List<String> anchors(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.startsWith("#"))
+                .map(line -> line.toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\w -]", "")
+                        .strip()
+                        .replace(' ', '-'))
+                .toList();
+    }
+
+    /** The lines of a page's code blocks in one language. */
+    private List<String> blocks(String page, String language) throws IOException {
+        List<String> lines = Pattern.compile("(?s)```" + language + "\n(.*?)```")
+                .matcher(Files.readString(home.resolve(page)))
+                .results()
+                .flatMap(block -> block.group(1).lines())
+                .toList();
+        assertThat(lines).isNotEmpty();
+        return lines;
+    }
+
+    private ProcessBuilder withNoBrowser(ProcessBuilder command) throws IOException {
+        Path bin = Files.createDirectory(home.resolve("bin"));
+        for (String opener : List.of("xdg-open", "open")) {
+            assertThat(Files.writeString(bin.resolve(opener), "#!/bin/sh\n")
+                            .toFile()
+                            .setExecutable(true))
+                    .isTrue();
+        }
+        command.environment().merge("PATH", bin.toString(), (rest, first) -> first + ":" + rest);
+        return command;
+    }
+}
