@@ -63,6 +63,7 @@ class JudgeTest {
             solvable;   file=;                                  no-output empty-file
             solvable;   file=SPECIAL;                           no-output not-a-file
             solvable;   file=TOO_LARGE;                         output-limit huge-solution
+            solvable;   out=$RIGHT & file=No solution;          wrong false-unsolvable not-minus-one
             unsolvable; file=-1;                                correct
             unsolvable; file=None;                              correct not-minus-one
             unsolvable; out=$PUZZLE/$ESC[31mNo solution$ESC[0m; correct no-file

@@ -50,7 +50,7 @@ class ExaminationTest {
     Path temp;
 
     /** Each outcome has the verdicts' first letters (two solvable cases, an unsolvable one, a bonus), then the notes. */
-    static Stream<Arguments> programs() {
+    static Stream<Arguments> inputs() {
         return Stream.of(
                 row("keeps to the handout", "cccc", RIGHT),
                 row("opens a path of its own", "cccc input-path", t -> solve(t, "mine.txt")),
@@ -81,7 +81,11 @@ class ExaminationTest {
                     for (int turn = 0; turn < 20; turn++) {
                         t.ask("Choose: 1) a" + turn + " 2) b" + turn);
                     }
-                }),
+                }));
+    }
+
+    static Stream<Arguments> failures() {
+        return Stream.of(
                 row(
                         "always says -1",
                         "wwss",
@@ -139,7 +143,7 @@ class ExaminationTest {
     }
 
     @ParameterizedTest(name = "{0}")
-    @MethodSource("programs")
+    @MethodSource({"inputs", "failures"})
     void eachProgramGetsItsVerdictsAndNotes(String behaviour, String outcome, List<Body> bodies) throws Exception {
         Runs runs = examination(false, Optional.empty(), List.of(), bodies).run();
         assertThat(outcome(runs)).isEqualTo(outcome);
