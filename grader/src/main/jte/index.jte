@@ -13,7 +13,7 @@
 &middot; isolation ${all.run().isolation()} &middot; time limits &times;${Words.number(all.run().speedFactor())}
 @if(all.run().strict())&middot; strict@endif</p>
 </div>
-<nav aria-label="Report"><a href="#students">The class</a><a href="#mistakes">Mistakes</a><a href="gradebook.csv">gradebook.csv</a><a class="if-served" href="mark">Marking</a></nav>
+<nav aria-label="Report"><a href="#students">The class</a><a href="#mistakes">Mistakes</a><a href="gradebook.csv">gradebook.csv</a><a class="if-served" href="mark">Marking</a><a class="if-served" href="team">Team</a></nav>
 </header>
 <main>
 @template.parts.attention(page)

@@ -1,68 +1,74 @@
-@import sudokulab.grader.report.Headline
+@import java.util.List
 @import sudokulab.grader.report.Places
 @import sudokulab.grader.report.StudentView
-@import sudokulab.grader.review.MarkingPage
+@import sudokulab.grader.review.marking.CommentBank
+@import sudokulab.grader.review.marking.MarkingQueue
+@import sudokulab.grader.review.pages.SubmissionPage
+@import sudokulab.grader.store.Fields
 @import sudokulab.grader.text.Words
-@param MarkingPage page
-!{var pile = page.pile(); var rubric = pile.all().rubric(); var form = page.form(); var essay = page.evidence().essay();}
-!{int essays = pile.essays().size(); int done = essays - pile.waiting().size();}
-@template.parts.layout(title = "Marking: " + page.title(), scripted = true, content = @`
+@param SubmissionPage page
+!{var viewer = page.viewer(); var rubric = page.rubric(); var essay = page.evidence().essay(); var progress = page.queue().progress(viewer.scored());}
+!{boolean programFirst = page.queue() == MarkingQueue.PROGRAMS; boolean adjusted = page.anyValue(List.of(Fields.ADJUSTMENT, Fields.REASON));}
+@template.parts.layout(title = "Marking: " + page.title(), marking = true, content = @`
+<div class="app">
 <header>
-<div>
 <h1><bdi>${page.title()}</bdi></h1>
-<p class="soft">@if(essays > 0)<progress max="${essays}" value="${done}" aria-label="Essays marked"></progress> ${done} of ${Words.count(essays, "essay")} done.@endif
-<span role="status" class="good">${page.saved()}</span></p>
-</div>
-<nav aria-label="Essays">
-<a data-key="KeyP" href="${pile.neighbour(page.student(), -1)}">Previous</a>
-<a data-key="KeyN" href="${pile.neighbour(page.student(), 1)}">Next</a>
-<a data-key="KeyA" href="${page.places().marking()}&amp;names=${page.hideNames() ? "show" : "hide"}">${page.hideNames() ? "Show" : "Hide"} names</a>
-@if(!page.hideNames())<a href="${Places.link(page.places().page())}">This submission</a>@endif
+@if(progress.all() > 0)<a class="progress" href="team"><progress max="${progress.all()}" value="${progress.done()}" aria-hidden="true"></progress> ${progress.done()} of ${Words.count(progress.all(), page.queue().noun(rubric))} done</a>@endif
+<label class="marker">Marker <input id="marker" form="marking" name="marker" value="${viewer.name()}" placeholder="your name" size="9" maxlength="60" required></label>
+<nav aria-label="Marking">
+<a data-alt="KeyP" href="${page.neighbour("previous")}">Previous</a>
+<a data-alt="KeyN" href="${page.neighbour("next")}">Next</a>
+<a data-alt="KeyA" href="${page.address()}&amp;names=${viewer.hideNames() ? "show" : "hide"}">${viewer.hideNames() ? "Show" : "Hide"} names</a>
+<a href="team">Team</a>
 <a href="index.html">Report</a>
+@template.marking.keys(true)
 </nav>
+<p class="notice"><span role="status">${page.notice()}</span> <span id="drafts"></span></p>
 </header>
-<main class="desk">
-<section>
+<main class="workbench">
+<section class="reader" data-first="${page.firstTab()}">
+<nav class="tabs" aria-label="Views">
+@if(rubric.essay().isPresent())<a href="#essay">Essay</a>@endif
+<a href="#code">Code</a><a href="#output">Output</a><a href="#sum">Score</a><a href="#history">History${page.history().isEmpty() ? "" : " " + page.history().size()}</a>
+<button class="link fold" tabindex="-1">More room to read</button>
+</nav>
 @for(var section : rubric.essay().stream().toList())
-@if(essay.words() > 0)
-<h2>${Words.count(essay.words(), "word")}
-@if(section.fits(essay.words()))<span class="tag good">&check; within ${section.minWords()} to ${section.maxWords()}</span>
-@else<span class="tag warn">${essay.words() < section.minWords() ? "too short" : "too long"}: ${section.minWords()} to ${section.maxWords()} asked for</span>
-@endif
-</h2>
-@elseif(!essay.markable())<p class="soft">No essay was handed in, or it is empty.</p>
-@endif
+<div class="view" id="essay" tabindex="-1">
+@template.marking.essay(section = section, essay = essay, text = page.mask().apply(essay.text()), link = @`@if(!essay.document().isEmpty())<a href="essay?s=${page.places().key()}">Open the document</a>@endif`)
+</div>
 @endfor
-@if(rubric.essay().isEmpty())<p class="soft">This assignment has no essay.</p>@endif
-@if(!Headline.override(page.student()).isEmpty())<p class="alert">The program could not be graded automatically. A mark or an adjustment does not settle that: give it a score in overrides.json, as the report shows.</p>@endif
-@for(String warning : page.warnings())<p class="alert">${warning}</p>@endfor
-@if(!essay.document().isEmpty())<p><a href="essay?s=${page.places().key()}">Open the document</a></p>@endif
-<div class="essay" dir="auto">${page.essay()}</div>
+<div class="view" id="code" tabindex="-1">@template.marking.code(page)</div>
+<div class="view" id="output" tabindex="-1">@template.marking.output(page)</div>
+<div class="view" id="sum" tabindex="-1">
+<h2>${StudentView.score(rubric, page.student())} @template.parts.status(page.student())
+@if(!viewer.hideNames())<a class="small" href="${Places.link(page.places().page())}">Every case</a> <a class="small" href="${Places.link(page.places().feedback())}">What the student sees</a>@endif</h2>
+@template.parts.sum(page.student().lines(), true)
+</div>
+<div class="view" id="history" tabindex="-1">@template.marking.history(page)</div>
 </section>
-<section>
-<form id="marking" method="post" action="mark" autocomplete="off">
-@if(!page.error().isEmpty())<p class="alert lines" role="alert">${page.error()}</p>@endif
-<input type="hidden" name="s" value="${page.places().key()}">
-<input type="hidden" name="version" value="${form.version()}">
-<input type="hidden" name="basis" value="${form.basis()}">
-@for(var section : rubric.essay().stream().toList())
-<label for="points">Essay points, 0 to ${Words.number(section.points())}</label>
-<input id="points" name="points" value="${form.points()}" size="6" inputmode="decimal" autofocus>
-<label for="comment">Comment to the student</label>
-<textarea id="comment" name="comment" rows="6" dir="auto">${form.comment()}</textarea>
-@endfor
-<details open="${!essay.markable() || !form.adjustment().isEmpty() || !form.reason().isEmpty()}">
-<summary>Adjust the score</summary>
-<p class="soft small">Now ${StudentView.score(rubric, page.student())}.</p>
-<label for="adjustment">Points to add; with a minus, to take off</label>
-<input id="adjustment" name="adjustment" value="${form.adjustment()}" size="6" autofocus="${rubric.essay().isEmpty()}">
-<label for="reason">Reason, which the student reads</label>
-<input id="reason" name="reason" value="${form.reason()}">
+<form id="marking" class="marking" method="post" action="mark" autocomplete="off" data-store="${viewer.storeKey()}">
+<button hidden></button>
+@for(var field : page.hiddenFields().entrySet())<input type="hidden" name="${field.getKey()}" value="${field.getValue()}">@endfor
+<div id="problem" class="alert" role="alert" tabindex="-1" hidden="${page.problem().isEmpty()}">@for(var outcome : page.problem().stream().toList())@template.marking.problem(page, outcome)@endfor</div>
+<div class="fields">
+@for(String holder : page.holder().stream().toList())<p class="alert small"><b><bdi>${holder}</bdi></b> is working on this one.</p>@endfor
+<div class="panel">@if(programFirst)@template.marking.program(page)@else@template.marking.marks(page)@endif</div>
+@template.marking.comment(page.value(Fields.COMMENT), "comment")
+@if(!programFirst)
+<details class="panel"><summary>Program@if(MarkingQueue.PROGRAMS.waits(viewer.scored(), page.student())) <span class="tag warn">needs a person</span>@endif</summary>@template.marking.program(page)</details>
+@elseif(!rubric.markedSections().isEmpty())
+<details class="panel"><summary>${rubric.essay().isPresent() ? "Essay" : "Marks"}@if(MarkingQueue.ESSAYS.waits(viewer.scored(), page.student())) <span class="tag warn">to mark</span>@endif</summary>@template.marking.marks(page)</details>
+@endif
+<details open="${adjusted || rubric.markedSections().isEmpty()}"><summary>Adjust the score</summary>
+<p class="total"><label><b>Points to add</b> <input id="adjustment" name="adjustment" value="${page.value(Fields.ADJUSTMENT)}" size="4"></label> <span class="soft small">with a minus, to take off</span></p>
+<label class="field">Reason, which the student reads <input id="reason" name="reason" value="${page.value(Fields.REASON)}"></label>
 </details>
-<p><button class="button">Save and go on</button></p>
-<p class="soft small"><kbd>Enter</kbd> saves; in the comment, <kbd>Ctrl+Enter</kbd>.<br>
-<kbd>Alt+N</kbd> next, <kbd>Alt+P</kbd> previous, <kbd>Alt+A</kbd> names.</p>
+</div>
+<div class="actions"><button class="button">${page.waits() ? "Save and go on" : "Save"}</button>
+@if(!page.stored().isEmpty())<input name="why" value="${page.sent().getOrDefault("why", "")}" placeholder="Why the change? For staff only" aria-label="Why the change? For staff only">@endif
+<span id="busy" class="soft small" role="status"></span></div>
 </form>
-</section>
 </main>
+@template.marking.bank(CommentBank.of(viewer.scored().results().results()), true)
+</div>
 `)

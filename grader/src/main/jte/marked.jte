@@ -1,17 +1,30 @@
 @import sudokulab.grader.report.Places
-@import sudokulab.grader.review.Pile
+@import sudokulab.grader.review.marking.MarkingQueue
+@import sudokulab.grader.review.pages.DonePage
 @import sudokulab.grader.text.Words
-@param Pile pile
-@template.parts.layout(title = "Marking is done", content = @`
+@param DonePage page
+!{var viewer = page.viewer(); var held = page.heldByOthers(); String noun = page.queue().noun(viewer.rubric()); int other = page.other().progress(viewer.scored()).waiting();}
+@template.parts.layout(title = "Marking is done", marking = true, content = @`
 <main class="narrow"><section>
-<h1>No essay waits for a mark</h1>
-<p>Every mark is saved in marks.csv. To adjust a score, open that student's page in the report.</p>
-@if(!pile.all().needingPerson().isEmpty())
-<p class="alert">Still needing a person: ${Words.count(pile.all().needingPerson().size(), "submission")}. The report says why.</p>
+<p class="notice"><span role="status">${page.notice()}</span> <span id="drafts" data-store="${viewer.storeKey()}"></span></p>
+@if(held.isEmpty())<h1>No ${noun} waits for ${page.queue() == MarkingQueue.ESSAYS ? "a mark" : "a person"}</h1>
+@else
+<h1>Other markers have the rest</h1>
+<ul class="plain">
+@for(var holder : held.entrySet())<li><a href="${new Places(holder.getKey().id()).marking()}&amp;q=${page.queue().toString()}"><bdi>${viewer.label(holder.getKey())}</bdi></a> <span class="soft">is with <bdi>${holder.getValue()}</bdi></span></li>@endfor
+</ul>
 @endif
-<p>Next, <code>sudokulab export moodle</code> or <code>sudokulab export canvas</code> fills in the grades.</p>
-<nav aria-label="Next"><a class="button" href="index.html" autofocus>Back to the report</a>
-@if(!pile.essays().isEmpty())<a href="${new Places(pile.essays().get(0).id()).marking()}">Go through the essays again</a>@endif
+@if(other > 0)<p class="alert">Still waiting: ${Words.count(other, page.other().noun(viewer.rubric()))}.</p>
+@elseif(held.isEmpty())<p>Next, <code>sudokulab export moodle</code> or <code>sudokulab export canvas</code> fills in the grades.</p>
+@endif
+<nav aria-label="Next">
+@if(other > 0)<a class="button" href="mark?q=${page.other().toString()}" autofocus>Go on with those</a>@endif
+<a class="${other > 0 ? null : "button"}" href="index.html" autofocus="${other == 0}">Back to the report</a>
+<a href="team">Team</a>
+@if(page.queue().progress(viewer.scored()).done() > 0)
+<a data-alt="KeyP" href="mark?q=${page.queue().toString()}&amp;previous=">Back to the last one</a>
+<a href="mark?q=${page.queue().toString()}&amp;next=">Go through them again</a>
+@endif
 </nav>
 </section></main>
 `)

@@ -20,7 +20,7 @@
 @if(!result.submitted().isEmpty())&middot; handed in ${result.submitted()}@endif
 &middot; for staff only: this page shows hidden puzzles</p>
 </div>
-<nav aria-label="Report"><a href="../index.html#students">The class</a><a href="#source">Source</a><a href="../${Places.link(page.places().feedback())}">What the student sees</a><a class="if-served button" href="../${page.places().marking()}">Mark or adjust</a></nav>
+<nav aria-label="Report"><a href="../index.html#students">The class</a><a href="#source">Source</a><a href="../${Places.link(page.places().feedback())}">What the student sees</a><a class="if-served button" href="../${page.places().marking()}">${Headline.programOpen(result) ? "Settle it" : "Mark or adjust"}</a></nav>
 </header>
 <main>
 <section class="${Headline.open(result).isEmpty() ? null : "attention"}">
@@ -28,7 +28,7 @@
 @if(result.pending() > 0)<span class="soft">and ${Words.number(result.pending())} pending</span>@endif
 @template.parts.status(result)</p>
 <ul class="plain">@for(var note : Headline.open(result))@template.parts.note(note)@endfor</ul>
-@if(!Headline.override(result).isEmpty())<pre>${Headline.override(result)}</pre>@endif
+@if(!Headline.override(result).isEmpty())<p class="if-file small">Settle it in <code>review</code>, or in overrides.json: <code>${Headline.override(result)}</code></p>@endif
 @template.parts.sum(result.lines(), true)
 @if(!result.essay().comment().isEmpty())<p class="next lines"><b>Comment:</b> ${result.essay().comment()}</p>@endif
 </section>

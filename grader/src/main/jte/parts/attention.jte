@@ -1,6 +1,8 @@
 @import sudokulab.grader.report.ClassPage
 @import sudokulab.grader.report.Headline
 @import sudokulab.grader.report.Places
+@import sudokulab.grader.result.NoteCode
+@import sudokulab.grader.result.ScoreLine
 @import sudokulab.grader.result.Student
 @import sudokulab.grader.text.Words
 @param ClassPage page
@@ -28,8 +30,9 @@ ${Words.list(all.missing().stream().map(Student::id).toList(), 12)}.
 ${note.message()}
 @if(!note.staff().isEmpty())<p class="soft small lines">${note.staff()}</p>@endif
 @endfor
-@if(!Headline.override(result).isEmpty())<p class="small"><code>${Headline.override(result)}</code></p>@endif
-@if(all.essayWaits(result))<a class="if-served small" href="${new Places(result.id()).marking()}">Mark the essay</a>@endif
+@if(Headline.programOpen(result))<a class="if-served small" href="${new Places(result.id()).marking()}&amp;q=programs">Settle it</a>@endif
+@if(!Headline.override(result).isEmpty())<p class="if-file small">Settle it in <code>review</code>, or in overrides.json: <code>${Headline.override(result)}</code></p>@endif
+@if(all.essayWaits(result))<a class="if-served small" href="${new Places(result.id()).marking()}&amp;q=essays">Mark the essay</a>@endif
 </li>
 @endfor
 @if(all.needingPerson().size() > 40)
@@ -39,6 +42,16 @@ ${note.message()}
 <li><span class="tag warn">to mark</span> <b>${Words.count(all.essaysWaiting(), "essay")}.</b>
 <span class="if-file">Run <code>${page.command("review")}</code>, or fill in <a href="marks.csv">marks.csv</a>.</span>
 <a class="if-served button" href="mark">Start marking</a></li>
+@endif
+!{long manual = all.results().stream().filter(result -> result.lines().stream().anyMatch(line -> line.kind() == ScoreLine.Kind.MANUAL && line.pending() > 0)).count();}
+@if(manual > 0)
+<li><span class="tag warn">to mark</span> <b>The manual sections of ${Words.count(manual, "submission")}.</b>
+<span class="if-file">Run <code>${page.command("review")}</code>.</span> <a class="if-served button" href="mark">Mark them</a></li>
+@endif
+!{long nearMisses = all.results().stream().filter(result -> result.has(NoteCode.NEAR_MISS) && result.lines().stream().noneMatch(line -> line.kind() == ScoreLine.Kind.NEAR_MISS || line.kind() == ScoreLine.Kind.OVERRIDE)).count();}
+@if(nearMisses > 0)
+<li><span class="tag">your choice</span> <b>${Words.count(nearMisses, "program")}</b> one edit from right, with no points for that.
+<span class="if-file">You can give some in <code>review</code>.</span> <a class="if-served" href="mark?q=programs">Decide on near misses</a></li>
 @endif
 @if(calm)
 <li>Nothing waits for you. <code>sudokulab export</code> carries the grades to Moodle or Canvas.</li>

@@ -3,6 +3,7 @@
 @param String title
 @param Content content
 @param boolean scripted = false
+@param boolean marking = false
 <!DOCTYPE html>
 <html lang="en">
 <head>
@@ -12,11 +13,17 @@
 <link rel="icon" href="data:,">
 <title>${title}</title>
 <style>$unsafe{Pages.STYLE}</style>
+@if(marking)
+<style>$unsafe{Pages.MARKING_STYLE}</style>
+@endif
 </head>
 <body>
 ${content}
 @if(scripted)
 <script>$unsafe{Pages.SCRIPT}</script>
+@endif
+@if(marking)
+<script>$unsafe{Pages.MARKING_SCRIPT}</script>
 @endif
 </body>
 </html>

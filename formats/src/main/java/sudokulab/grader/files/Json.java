@@ -15,6 +15,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import java.io.IOException;
 import java.nio.file.Path;
+import sudokulab.formats.Internal;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.TextFile;
 
@@ -52,8 +53,14 @@ public final class Json {
 
     /** Reads a file that the grader wrote. */
     public static <T> T read(Path file, Class<T> type) throws IOException {
+        return parse(file, TextFile.read(file, MAX_MEGABYTES), type);
+    }
+
+    /** The same for a text. Messages call it {@code file}. */
+    @Internal
+    public static <T> T parse(Object file, String text, Class<T> type) throws BadFile {
         try {
-            return MAPPER.treeToValue(tree(file), type);
+            return MAPPER.treeToValue(tree(file, text), type);
         } catch (JsonProcessingException damaged) {
             throw new BadFile(file, "damaged (" + damaged.getOriginalMessage() + ").");
         }
@@ -61,13 +68,12 @@ public final class Json {
 
     /** Opens a file that a person may have edited, to be read field by field. */
     public static JsonFields fields(Path file) throws IOException {
-        JsonFields fields = new JsonFields(file, "", tree(file));
+        JsonFields fields = new JsonFields(file, "", tree(file, TextFile.read(file, MAX_MEGABYTES)));
         fields.has("format");
         return fields;
     }
 
-    private static JsonNode tree(Path file) throws IOException {
-        String text = TextFile.read(file, MAX_MEGABYTES);
+    private static JsonNode tree(Object file, String text) throws BadFile {
         JsonNode root;
         try {
             root = MAPPER.readTree(text);

@@ -1,6 +1,8 @@
 package sudokulab.grader.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -86,7 +88,7 @@ final class GradeCommand implements Callable<Integer> {
         Shard share = shard();
         ResultsFolder folder = new ResultsFolder(out);
         if (!only.isEmpty() && folder.started()) {
-            return finish(regrade(folder, share), spec.commandLine());
+            return finish(regrade(folder, share, spec.commandLine().getErr()), spec.commandLine());
         }
         Assignment chosen = Assignment.open(assignment.orElse("csse413"));
         Request request =
@@ -95,8 +97,17 @@ final class GradeCommand implements Callable<Integer> {
         return finish(new ClassGrading(request, machine, spec.commandLine().getErr()).run(), spec.commandLine());
     }
 
+    /** Does what {@code grade SUBMISSIONS --out FOLDER --only ID} does, and prints nothing. */
+    static void again(Path submissions, ResultsFolder folder, String id) throws IOException, InterruptedException {
+        GradeCommand command = new GradeCommand();
+        command.submissions = submissions;
+        command.only = List.of(id);
+        command.regrade(folder, Shard.WHOLE, new PrintWriter(Writer.nullWriter()));
+    }
+
     /** Grades the students of --only. Whatever the command leaves out is as the folder records it. */
-    private ClassResults regrade(ResultsFolder folder, Shard share) throws IOException, InterruptedException {
+    private ClassResults regrade(ResultsFolder folder, Shard share, PrintWriter log)
+            throws IOException, InterruptedException {
         RunRecord run = folder.run();
         Assignment stored = new Assignment(Path.of(run.rubricFile()), folder.rubric());
         Assignment chosen = assignment.isPresent() ? Assignment.open(assignment.get()) : stored;
@@ -110,8 +121,7 @@ final class GradeCommand implements Callable<Integer> {
         List<ClassResults> results = new ArrayList<>();
         for (Map.Entry<Host, List<String>> group : byHost.entrySet()) {
             Request request = new Request(submissions, folder, chosen.rubricFile(), plan, group.getValue(), share);
-            results.add(
-                    new ClassGrading(request, group.getKey(), spec.commandLine().getErr()).run());
+            results.add(new ClassGrading(request, group.getKey(), log).run());
         }
         return results.get(results.size() - 1);
     }

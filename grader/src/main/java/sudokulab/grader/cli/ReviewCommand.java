@@ -19,7 +19,7 @@ import sudokulab.grader.store.ResultsFolder;
 
 @Command(
         name = "review",
-        description = "Opens the report in your browser, to mark essays and adjust scores.",
+        description = "Opens the report in your browser, to mark essays, settle programs and adjust scores.",
         footer = "  sudokulab review results --hide-names")
 final class ReviewCommand implements Callable<Integer> {
     @Spec
@@ -34,7 +34,10 @@ final class ReviewCommand implements Callable<Integer> {
     @Option(names = "--no-browser", description = "Only print the address.")
     private boolean noBrowser;
 
-    @Option(names = "--port", paramLabel = "N", description = "The port on 127.0.0.1. Default: any that is free.")
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "The port on 127.0.0.1. Default: the last one, or any that is free.")
     private int port;
 
     @Override
@@ -43,12 +46,15 @@ final class ReviewCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "--port must be from 0 to 65535, but is " + port + ".");
         }
         PrintWriter out = spec.commandLine().getOut();
-        try (ReviewServer server = ReviewServer.start(ResultsFolder.open(folder), port, hideNames)) {
+        ResultsFolder results = ResultsFolder.open(folder);
+        try (ReviewServer server = ReviewServer.start(results, port, hideNames, new DownloadedSubmissions(results))) {
+            // Ctrl+C must not leave the class's reports behind the last marks.
+            Runtime.getRuntime().addShutdownHook(new Thread(server::close));
             URI address = server.address().resolve(hideNames ? "mark" : "index.html");
             boolean opened = !noBrowser && Browser.open(address, folder.resolve("state"));
             out.println(opened ? "If your browser does not open by itself, go to" : "In your browser, go to");
             out.println("  " + address);
-            out.println("Keep that address to yourself. Each mark is saved at once. Ctrl+C stops the server.");
+            out.println("Give that address only to markers. Each mark is saved at once. Ctrl+C stops the server.");
             out.flush();
             new CountDownLatch(1).await();
         } catch (InterruptedException stopped) {

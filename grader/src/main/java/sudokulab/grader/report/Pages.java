@@ -11,20 +11,34 @@ import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sudokulab.formats.Internal;
 import sudokulab.grader.files.Digest;
 import sudokulab.grader.text.Printable;
 
 /** Fills the templates in {@code src/main/jte}, which escape all that they are given. Each page stands alone. */
 public final class Pages {
     /** The style of every page. */
-    public static final String STYLE = resource("page.css");
+    public static final String STYLE = resource(Pages.class, "page.css");
 
-    /** The script of the class table and the marking page. Both can be used without it. */
-    public static final String SCRIPT = resource("page.js");
+    /** The script of the class table, which can be read without it. */
+    public static final String SCRIPT = resource(Pages.class, "page.js");
 
-    /** Lets a page run that script and no other, and load nothing, should escaping ever fail. */
+    /** What the pages for marking add to the style. */
+    @Internal
+    public static final String MARKING_STYLE = resource(Pages.class, "marking/marking.css");
+
+    /** The script of the pages for marking. Its parts share no names, and talk through events. */
+    @Internal
+    public static final String MARKING_SCRIPT = Stream.of("levels", "comments", "reading", "saving", "share")
+            .map(part -> resource(Pages.class, "marking/" + part + ".js"))
+            .collect(Collectors.joining("\n"));
+
+    /** Lets a page run those scripts and no other, and load nothing from elsewhere, should escaping ever fail. */
     public static final String POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none';"
-            + " form-action 'self'; script-src 'sha256-" + hash(SCRIPT) + "'";
+            + " form-action 'self'; connect-src 'self'; script-src 'sha256-" + hash(SCRIPT) + "' 'sha256-"
+            + hash(MARKING_SCRIPT) + "'";
 
     private static final TemplateEngine ENGINE = TemplateEngine.createPrecompiled(ContentType.Html);
 
@@ -40,8 +54,10 @@ public final class Pages {
         return plain ? html : Printable.lines(html);
     }
 
-    private static String resource(String name) {
-        try (InputStream content = Objects.requireNonNull(Pages.class.getResourceAsStream(name), name)) {
+    /** A text file that stands beside a class in the jar. */
+    @Internal
+    public static String resource(Class<?> beside, String name) {
+        try (InputStream content = Objects.requireNonNull(beside.getResourceAsStream(name), name)) {
             return new String(content.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
         } catch (IOException damagedJar) {
             throw new UncheckedIOException(damagedJar);

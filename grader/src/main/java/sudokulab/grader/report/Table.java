@@ -67,7 +67,8 @@ public final class Table {
         }
         long review = results.needingPerson().size() - failed;
         if (review > 0) {
-            lines.add("! " + review + (review == 1 ? " needs" : " need") + " a person; the report says what to do.");
+            lines.add("! " + review + (review == 1 ? " needs" : " need")
+                    + " a person; \"sudokulab review\" shows why, and settles it.");
         }
         for (String warning : results.warnings()) {
             WRAPPED.matcher("Warning: " + warning).results().forEach(line -> lines.add(line.group()));

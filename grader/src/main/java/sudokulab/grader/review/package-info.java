@@ -1,4 +1,4 @@
-/** Serves the report to this user's browser, and takes essay marks and adjustments from it. */
+/** Serves the report to the markers' browsers, and takes marks, comments and overrides from them. */
 @NullMarked
 package sudokulab.grader.review;
 

@@ -69,33 +69,4 @@ function setUpTable(table) {
   filter();
 }
 
-function assist(form) {
-  let unsaved = document.querySelector("[role=alert]") !== null;
-  let sent = false;
-  form.addEventListener("input", () => (unsaved = true));
-  form.addEventListener("submit", event => {
-    // A second Enter would send the form again, and be refused as a conflict with the first.
-    if (sent) {
-      event.preventDefault();
-    }
-    sent = true;
-  });
-  window.addEventListener("pageshow", () => (sent = false));
-  window.addEventListener("beforeunload", event => unsaved && !sent && event.preventDefault());
-  document.addEventListener("keydown", event => {
-    // On a Mac, Option with a letter writes an accent, which a comment may need.
-    const accent = event.target.id === "comment" && !/^[a-z]$/.test(event.key);
-    const link = event.altKey && !event.ctrlKey && !accent && document.querySelector(`[data-key="${event.code}"]`);
-    if (link) {
-      event.preventDefault();
-      link.click();
-    } else if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
-      event.preventDefault();
-      form.requestSubmit();
-    }
-  });
-  form.querySelector("[autofocus]").select();
-}
-
 document.querySelectorAll("table#class").forEach(setUpTable);
-document.querySelectorAll("form#marking").forEach(assist);

@@ -1,6 +1,7 @@
 package sudokulab.grader.report;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +15,9 @@ import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Essay;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Judgement;
+import sudokulab.grader.result.NearMiss;
 import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.result.Verdict;
 import sudokulab.grader.store.ResultsFolder;
@@ -129,5 +132,45 @@ public final class Samples {
 
     private static int solved(int at) {
         return (at / 9 * 3 + at / 27 + at % 9) % 9 + 1;
+    }
+
+    /** A program that fails all that is required, and would earn 36 more with one edit in src/Sudoku.java. */
+    public static Evidence nearMiss() {
+        List<CaseRun> passed =
+                List.of(run("9x9", "case0", true, CORRECT, ""), run("unsolvable", "case0", true, CORRECT, ""));
+        return new Samples()
+                .cases("9x9", REPEAT)
+                .cases("unsolvable", REPEAT)
+                .source("Sudoku.java", "class Sudoku {\n  boolean fits = value < size;\n}\n")
+                .evidence()
+                .with(new NearMiss(
+                        "src/Sudoku.java",
+                        2,
+                        NearMiss.Mistake.COMPARISON,
+                        "value < size",
+                        "value <= size",
+                        passed,
+                        List.of()));
+    }
+
+    /** A program in another language, which waits for a person with only its 4 points for the solution files. */
+    public static Evidence notRun() {
+        Judgement skipped = Judgement.of(Verdict.SKIPPED, "", "It is not Java.", "");
+        return new Samples()
+                .cases("9x9", skipped)
+                .cases("unsolvable", skipped)
+                .note(Note.of(NoteCode.OTHER_LANGUAGE, Note.Kind.REVIEW, "It is written in Python.", ""))
+                .evidence();
+    }
+
+    /** Adds a manual section "style" of 4 points, with one criterion, to a folder's rubric. */
+    public static void addStyle(ResultsFolder folder) throws IOException {
+        Path rubric = folder.path().resolve("state/rubric.json");
+        String style = """
+                { "id": "style", "kind": "manual", "points": 4, "criteria": [
+                  { "name": "Names", "levels": [ { "name": "Clear", "points": 4 }, { "name": "Vague", "points": 1.25 } ] } ] },
+                """;
+        Files.writeString(
+                rubric, Files.readString(rubric).replace("{ \"id\": \"essay\"", style + "{ \"id\": \"essay\""));
     }
 }

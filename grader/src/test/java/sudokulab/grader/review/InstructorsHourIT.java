@@ -1,16 +1,13 @@
 package sudokulab.grader.review;
 
+import sudokulab.grader.report.Places;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -18,10 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
-import sudokulab.grader.cli.Main;
 import sudokulab.grader.fixtures.Course;
 import sudokulab.grader.fixtures.Essays;
 import sudokulab.grader.fixtures.Program;
@@ -32,7 +25,6 @@ import sudokulab.grader.result.Student;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.Sheet;
 import sudokulab.grader.testing.Cli;
-import sudokulab.grader.testing.Tools;
 
 /** From a Moodle download to the filled worksheet, with the real commands and a real browser. */
 class InstructorsHourIT {
@@ -45,29 +37,23 @@ class InstructorsHourIT {
             "Participant 13","Submitted Nothing","No submission",,60.00,Yes,-,-,
             """;
 
-    private static ChromeDriver browser;
+    @TempDir
+    static Path downloads;
+
+    private static Chromium browser;
 
     @TempDir
     Path temp;
 
     @BeforeAll
     static void openBrowser() {
-        ChromeOptions options =
-                new ChromeOptions().setBinary(Tools.program("chromium").toFile());
-        options.addArguments("--headless=new", "--disable-background-networking", "--disable-dev-shm-usage");
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        ChromeDriverService driver = new ChromeDriverService.Builder()
-                .usingDriverExecutable(Tools.program("chromedriver").toFile())
-                .build();
-        browser = new ChromeDriver(driver, options);
+        browser = Chromium.open(downloads);
     }
 
     @AfterAll
     static void closeBrowser() {
         if (browser != null) {
-            browser.quit();
+            browser.close();
         }
     }
 
@@ -77,31 +63,25 @@ class InstructorsHourIT {
         Path out = temp.resolve("results");
         course.grade(download("// first"), out);
 
-        String marked;
-        try (Review review = Review.start(out)) {
-            browser.get(review.address());
-            browser.findElement(By.linkText("Start marking")).sendKeys(Keys.ENTER);
-            awaitText("0 of 2 essays");
-            if (browser.getTitle().contains("Essay Only")) {
-                type(Keys.chord(Keys.ALT, "n"));
+        try (ReviewProcess review = ReviewProcess.start(out)) {
+            browser.go(review.address())
+                    .driver()
+                    .findElement(By.linkText("Start marking"))
+                    .sendKeys(Keys.ENTER);
+            if (browser.shows("0 of 2 essays").driver().getTitle().contains("Essay Only")) {
+                browser.type(Keys.chord(Keys.ALT, "n"));
             }
-            awaitText("Plain Backtracking");
-            marked = browser.getCurrentUrl().replaceFirst(".*/", "");
-            type(Keys.chord(Keys.ALT, "a"));
-            awaitText("Show names");
-            assertThat(browser.getPageSource())
+            browser.shows("Plain Backtracking").type(Keys.chord(Keys.ALT, "a")).shows("Show names");
+            assertThat(browser.driver().getPageSource())
                     .contains(Essays.WORDS + " words")
                     .doesNotContain("Plain Backtracking");
-            type("17,5", Keys.TAB);
-            type(COMMENT, Keys.chord(Keys.CONTROL, Keys.ENTER));
-            awaitText("1 of 2 essays");
+            browser.type("17,5", Keys.TAB, COMMENT, Keys.chord(Keys.CONTROL, Keys.ENTER))
+                    .shows("1 of 2 essays");
         }
-        try (Review review = Review.start(out)) {
-            browser.get(review.address().replace("index.html", marked));
-            assertThat(browser.findElement(By.id("points")).getDomProperty("value"))
+        try (ReviewProcess review = ReviewProcess.start(out)) {
+            assertThat(browser.go(review.page(new Places("11").marking())).value("#points"))
                     .isEqualTo("17.5");
-            assertThat(browser.findElement(By.id("comment")).getDomProperty("value"))
-                    .isEqualTo(COMMENT);
+            assertThat(browser.value("#comment")).isEqualTo(COMMENT);
         }
         course.grade(download("// handed in again"), out);
 
@@ -117,6 +97,30 @@ class InstructorsHourIT {
     }
 
     @Test
+    void aProgramThatTheGraderCannotStartIsRunAgainFromTheBrowser() throws IOException {
+        String asks = "System.out.println(\"Magic word?\"); Scanner keys = new Scanner(System.in);"
+                + " if (!keys.nextLine().equals(\"xyzzy\")) return; read(keys.nextLine());";
+        Tree handed = Course.paperwork()
+                .with("Sudoku.java", Program.PLAIN.source().replace("read(args[0]);", asks))
+                .with("help.py", "# Say xyzzy.");
+        handed.under("magic-word").writeTo(temp.resolve("class"));
+        Path out = temp.resolve("results");
+        Course.create(temp.resolve("course")).grade(temp.resolve("class"), out);
+        try (ReviewProcess review = ReviewProcess.start(out)) {
+            browser.go(review.address())
+                    .driver()
+                    .findElement(By.linkText("Settle it"))
+                    .click();
+            browser.shows("Magic word?").find("a[href='#code']").click();
+            browser.shows("# Say xyzzy.")
+                    .find("[name='typed lines']")
+                    .sendKeys("xyzzy\n{puzzle}", Keys.chord(Keys.CONTROL, Keys.ENTER));
+            browser.shows("Run again: Sample Student (essay not marked yet, score 38)");
+        }
+        assertThat(out.resolve("gradebook.csv")).content().contains("graded,38");
+    }
+
+    @Test
     void fromAFileTheTableSortsAndFiltersByKeyboard() throws IOException {
         ResultsFolder folder =
                 Samples.graded(temp, Student.withId("fine"), Student.withId("slow #1 %20"), Student.withId("<b>wrong"));
@@ -128,19 +132,23 @@ class InstructorsHourIT {
                         .evidence());
         folder.save("<b>wrong", new Samples().cases("9x9", Samples.REPEAT).evidence());
         Publisher.publish(folder);
-        browser.get(temp.resolve("index.html").toUri().toString());
-        WebElement score = browser.findElement(By.xpath("//button[.='Score']"));
+        browser.go(temp.resolve("index.html").toUri());
+        WebElement score = browser.driver().findElement(By.xpath("//button[.='Score']"));
         score.sendKeys(Keys.ENTER);
         assertThat(shown()).containsExactly("slow #1 %20", "<b>wrong", "fine");
         score.sendKeys(Keys.ENTER);
         assertThat(shown()).containsExactly("fine", "<b>wrong", "slow #1 %20");
-        browser.findElement(By.id("group")).sendKeys("lost");
+        browser.find("#group").sendKeys("lost");
         assertThat(shown()).containsExactly("<b>wrong", "slow #1 %20");
         score.sendKeys("/");
-        type("SLOW");
+        browser.type("SLOW");
         assertThat(shown()).containsExactly("slow #1 %20");
-        browser.findElement(By.cssSelector("#class tr:not([hidden]) a")).sendKeys(Keys.ENTER);
-        awaitText("4 of 60");
+        browser.find("#class tr:not([hidden]) a").sendKeys(Keys.ENTER);
+        browser.shows("4 of 60").driver().navigate().back();
+        browser.shows("1 of 3 shown").driver().navigate().refresh();
+        browser.shows("1 of 3 shown").find("#search").sendKeys(Keys.chord(Keys.CONTROL, "a"), Keys.DELETE);
+        assertThat(shown()).containsExactly("<b>wrong", "slow #1 %20");
+        assertThat(browser.find("[aria-sort=descending]").getText()).isEqualTo("Score");
     }
 
     private Path download(String remark) throws IOException {
@@ -151,52 +159,8 @@ class InstructorsHourIT {
     }
 
     private static List<String> shown() {
-        return browser.findElements(By.cssSelector("#class tr:not([hidden]) a")).stream()
+        return browser.driver().findElements(By.cssSelector("#class tr:not([hidden]) a")).stream()
                 .map(WebElement::getText)
                 .toList();
-    }
-
-    private static void type(CharSequence... keys) {
-        browser.switchTo().activeElement().sendKeys(keys);
-    }
-
-    private static void awaitText(String text) {
-        String script = "return document.readyState === 'complete' && document.body.innerText.includes(arguments[0])"
-                + " && (!document.forms.length || document.activeElement.id === 'points')";
-        await(text, () -> Boolean.TRUE.equals(browser.executeScript(script, text)));
-    }
-
-    private static void await(String what, BooleanSupplier done) {
-        assertTimeoutPreemptively(
-                Duration.ofMinutes(2),
-                () -> {
-                    while (!done.getAsBoolean()) {
-                        Thread.sleep(50);
-                    }
-                },
-                "Waiting for: " + what);
-    }
-
-    /** The {@code review} command, running until it is closed. */
-    private record Review(Thread thread, StringWriter printed) implements AutoCloseable {
-        static Review start(Path out) {
-            StringWriter printed = new StringWriter();
-            PrintWriter console = new PrintWriter(printed);
-            Thread thread = new Thread(() -> Main.run(console, console, "review", out.toString(), "--no-browser"));
-            thread.setDaemon(true);
-            thread.start();
-            await("the address", () -> printed.toString().contains("Ctrl+C") || !thread.isAlive());
-            return new Review(thread, printed);
-        }
-
-        String address() {
-            return printed.toString().replaceFirst("(?s).*(http://\\S+).*", "$1");
-        }
-
-        @Override
-        public void close() {
-            thread.interrupt();
-            await("the server's end", () -> !thread.isAlive());
-        }
     }
 }

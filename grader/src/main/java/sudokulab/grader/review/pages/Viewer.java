@@ -1,0 +1,53 @@
+package sudokulab.grader.review.pages;
+
+import java.util.function.UnaryOperator;
+import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.files.Digest;
+import sudokulab.grader.report.publish.ScoredClass;
+import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.Result;
+import sudokulab.grader.review.marking.MarkingOrder;
+import sudokulab.grader.review.marking.MarkingQueue;
+import sudokulab.grader.review.marking.NameMask;
+import sudokulab.grader.review.marking.Team;
+
+/**
+ * One marker's view of the class, during one request.
+ *
+ * @param browser tells the markers' browsers apart
+ */
+public record Viewer(ScoredClass scored, MarkingOrder order, Team team, String browser, boolean hideNames) {
+    public Rubric rubric() {
+        return scored.decisions().rubric();
+    }
+
+    /** The marker's name; empty until they have given one. */
+    public String name() {
+        return team.name(browser);
+    }
+
+    /** The name for the history. A script that gives none acts for whoever started the server. */
+    public String signature() {
+        return name().isEmpty() ? System.getProperty("user.name") : name();
+    }
+
+    public String label(Result student) {
+        return order.label(student, hideNames);
+    }
+
+    /** What hides this student's name, if names are hidden. */
+    public UnaryOperator<String> mask(Result student, Evidence evidence) {
+        return hideNames ? new NameMask(student.id(), student.name(), evidence.nameInFile()) : UnaryOperator.identity();
+    }
+
+    /** Does the submission wait in this queue, with nobody else holding it? */
+    public boolean available(MarkingQueue queue, String id) {
+        return queue.waits(scored, scored.result(id))
+                && team.holder(queue, id, browser).isEmpty();
+    }
+
+    /** Keeps the drafts of different results folders apart in a browser. */
+    public String storeKey() {
+        return Digest.of(scored.results().folder().toAbsolutePath().normalize()).substring(0, 12);
+    }
+}

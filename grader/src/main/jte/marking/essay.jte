@@ -1,0 +1,15 @@
+@import gg.jte.Content
+@import sudokulab.grader.assignment.Section
+@import sudokulab.grader.report.StaffPage
+@import sudokulab.grader.result.Essay
+@import sudokulab.grader.text.Words
+@param Section.Essay section
+@param Essay essay
+@param String text
+@param Content link
+<p class="soft small">@if(!section.question().isEmpty())<b>${section.question()}</b>@endif
+@if(essay.words() > 0)<span class="tag ${section.fits(essay.words()) ? "good" : "warn"}">${Words.count(essay.words(), "word")}: ${section.fits(essay.words()) ? "within" : essay.words() < section.minWords() ? "too short for" : "too long for"} ${section.minWords()} to ${section.maxWords()}</span>
+@elseif(!essay.markable())<span class="tag warn">No essay was handed in, or it is empty</span>
+@endif
+${link}</p>
+<div class="essay" dir="auto">${StaffPage.reflowed(text)}</div>

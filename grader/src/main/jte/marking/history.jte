@@ -1,0 +1,15 @@
+@import sudokulab.grader.review.marking.MarkSaver
+@import sudokulab.grader.review.pages.SubmissionPage
+@param SubmissionPage page
+@if(page.history().isEmpty())<p class="soft">Nobody has changed anything here yet.</p>@endif
+<form method="post" action="undo">
+<input type="hidden" name="s" value="${page.places().key()}"><input type="hidden" name="q" value="${page.hiddenFields().get("q")}">
+<ul class="plain">
+@for(var revision : page.history())
+<li>@if(MarkSaver.canUndo(revision, page.stored()))<button class="quiet undo" name="revision" value="${revision.number()}">Undo</button>
+@elseif(revision.number() == 0)<a class="undo small" href="team#levels">For the whole class</a>
+@endif
+@template.parts.revision(revision, page.mask())</li>
+@endfor
+</ul>
+</form>

@@ -1,0 +1,11 @@
+@import sudokulab.grader.assignment.Section
+@import sudokulab.grader.result.NoteCode
+@import sudokulab.grader.review.marking.MarkingQueue
+@import sudokulab.grader.review.pages.SubmissionPage
+@param SubmissionPage page
+@for(var note : page.openNotes(MarkingQueue.ESSAYS))
+<p class="alert small">${page.mask().apply(note.message())}@if(note.is(NoteCode.ESSAY_CHANGED) || note.is(NoteCode.CODE_CHANGED)) Saving confirms the marks below.@endif</p>
+@endfor
+@for(var section : page.rubric().markedSections())
+@template.marking.section(section = section, value = page::value, boxId = section instanceof Section.Essay ? "points" : null)
+@endfor

@@ -1,0 +1,19 @@
+@import java.util.function.UnaryOperator
+@import sudokulab.grader.assignment.Section
+@import sudokulab.grader.review.marking.FormNames
+@import sudokulab.grader.store.Fields
+@import sudokulab.grader.text.Words
+@param Section.Marked section
+@param UnaryOperator<String> value
+@param String boxId = null
+!{boolean essay = section instanceof Section.Essay;}
+<div class="marked" data-tab="${essay ? "essay" : "code"}">
+@if(!essay)<h2>${section.id()} <small>${section.question()}</small></h2>@endif
+@for(var criterion : section.criteria())
+@template.marking.criterion(field = Fields.level(section, criterion), criterion = criterion, picked = value.apply(Fields.level(section, criterion)))
+@endfor
+<p class="total"><label><b>${essay ? "Essay points" : "Points"}</b>
+<input id="${boxId}" class="keys" name="${FormNames.of(Fields.points(section))}" value="${value.apply(Fields.points(section))}" size="4" inputmode="decimal" data-most="${Words.number(section.points())}">
+of ${Words.number(section.points())}</label>
+@if(!section.criteria().isEmpty())<span class="soft small" data-hint role="status"></span>@endif</p>
+</div>

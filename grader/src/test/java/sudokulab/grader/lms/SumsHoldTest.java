@@ -1,0 +1,208 @@
+package sudokulab.grader.lms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.ZipInputStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.apache.commons.io.file.PathUtils;
+import org.assertj.core.data.Offset;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import sudokulab.grader.report.Samples;
+import sudokulab.grader.result.Student;
+import sudokulab.grader.store.ResultsFolder;
+import sudokulab.grader.store.Sheet;
+import sudokulab.grader.testing.Cli;
+
+/** Random marks, adjustments, penalties and overrides give one total everywhere, and everywhere its parts add up to it. */
+class SumsHoldTest {
+    private static final int STUDENTS = 12;
+    private static final Pattern FIGURE = Pattern.compile("^[-+]?[\\d.]+");
+
+    @Property(tries = 15, seed = "15", shrinking = ShrinkingMode.OFF)
+    void everyPlaceShowsTheSameSum(@ForAll long seed) throws IOException {
+        Path out = Files.createTempDirectory("sums");
+        try {
+            List<Double> expected = decide(out, new Random(seed));
+            export(
+                    out,
+                    "moodle",
+                    "--worksheet",
+                    "Identifier,Grade,Maximum grade,Feedback comments\n",
+                    "Participant %d,,1000,\n");
+            export(
+                    out,
+                    "canvas",
+                    "--gradebook",
+                    "Student,ID,Section,Sudoku (1)\nPoints Possible,,,1000\n",
+                    "Name,%d,A,\n");
+            for (int id = 0; id < STUDENTS; id++) {
+                check(out, id, expected.get(id));
+            }
+        } finally {
+            PathUtils.deleteDirectory(out);
+        }
+    }
+
+    /** Writes the class, and returns each score as worked out here, apart from the scorer. */
+    private static List<Double> decide(Path out, Random random) throws IOException {
+        ResultsFolder folder = Samples.graded(
+                out,
+                IntStream.range(0, STUDENTS)
+                        .mapToObj(id -> Student.withId("" + id))
+                        .toArray(Student[]::new));
+        Samples.addStyle(folder);
+        StringBuilder marks = new StringBuilder(
+                "id,essay,essay: Position,essay: Evidence,essay: Objection,essay: Writing,style: Names,near miss,adjustment,reason\n");
+        List<String> overrides = new ArrayList<>();
+        List<Double> scores = new ArrayList<>();
+        for (int id = 0; id < STUDENTS; id++) {
+            int kind = random.nextInt(4);
+            folder.save(
+                    "" + id,
+                    List.of(
+                                    new Samples()
+                                            .cases("16x16", Samples.CORRECT)
+                                            .evidence(),
+                                    new Samples()
+                                            .cases("9x9", Samples.CORRECT, Samples.REPEAT, Samples.TIMEOUT)
+                                            .evidence(),
+                                    Samples.notRun(),
+                                    Samples.nearMiss())
+                            .get(kind));
+            int percent = random.nextInt(101);
+            double program = List.of(40.0, 22.67, 4.0, 4 + 0.36 * percent).get(kind);
+            if (random.nextInt(3) == 0) {
+                program = random.nextInt(4001) / 100.0;
+                overrides.add("\"" + id + "\": {\"score\": " + program + ", \"reason\": \"Shown\"}");
+            }
+            List<Integer> levels =
+                    random.ints(4, 0, random.nextBoolean() ? 3 : 4).boxed().toList();
+            double essay = levels.contains(3)
+                    ? 0
+                    : levels.stream().mapToDouble(level -> 2.5 * level).sum();
+            boolean plain = random.nextInt(3) == 0;
+            essay = plain ? random.nextInt(2001) / 100.0 : essay;
+            int style = random.nextInt(3);
+            double adjustment = random.nextBoolean() ? 0 : random.nextInt(-6000, 3000) / 100.0;
+            marks.append(id + "," + (plain ? essay : "") + ",");
+            levels.forEach(
+                    level -> marks.append(List.of("None", "half", "FULL", "").get(level) + ","));
+            marks.append(List.of("", "Vague", "Clear").get(style) + "," + percent + "%," + adjustment + ",Why\n");
+            scores.add(Math.max(0, program + essay + List.of(0.0, 1.25, 4.0).get(style) + adjustment));
+        }
+        Files.writeString(out.resolve("marks.csv"), marks);
+        Files.writeString(
+                folder.overridesFile(), "{\"format\": 1, \"submissions\": {" + String.join(",", overrides) + "}}");
+        return scores;
+    }
+
+    private static void export(Path out, String lms, String option, String headings, String row) throws IOException {
+        String sheet =
+                headings + IntStream.range(0, STUDENTS).mapToObj(row::formatted).collect(Collectors.joining());
+        Path file = Files.writeString(out.resolve(lms + ".csv"), sheet);
+        Cli export = Cli.run(
+                "export", lms, out, option, file, "--out", out.resolve("up"), "--include-pending", "--no-scale");
+        assertThat(export.status()).as(export.err()).isZero();
+    }
+
+    private static void check(Path out, int id, double score) throws IOException {
+        JsonNode result = new ObjectMapper()
+                .readTree(out.resolve("results.json").toFile())
+                .path("submissions")
+                .get(id);
+        double total = score + result.path("extraCredit").asDouble();
+        adds("results.json", score, Stream.of(result.path("score").asText()));
+        List<String> lines = new ArrayList<>();
+        for (JsonNode line : result.path("lines")) {
+            lines.add(line.path("points").asText());
+            if (!line.path("criteria").isEmpty()) {
+                adds(
+                        "criteria",
+                        line.path("points").asDouble(),
+                        line.path("criteria").findValuesAsText("points").stream());
+            }
+        }
+        adds("lines", total, lines.stream());
+
+        List<List<String>> gradebook = sheet(out.resolve("gradebook.csv")).rows();
+        adds("gradebook", score, Stream.of(gradebook.get(id + 1).get(3)));
+        adds(
+                "gradebook's columns",
+                total,
+                gradebook.get(id + 1).subList(6, gradebook.get(0).indexOf("late")).stream());
+        List<String> table =
+                Jsoup.parse(out.resolve("index.html")).select("#class tbody tr").get(id).select("td.n").stream()
+                        .map(Element::text)
+                        .toList();
+        adds("class table", score, table.stream().limit(1));
+        adds("class table's columns", score, table.stream().skip(3));
+
+        String text = Files.readString(out.resolve("feedback/" + id + ".txt"));
+        adds("text", score, Stream.of(text.substring("Score: ".length())));
+        adds(
+                "text's lines",
+                total,
+                text.split("\n\n")[1]
+                        .lines()
+                        .filter(line -> !line.startsWith("    "))
+                        .map(line -> line.strip().split("\\s{2,}")[1]));
+        for (Document page : List.of(
+                Jsoup.parse(out.resolve("feedback/" + id + ".html")),
+                Jsoup.parse(out.resolve("students/" + id + ".html")),
+                zipped(out, id))) {
+            adds(page.title(), score, Stream.of(page.select(".score").text().replace("Score: ", "")));
+            adds(page.title() + ": rows", total, page.select(".sum tr:not(.award) .n").eachText().stream());
+        }
+
+        Sheet moodle = sheet(out.resolve("up/moodle-worksheet.csv"));
+        adds("Moodle", total, Stream.of(moodle.get(id + 1, 1)));
+        String terms =
+                Jsoup.parse(moodle.get(id + 1, 3)).select("p:matches(^9x9:)").text();
+        adds(
+                "Moodle's comment",
+                total,
+                Stream.of(terms.replaceFirst("\\.$", "").split("; ")).map(term -> term.split(": ")[1]));
+        adds(
+                "Canvas",
+                total,
+                Stream.of(sheet(out.resolve("up/canvas-gradebook.csv")).get(id + 2, 3)));
+    }
+
+    /** A term that starts with no number, such as "replaced", counts nothing. */
+    private static void adds(String where, double expected, Stream<String> terms) {
+        double sum = terms.flatMap(term -> FIGURE.matcher(term).results())
+                .mapToDouble(figure -> Double.parseDouble(figure.group()))
+                .sum();
+        assertThat(sum).as(where).isCloseTo(expected, Offset.offset(1e-6));
+    }
+
+    private static Sheet sheet(Path file) throws IOException {
+        return Sheet.read(file, row -> true, "empty");
+    }
+
+    private static Document zipped(Path out, int id) throws IOException {
+        try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(out.resolve("up/moodle-feedback.zip")))) {
+            for (int entry = 0; entry <= id; entry++) {
+                zip.getNextEntry();
+            }
+            return Jsoup.parse(new String(zip.readAllBytes(), StandardCharsets.UTF_8));
+        }
+    }
+}
