@@ -56,7 +56,12 @@ public record Assignment(Path rubricFile, Rubric rubric) {
     private Path dataFolder(Optional<Path> given, String kind) throws BadFile {
         if (given.isPresent()) {
             Path inside = given.get().resolve(rubric.id());
-            return Files.isDirectory(inside) ? inside : given.get();
+            // The id may also be a section's name, and then its folder is that section and not the set.
+            boolean isSection =
+                    rubric.sections().stream().anyMatch(section -> section.id().equals(rubric.id()))
+                            && !Files.isDirectory(inside.resolve(
+                                    rubric.puzzleSections().get(0).id()));
+            return Files.isDirectory(inside) && !isSection ? inside : given.get();
         }
         Path beside = folder().resolve(kind);
         return Files.isDirectory(beside)

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,6 +28,9 @@ class NewCourseTest {
         assertThat(made.rubric().id()).isEqualTo(id);
         assertThat(made.rubric().sections())
                 .isEqualTo(Assignment.open("easy-lab").rubric().sections());
+        assertThat(made.hiddenData(Optional.of(Cli.ROOT.resolve("testdata/hidden/easy-lab")))
+                        .cases())
+                .hasSize(15);
         assertThat(made.folder().toFile().list())
                 .containsExactlyInAnyOrder("rubric.json", "README.md", "INSTRUCTOR.md", "example.svg", "public");
     }
