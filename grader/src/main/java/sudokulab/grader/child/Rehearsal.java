@@ -97,6 +97,7 @@ public final class Rehearsal {
         Thread program = new Thread(() -> start(input.arguments), "main");
         program.start();
         await(program);
+        awaitOthers();
         long left = Math.max(Steps.left, Steps.leftAtExit);
         Steps.left = -1;
 
@@ -138,6 +139,16 @@ public final class Rehearsal {
                 return;
             }
             before = Steps.left;
+        }
+    }
+
+    /** A main may leave its work to a thread with a larger stack, and return. */
+    private static void awaitOthers() throws InterruptedException {
+        Thread[] threads = new Thread[Thread.activeCount()];
+        for (Thread other : Arrays.copyOf(threads, Thread.enumerate(threads))) {
+            while (other != Thread.currentThread() && !other.isDaemon() && other.getState() == Thread.State.RUNNABLE) {
+                other.join(1);
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 package sudokulab.grader.child;
 
+import java.util.concurrent.TimeUnit;
 import sudokulab.formats.Internal;
 
 /**
@@ -96,6 +97,11 @@ public final class Steps {
 
     /** In place of {@code Thread.sleep}, with which some programs animate their search. */
     public static void sleep(long millis) {
+        take(1);
+    }
+
+    /** In place of {@code TimeUnit.sleep}. */
+    public static void sleep(TimeUnit unit, long time) {
         take(1);
     }
 }

@@ -119,6 +119,8 @@ final class Metering {
             code.set(call, call(STEPS, call.name, call.desc));
         } else if (target.matches("java/lang/Runtime\\.(exit|halt)")) {
             code.set(call, call(STEPS, "exit", "(Ljava/lang/Runtime;I)V"));
+        } else if (target.equals("java/util/concurrent/TimeUnit.sleep")) {
+            code.set(call, call(STEPS, "sleep", "(L" + call.owner + ";J)V"));
         } else if (target.equals("java/lang/StringBuilder.toString")) {
             code.insert(call, call(STEPS, "made", "(Ljava/lang/String;)Ljava/lang/String;"));
         }

@@ -16,7 +16,9 @@ import sudokulab.grader.testing.Cli;
 /** A solver of the test resources with one edit made in it, as a list of bugs there describes. */
 record Bug(String solver, String file, String kind, String correct, String written) {
     private static final Path FOLDER = Cli.ROOT.resolve("grader/src/test/resources/sudokulab/grader/diagnose");
-    private static final Tree FILES = Tree.read(FOLDER);
+
+    /** The sources end in .txt, so that the formatter leaves their styles alone. */
+    private static final Tree FILES = Tree.read(FOLDER).renamed(path -> path.replace(".java.txt", ".java"));
 
     static List<Bug> listedIn(String list) {
         List<Bug> bugs = new ArrayList<>();

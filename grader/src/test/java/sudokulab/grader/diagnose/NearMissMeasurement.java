@@ -13,10 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.NearMiss;
 import sudokulab.grader.result.NoteCode;
@@ -67,6 +69,29 @@ class NearMissMeasurement {
         assertThat(counts).doesNotContainKey("harmless");
         assertThat(counts.getOrDefault("exact", 0) + counts.getOrDefault("near", 0))
                 .isGreaterThanOrEqualTo((9 * bugs.size() + 9) / 10);
+    }
+
+    @Test
+    void noCorrectProgramAndNoShellGetsTheNote() throws IOException, InterruptedException {
+        for (String assignment : List.of("csse413", "easy-lab")) {
+            try (Searches searches = new Searches(assignment, Isolation.AUTO)) {
+                for (String solver : Bug.listedIn("bugs.txt").stream()
+                        .map(Bug::solver)
+                        .distinct()
+                        .toList()) {
+                    if (Bug.assignmentOf(solver).equals(assignment)) {
+                        Searches.Graded graded = searches.grade(Bug.solver(solver));
+                        assertThat(graded.passed()).as(solver).isTrue();
+                        assertThat(searches.search(graded)).as(solver).isSameAs(graded.evidence());
+                    }
+                }
+                for (Map.Entry<String, Tree> shell : Shells.all().entrySet()) {
+                    Evidence evidence = searches.search(searches.grade(shell.getValue()));
+                    assertThat(evidence.searched()).as(shell.getKey()).isTrue();
+                    assertThat(evidence.nearMiss()).as(shell.getKey()).isEmpty();
+                }
+            }
+        }
     }
 
     private static String outcome(Bug bug, NearMiss found) {

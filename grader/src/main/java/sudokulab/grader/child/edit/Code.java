@@ -19,6 +19,7 @@ import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javax.lang.model.element.Element;
 import javax.lang.model.type.TypeKind;
@@ -108,7 +109,12 @@ final class Code {
 
     /** Is it declared in one of the program's sources, and not in the JDK or a library? */
     boolean declared(Element element) {
-        return trees.getTree(element) != null || trees.getTree(element.getEnclosingElement()) != null;
+        return trees.getTree(element) != null || trees.getTree(owner(element)) != null;
+    }
+
+    /** The class or method that declares it; itself, if there is none. */
+    static Element owner(Element element) {
+        return Objects.requireNonNullElse(element.getEnclosingElement(), element);
     }
 
     /** Adds the edit that puts {@code replacement} in place of a whole tree. */

@@ -36,44 +36,47 @@ public final class Editor {
     private static final int MAX_COMPILATIONS = 6;
 
     private final Javac javac;
-    private final List<String> texts = new ArrayList<>();
-    private final List<Boolean> editable = new ArrayList<>();
+    private final List<String> texts;
+    private final List<Boolean> editable;
 
-    private Editor(DataInputStream in) throws IOException {
+    /** The edits, and the classes that hold them all. */
+    record Answer(List<Weave.Switched> edits, Map<String, ByteArrayOutputStream> classes) {}
+
+    Editor(Javac javac, List<String> texts, List<Boolean> editable) {
+        this.javac = javac;
+        this.texts = texts;
+        this.editable = editable;
+    }
+
+    public static void main(String[] args) throws IOException {
+        DataInputStream in = new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(Path.of(REQUEST))));
         List<Path> libraries = Wire.texts(in).stream().map(Path::of).toList();
         List<String> names = new ArrayList<>();
-        for (int count = in.readInt(); names.size() < count; ) {
+        List<String> texts = new ArrayList<>();
+        List<Boolean> editable = new ArrayList<>();
+        for (int count = in.readInt(); count > 0; count--) {
             names.add(Wire.text(in));
             texts.add(Wire.text(in));
             editable.add(in.readBoolean());
         }
-        javac = new Javac(names, libraries);
-    }
-
-    public static void main(String[] args) throws IOException {
         ByteArrayOutputStream answer = new ByteArrayOutputStream();
-        new Editor(new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(Path.of(REQUEST)))))
-                .answer(new DataOutputStream(answer));
+        write(new Editor(new Javac(names, libraries), texts, editable).edit(), new DataOutputStream(answer));
         Files.write(Path.of(ANSWER), answer.toByteArray());
     }
 
-    private void answer(DataOutputStream out) throws IOException {
+    Answer edit() throws IOException {
         Javac.Attempt original = javac.start(texts);
         Iterable<? extends CompilationUnitTree> units = original.task().parse();
         if (original.problems().isEmpty()) {
             original.task().analyze();
         }
         if (original.problems().isEmpty()) {
-            weave(edits(units, Trees.instance(original.task())), out);
-            return;
+            return weave(edits(units, Trees.instance(original.task())));
         }
         List<Edit.Change> fixes =
                 new CompileFixes(javac, texts, original.problems().get(0)).find();
-        out.writeInt(fixes.size());
-        for (Edit.Change fix : fixes) {
-            write(fix, 0, 0, out);
-        }
-        out.writeInt(0);
+        return new Answer(
+                fixes.stream().map(fix -> new Weave.Switched(fix, 0, 0)).toList(), Map.of());
     }
 
     private List<Edit> edits(Iterable<? extends CompilationUnitTree> units, Trees trees) {
@@ -108,37 +111,35 @@ public final class Editor {
     }
 
     /** javac decides which edits are legal: those that it objects to are left out, and the rest compiled again. */
-    private void weave(List<Edit> all, DataOutputStream out) throws IOException {
+    private Answer weave(List<Edit> all) throws IOException {
         Set<Edit> edits = new LinkedHashSet<>(all);
         for (int round = 0; round < MAX_COMPILATIONS; round++) {
             Weave weave = new Weave(texts, List.copyOf(edits));
             Javac.Attempt attempt = javac.start(weave.texts());
             if (attempt.task().call()) {
-                out.writeInt(weave.switched().size());
-                for (Weave.Switched switched : weave.switched()) {
-                    write(switched.edit().change(), switched.site(), switched.choice(), out);
-                }
-                out.writeInt(attempt.classes().size());
-                for (Map.Entry<String, ByteArrayOutputStream> entry :
-                        attempt.classes().entrySet()) {
-                    Wire.write(out, entry.getKey());
-                    Wire.write(out, entry.getValue().toByteArray());
-                }
-                return;
+                return new Answer(weave.switched(), attempt.classes());
             }
             attempt.problems().forEach(problem -> weave.blame(problem).forEach(edits::remove));
         }
         throw new IOException("the edits did not compile in " + MAX_COMPILATIONS + " rounds");
     }
 
-    private static void write(Edit.Change change, int site, int choice, DataOutputStream out) throws IOException {
-        out.writeInt(change.source());
-        out.writeInt(change.start());
-        out.writeInt(change.end());
-        Wire.write(out, change.text());
-        Wire.write(out, change.rule().mistake);
-        out.writeInt(change.cost());
-        out.writeInt(site);
-        out.writeInt(choice);
+    private static void write(Answer answer, DataOutputStream out) throws IOException {
+        out.writeInt(answer.edits.size());
+        for (Weave.Switched edit : answer.edits) {
+            out.writeInt(edit.change().source());
+            out.writeInt(edit.change().start());
+            out.writeInt(edit.change().end());
+            Wire.write(out, edit.change().text());
+            Wire.write(out, edit.change().rule().mistake);
+            out.writeInt(edit.change().cost());
+            out.writeInt(edit.site());
+            out.writeInt(edit.choice());
+        }
+        out.writeInt(answer.classes.size());
+        for (Map.Entry<String, ByteArrayOutputStream> entry : answer.classes.entrySet()) {
+            Wire.write(out, entry.getKey());
+            Wire.write(out, entry.getValue().toByteArray());
+        }
     }
 }

@@ -157,7 +157,7 @@ final class Insertions {
         if (OPPOSITES.containsKey(name) && !code.declared(method)) {
             calls.add(call(OPPOSITES.getOrDefault(name, name), arguments));
             calls.addAll(
-                    method.getEnclosingElement().toString().endsWith("List")
+                    Code.owner(method).toString().endsWith("List")
                             ? List.of("remove(" + receiver + "size() - 1)")
                             : List.of());
         } else if (name.equals("push") && !code.declared(method)) {
@@ -172,8 +172,7 @@ final class Insertions {
                                 .toList()));
             }
         }
-        for (Element other :
-                code.declared(method) ? method.getEnclosingElement().getEnclosedElements() : List.<Element>of()) {
+        for (Element other : code.declared(method) ? Code.owner(method).getEnclosedElements() : List.<Element>of()) {
             if (other instanceof ExecutableElement sibling
                     && sibling.getKind() == ElementKind.METHOD
                     && !sibling.equals(method)

@@ -59,7 +59,7 @@ record NameEdits(Code code, Scope scope) {
         }
         Collection<? extends Element> others = variable && tree instanceof IdentifierTree
                 ? scope.at(path, code.start(tree))
-                : named.getEnclosingElement().getEnclosedElements();
+                : Code.owner(named).getEnclosedElements();
         for (Element other : others) {
             boolean alike = other.asType().toString().equals(named.asType().toString())
                     && (variable ? other instanceof VariableElement : other.getKind() == ElementKind.METHOD);

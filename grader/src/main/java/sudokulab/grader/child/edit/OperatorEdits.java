@@ -52,7 +52,7 @@ record OperatorEdits(Code code) {
                 || tree instanceof MethodInvocationTree
                 || tree instanceof ArrayAccessTree;
         if (simple && code.kind(tree) == TypeKind.BOOLEAN && isValue(path)) {
-            code.replace(path, "!" + code.text(tree), Rule.NEGATE);
+            code.replace(path, "!" + code.text(tree), Rule.ADD_NOT);
         }
         boolean sum = tree instanceof BinaryTree binary
                 && ARITHMETIC.contains(symbol(binary.getLeftOperand(), binary.getRightOperand()));
@@ -73,7 +73,7 @@ record OperatorEdits(Code code) {
             comparison(path, left, right, symbol);
         } else if (code.kind(tree).isPrimitive()) {
             otherOperators(path, left, right);
-            Rule dropped = code.text(right).equals("1") ? Rule.NUMBER : Rule.DROP_OPERAND;
+            Rule dropped = code.text(right).equals("1") ? Rule.DROP_ONE : Rule.DROP_OPERAND;
             code.replace(path, code.text(left), dropped);
             code.replace(path, code.text(right), Rule.DROP_OPERAND);
         }
@@ -112,7 +112,7 @@ record OperatorEdits(Code code) {
                 code.replace(path, operand + (up ? " + 1" : " - 1"), Rule.OPERATOR);
             }
         } else {
-            code.replace(path, operand, tree.getKind() == Tree.Kind.LOGICAL_COMPLEMENT ? Rule.NEGATE : Rule.OPERATOR);
+            code.replace(path, operand, tree.getKind() == Tree.Kind.LOGICAL_COMPLEMENT ? Rule.DROP_NOT : Rule.OPERATOR);
         }
     }
 

@@ -21,7 +21,7 @@ final class Weave {
     private static final String CHOICE = Steps.class.getName() + ".choice(";
 
     /** An edit, as the {@code choice}th at site number {@code site}. */
-    record Switched(Edit edit, int site, int choice) {}
+    record Switched(Edit.Change change, int site, int choice) {}
 
     /** Characters of a woven text, and the edits that an error among them is laid to. */
     private record Span(int source, int start, int end, List<Edit> edits) {}
@@ -128,7 +128,7 @@ final class Weave {
             int at = woven.length();
             woven.append(edit.alternative());
             alternatives.add(new Span(site.source(), at, woven.length() + 1, List.of(edit)));
-            switched.add(new Switched(edit, number, i));
+            switched.add(new Switched(edit.change(), number, i));
         }
         woven.append(site.expression() ? "; }" : " } }");
         sites.add(new Span(site.source(), start, woven.length(), edits));
