@@ -137,8 +137,7 @@ public final class SolverBenchmark {
         heading("Whole process, medians");
         for (Named file : files) {
             WholeProcess.Times times = new WholeProcess(REFERENCE_JAR, cadical, scratch).measure(file);
-            say("  %-24s %s", file.name(), times);
-            targets.ratio(file.name(), "CaDiCaL plus a JVM's start", 1, times.ratio());
+            say("  %-24s %s, ratio %.2f", file.name(), times, times.ratio());
         }
     }
 

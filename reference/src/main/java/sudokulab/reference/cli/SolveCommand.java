@@ -87,7 +87,7 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     /** A bad file does not stop the others. */
-    private int solve(List<Path> puzzleFiles, PrintWriter out, PrintWriter err) {
+    int solve(List<Path> puzzleFiles, PrintWriter out, PrintWriter err) {
         // *.txt also names the solution files of an earlier run.
         List<Path> outputs = puzzleFiles.stream().map(SolutionFile::beside).toList();
         int status = ExitCode.OK;
