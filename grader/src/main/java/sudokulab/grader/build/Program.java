@@ -15,8 +15,6 @@ import sudokulab.grader.source.SourceFile;
 
 /** A main class and the classes that it runs with. Its jars are written when they are first needed. */
 public final class Program {
-    private static final String MADE = "a main class that the grader made";
-
     private final String mainClass;
     private final String origin;
     private final Bundle own;
@@ -64,13 +62,7 @@ public final class Program {
         bundle.addAll(own, any -> true);
         bundle.addResource(className.replace('.', '/') + ".class", () -> classFile);
         Path stem = jarStem.resolveSibling(jarStem.getFileName() + "-" + className);
-        return new Program(className, MADE, bundle, stem, libraries, repairs, List.of());
-    }
-
-    /** Is its main class one of the grader's making? */
-    @Internal
-    public boolean made() {
-        return origin.equals(MADE);
+        return new Program(className, origin, bundle, stem, libraries, repairs, List.of());
     }
 
     /** Does any of its classes so much as mention standard input? */

@@ -3,6 +3,7 @@ package sudokulab.grader.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.result.CaseRun;
@@ -203,16 +204,24 @@ public record StudentView(
                 score.summary(),
                 charged ? remarks(result, note -> note.kind().slip()) : criteriaMissed(line),
                 examples,
-                missed > 0 ? NextStep.of(section, evidence, examples) : "");
+                missed > 0 ? (adviceOn(score, result) + NextStep.of(section, evidence, examples)).strip() : "");
     }
 
     private static boolean comesFirst(Note note) {
         return FAULTS.contains(note.kind()) || note.is(NoteCode.NEAR_MISS);
     }
 
-    /** Is the note's whole text in the summary of a section that the feedback explains anyway? */
+    /** The advice of the notes that only repeat this section's summary. */
+    private static String adviceOn(SectionScore score, Result result) {
+        return result.notes().stream()
+                .filter(note -> note.kind() == Note.Kind.INFO && score.summary().contains(note.message()))
+                .map(note -> note.advice() + " ")
+                .collect(Collectors.joining());
+    }
+
+    /** Is the note's message in the summary of a section that the feedback explains anyway? */
     private static boolean saidUnderALoss(Note note, List<Part> parts) {
-        return note.advice().isEmpty()
+        return note.kind() == Note.Kind.INFO
                 && parts.stream()
                         .anyMatch(part -> !part.extraCredit()
                                 && part.missed() > 0

@@ -92,7 +92,7 @@ final class Solvers {
             throws IOException, InterruptedException {
         List<Candidate> candidates = new ArrayList<>(List.of(() -> Optional.of(previous)));
         programs.candidates().stream()
-                .filter(program -> !program.equals(previous.program()))
+                .filter(program -> !program.equals(previous.program()) && program.mayEarnExtraCredit(section.size()))
                 .forEach(program -> candidates.add(() -> solverOf(program, section)));
         candidates.addAll(otherChoices(previous.program(), section));
         return candidates;

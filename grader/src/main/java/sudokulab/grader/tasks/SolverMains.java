@@ -5,11 +5,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.TypeInsnNode;
+import sudokulab.grader.build.Program;
 import sudokulab.grader.toolchain.Executable;
 import sudokulab.grader.toolchain.java.JavaProgram;
 
@@ -30,29 +31,39 @@ final class SolverMains {
     /** The programs to try after the student's own. {@code host} is the one that {@code work} was read from. */
     static List<Executable> of(Work work, JavaProgram host, List<JavaProgram> own) throws IOException {
         Lab lab = work.lab();
+        List<Lab.Solver> started = lab.solvers().stream().filter(work::started).toList();
+        List<Lab.Solver> alreadyRun = new ArrayList<>();
+        for (JavaProgram program : own) {
+            if (program.name().equals(lab.packageName() + ".Main")) {
+                firstListed(lab, started, program).ifPresent(alreadyRun::add);
+            }
+        }
         List<Executable> programs = new ArrayList<>();
-        for (Lab.Solver solver : lab.solvers()) {
-            if (work.finished(solver) && !(work.startedOnly(solver) && isRunBy(own, lab.path(solver.className())))) {
+        for (Lab.Solver solver : started) {
+            // Where Main runs this solver and no other is started, a second try could only repeat the first.
+            if (work.finished(solver) && !(alreadyRun.contains(solver) && started.size() == 1)) {
                 String name = className(lab, solver);
-                byte[] main = main(name.replace('.', '/'), lab.path(solver.className()));
-                programs.add(new JavaProgram(host.program().withMain(name, main), host.sandbox(), host.traces()));
+                Program alone =
+                        host.program().withMain(name, main(name.replace('.', '/'), lab.path(solver.className())));
+                programs.add(new SolverAlone(
+                        new JavaProgram(alone, host.sandbox(), host.traces()),
+                        alreadyRun.contains(solver) ? 0 : solver.upToSize()));
             }
         }
         return programs;
     }
 
-    private static boolean isRunBy(List<JavaProgram> programs, String solver) throws IOException {
-        for (JavaProgram program : programs) {
-            Path jar = program.program().classPath(false).get(0);
-            for (ClassNode main : ClassFiles.in(jar, (program.name().replace('.', '/') + ".class")::equals)) {
-                if (main.methods.stream()
-                        .flatMap(method -> Arrays.stream(method.instructions.toArray()))
-                        .anyMatch(step -> step instanceof TypeInsnNode made && made.desc.equals(solver))) {
-                    return true;
-                }
-            }
-        }
-        return false;
+    /** The first of these solvers that the program's main class makes, which is the one that the given Main runs. */
+    private static Optional<Lab.Solver> firstListed(Lab lab, List<Lab.Solver> solvers, JavaProgram program)
+            throws IOException {
+        Path jar = program.program().classPath(false).get(0);
+        return ClassFiles.in(jar, (program.name().replace('.', '/') + ".class")::equals).stream()
+                .flatMap(main -> main.methods.stream())
+                .flatMap(method -> Arrays.stream(method.instructions.toArray()))
+                .flatMap(step -> solvers.stream()
+                        .filter(solver ->
+                                step instanceof TypeInsnNode made && made.desc.equals(lab.path(solver.className()))))
+                .findFirst();
     }
 
     /** {@code System.exit(new MainLoop(System.out, new TheSolver()).run(args, ""))}, with no compiler to wait for. */

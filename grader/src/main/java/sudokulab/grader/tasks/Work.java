@@ -61,10 +61,12 @@ record Work(Lab lab, List<Path> classPath, Map<String, ClassNode> classes) {
                 && solver.tasks().stream().map(lab::task).noneMatch(task -> state(task) == State.STUB);
     }
 
-    /** Is it the only solver that has been worked on? */
-    boolean startedOnly(Lab.Solver solver) {
-        return lab.tasks().stream()
-                .allMatch(task -> solver.tasks().contains(task.number()) || state(task) != State.WRITTEN);
+    /** Is any of the solver's tasks past its stub? Then it may give an answer, or crash, before it meets one. */
+    boolean started(Lab.Solver solver) {
+        return solver.tasks().stream()
+                .map(lab::task)
+                .map(this::state)
+                .anyMatch(state -> state == State.WRITTEN || state == State.NO_METHOD);
     }
 
     /** Can a stand-in take this task's place? */

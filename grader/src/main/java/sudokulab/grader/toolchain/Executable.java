@@ -40,6 +40,11 @@ public interface Executable {
         return false;
     }
 
+    /** Is it worth a try on an extra-credit section, which costs a whole time limit if it fails? */
+    default boolean mayEarnExtraCredit(int boardSize) {
+        return true;
+    }
+
     /** What was done to get this program, to be told if it is the one that is graded. */
     default List<Note> repairs() {
         return List.of();

@@ -15,6 +15,7 @@ import sudokulab.grader.assignment.Assignment;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.result.Essay;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Judgement;
 import sudokulab.grader.result.Note;
@@ -82,6 +83,19 @@ class WordingTest {
                 .contains("The public puzzles a.txt, b.txt and c.txt: your program ran out of time.")
                 .containsOnlyOnce(GAVE_UP)
                 .containsOnlyOnce(Samples.TIMEOUT.reason());
+    }
+
+    @Test
+    void anEmptyEssayIsNamedOnceWithAllItsAdvice() throws IOException {
+        Note missing = Note.of(NoteCode.ESSAY_EMPTY, Note.Kind.INFO, "essay.txt is empty.", "Put it in the zip.");
+        assertThat(feedback(
+                        Samples.rubric(),
+                        new Samples()
+                                .essay(new Essay("essay.txt", 0, "", "", ""))
+                                .note(missing)
+                                .evidence()))
+                .containsOnlyOnce(missing.message())
+                .contains("Next: Put it in the zip. Hand in essay.txt");
     }
 
     @Test

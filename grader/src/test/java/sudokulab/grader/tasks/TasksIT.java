@@ -33,6 +33,13 @@ class TasksIT {
             "public boolean revise(Domains domains, Arc arc) {",
             "public boolean revise(Domains domains, Arc arc) { return false; } boolean prune(Domains domains, Arc arc) {");
 
+    /** Main's first solver says -1 before it meets a stub. Task 1 has another name. */
+    private static final Tree BESIDE_HALF_DONE_AC3 = edit(
+            edit(starter("csse413", "Backtracking", "DancingLinks"), "Backtracking", "isConsistent", "fits"),
+            "Ac3",
+            "throw new TaskNotStarted(4, \"the arc queue\");",
+            "return false;");
+
     @TempDir
     Path temp;
 
@@ -46,12 +53,13 @@ class TasksIT {
                 Fixture.of("ac3-does-not-compile", edit(AC3, "Ac3", "queue.remove();", "queue.remove()")),
                 Fixture.of("empty-revise", EMPTY_REVISE),
                 Fixture.of(
-                        "renamed",
+                        "broken-singles",
                         edit(
-                                starter("csse413", "Backtracking", "DancingLinks"),
-                                "Backtracking",
-                                "isConsistent",
-                                "fits")),
+                                starter("csse413", "Backtracking", "Ac3", "HiddenSingles"),
+                                "HiddenSingles",
+                                "places == 0",
+                                "places != 0")),
+                Fixture.of("renamed", BESIDE_HALF_DONE_AC3),
                 Fixture.of("no-starter", Program.PLAIN));
 
         assertGrade(
@@ -71,7 +79,13 @@ class TasksIT {
         assertThat(graded.of("empty-revise").notes("code"))
                 .contains("tier-without-tasks")
                 .doesNotContain("several-mains");
-        assertGrade(graded.of("renamed"), "upnnnnnpppp", 40, 5, "Backtracking has no method isConsistent");
+        assertGrade(
+                graded.of("broken-singles"),
+                "ppppppFnnnn",
+                40,
+                5,
+                "Backtracking for 9x9 and unsolvable; Ac3 for 16x16");
+        assertGrade(graded.of("renamed"), "upnunnnpppp", 40, 5, "Backtracking has no method isConsistent");
         assertGrade(graded.of("no-starter"), "uuuuuuuuuuu", 40, 0);
         assertThat(graded.of("no-starter").feedback()).doesNotContain("Task 1");
         assertThat(graded.folder().resolve("index.html")).content().contains("Who fails it", "Passed a tier although");

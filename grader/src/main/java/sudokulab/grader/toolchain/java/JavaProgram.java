@@ -78,11 +78,6 @@ public record JavaProgram(Program program, Sandbox sandbox, Traces traces) imple
     }
 
     @Override
-    public boolean fallback() {
-        return program.made();
-    }
-
-    @Override
     public List<Note> repairs() {
         return program.repairs();
     }
