@@ -6,7 +6,7 @@
 !{var groups = TaskGroup.among(results); var unproved = TaskGroup.withUnprovedTier(results);}
 @if(!groups.isEmpty())
 <section id="tasks">
-<h2>Tasks <small>of the students who use the starter; one whose earlier task fails counts only there</small></h2>
+<h2>Tasks <small>of the students who use the starter; no task is blamed for an earlier one</small></h2>
 <div class="wide"><table class="data">
 <thead><tr><th scope="col">Task</th><th scope="col" class="n">Passed</th><th scope="col" class="n">Not started</th><th scope="col" class="n">Not testable</th><th scope="col" class="n">Failed</th><th scope="col" style="width: 45%">Who fails it</th></tr></thead>
 <tbody>
@@ -22,7 +22,7 @@
 </tbody>
 </table></div>
 @if(!unproved.isEmpty())
-<div><span class="tag">advice</span> <b>Passed a tier although its tasks fail:</b> @template.parts.students(unproved, 8)</div>
+<div style="margin-top: .6rem"><span class="tag">advice</span> <b>Passed a tier although its tasks fail:</b> @template.parts.students(unproved, 8)</div>
 @endif
 </section>
 @endif

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,8 +21,12 @@ import sudokulab.grader.result.TaskResult;
 import sudokulab.grader.result.Verdict;
 import sudokulab.grader.text.Words;
 
-/** Sets the tasks' verdicts beside the runs on puzzles: which solver ran, and what the two say of each other. */
-record TaskNotes(Lab lab, Rubric rubric, Evidence evidence, List<TaskResult> results) {
+/**
+ * Sets the tasks' verdicts beside the runs on puzzles: which solver ran, and what the two say of each other.
+ *
+ * @param uncompiled the starter's classes that were handed in and do not compile
+ */
+record TaskNotes(Lab lab, Rubric rubric, Evidence evidence, List<TaskResult> results, Set<String> uncompiled) {
     /** The evidence, with the tasks' report and notes. */
     Evidence added(boolean usesStarter) {
         Map<String, String> advice = new LinkedHashMap<>();
@@ -98,8 +103,7 @@ record TaskNotes(Lab lab, Rubric rubric, Evidence evidence, List<TaskResult> res
             return Optional.of("Fix " + failed.get().name() + ", which fails its tests.");
         } else if (!section.extraCredit()) {
             return Optional.empty();
-        } else if (!evidence.compilerOutput().isBlank()
-                && first(suspects, TaskResult.Verdict.NOT_TESTABLE).isPresent()) {
+        } else if (suspects.stream().map(Lab.Solver::className).anyMatch(uncompiled::contains)) {
             return Optional.of("Fix the compile error above.");
         } else if (suspects.stream().anyMatch(this::passes)
                 && evidence.casesOf(section.id()).stream().anyMatch(run -> run.verdict() == Verdict.TIMEOUT)) {
@@ -146,14 +150,14 @@ record TaskNotes(Lab lab, Rubric rubric, Evidence evidence, List<TaskResult> res
 
     /** Points rest on a task that was written, but that the tests could not judge. */
     private Optional<Note> undecided() {
-        boolean compiled = evidence.compilerOutput().isBlank();
         List<Integer> open = results.stream()
                 .filter(task -> task.is(TaskResult.Verdict.NOT_TESTABLE) && counts(task.number()) && handedIn(task))
                 .map(TaskResult::number)
+                .filter(number -> !uncompiled.contains(lab.task(number).className()))
                 .toList();
         boolean graded = evidence.cases().stream().anyMatch(CaseRun::hidden);
         return Optional.of(open)
-                .filter(any -> graded && compiled && !open.isEmpty())
+                .filter(any -> graded && !open.isEmpty())
                 .map(
                         numbers -> new Note(
                                 NoteCode.TASKS_UNDECIDED,

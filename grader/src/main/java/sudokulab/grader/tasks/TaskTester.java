@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.files.Scratch;
 import sudokulab.grader.intake.HandedFile;
@@ -100,8 +102,13 @@ public record TaskTester(Rubric rubric, Optional<TaskSuite> suite, JavaToolchain
         Work work = found.work.get();
         try {
             boolean usesStarter = !work.classes().isEmpty() || declaresAny(work.lab(), evidence.sources());
-            List<TaskResult> results = verdicts(suite.get(), work, evidence, scratch);
-            return new TaskNotes(work.lab(), rubric, evidence, results).added(usesStarter);
+            Set<String> uncompiled = work.lab().classNames().stream()
+                    .filter(name -> !work.classes().containsKey(name)
+                            && !evidence.compilerOutput().isBlank()
+                            && declares(work.lab(), name, evidence.sources()))
+                    .collect(Collectors.toSet());
+            List<TaskResult> results = verdicts(suite.get(), work, uncompiled, scratch);
+            return new TaskNotes(work.lab(), rubric, evidence, results, uncompiled).added(usesStarter);
         } catch (BadFile brokenTests) {
             if (rubric.countsTasks()) {
                 throw brokenTests;
@@ -113,7 +120,7 @@ public record TaskTester(Rubric rubric, Optional<TaskSuite> suite, JavaToolchain
         }
     }
 
-    private List<TaskResult> verdicts(TaskSuite tests, Work work, Evidence evidence, Scratch scratch)
+    private List<TaskResult> verdicts(TaskSuite tests, Work work, Set<String> uncompiled, Scratch scratch)
             throws IOException, InterruptedException {
         Lab lab = work.lab();
         Verdicts verdicts =
@@ -125,8 +132,8 @@ public record TaskTester(Rubric rubric, Optional<TaskSuite> suite, JavaToolchain
             } else if (state == Work.State.NO_METHOD) {
                 verdicts.settle(task, Verdict.NOT_TESTABLE, task.className() + " has no method " + task.method());
             } else if (state == Work.State.NO_CLASS) {
-                boolean handedIn = declares(lab, task.className(), evidence.sources());
-                String reason = task.className() + (handedIn ? " does not compile" : " was not handed in");
+                String reason = task.className()
+                        + (uncompiled.contains(task.className()) ? " does not compile" : " is not part of the program");
                 verdicts.settle(task, Verdict.NOT_TESTABLE, reason);
             }
         }

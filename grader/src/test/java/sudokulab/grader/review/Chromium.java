@@ -1,19 +1,18 @@
 package sudokulab.grader.review;
 
-import java.util.function.BooleanSupplier;
-import java.time.Duration;
-import java.util.Map;
-import java.nio.file.Path;
-import sudokulab.grader.testing.Tools;
-
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import sudokulab.grader.testing.Tools;
 
 /** A real browser with a profile of its own, in a window half a laptop's screen wide. */
 record Chromium(ChromeDriver driver) implements AutoCloseable {

@@ -1,7 +1,5 @@
 package sudokulab.grader.review;
 
-import sudokulab.grader.report.Places;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -19,6 +17,7 @@ import sudokulab.grader.fixtures.Course;
 import sudokulab.grader.fixtures.Essays;
 import sudokulab.grader.fixtures.Program;
 import sudokulab.grader.fixtures.Tree;
+import sudokulab.grader.report.Places;
 import sudokulab.grader.report.Publisher;
 import sudokulab.grader.report.Samples;
 import sudokulab.grader.result.Student;

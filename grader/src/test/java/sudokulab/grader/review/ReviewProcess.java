@@ -1,15 +1,14 @@
 package sudokulab.grader.review;
 
-import java.util.concurrent.CompletableFuture;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
-import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.assertj.core.api.Assertions.contentOf;
 
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import sudokulab.grader.cli.Main;
 
 /** The {@code review} command in a process of its own. Closing it kills the process, which gets no time to tidy up. */

@@ -1,23 +1,6 @@
 package sudokulab.grader.review;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Objects;
-import java.nio.file.Path;
-import sudokulab.grader.report.Places;
-import sudokulab.grader.report.Publisher;
-import sudokulab.grader.store.ResultsFolder;
-import sudokulab.grader.report.Samples;
-import java.util.stream.Stream;
-import sudokulab.grader.result.Student;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.openqa.selenium.Keys.ALT;
 import static org.openqa.selenium.Keys.ARROW_DOWN;
 import static org.openqa.selenium.Keys.CONTROL;
@@ -25,6 +8,23 @@ import static org.openqa.selenium.Keys.ENTER;
 import static org.openqa.selenium.Keys.ESCAPE;
 import static org.openqa.selenium.Keys.TAB;
 import static org.openqa.selenium.Keys.chord;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudokulab.grader.report.Places;
+import sudokulab.grader.report.Publisher;
+import sudokulab.grader.report.Samples;
+import sudokulab.grader.result.Student;
+import sudokulab.grader.store.ResultsFolder;
 
 /** Two markers in two browsers at once. The rules are tested without a browser; this tests the scripts and the keys. */
 class TeamInBrowsersIT {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,7 +70,7 @@ class TaskNotesTest {
                         "",
                         ""))
                 .toList();
-        return new TaskNotes(lab, Samples.rubric(), samples.evidence(), results).added(true);
+        return new TaskNotes(lab, Samples.rubric(), samples.evidence(), results, Set.of()).added(true);
     }
 
     @ParameterizedTest

@@ -40,6 +40,24 @@ class TasksIT {
             "throw new TaskNotStarted(4, \"the arc queue\");",
             "return false;");
 
+    /** Every task, with the textbook's slower AC-3: it compares all pairs of values, and queues after every change. */
+    private static final Tree BY_THE_BOOK = edit(
+            edit(
+                    starter("csse413", "Backtracking", "Ac3", "HiddenSingles", "DancingLinks"),
+                    "Ac3",
+                    "if (domains.count(arc.from()) == 1) {",
+                    "{"),
+            "Ac3",
+            "return domains.count(arc.to()) == 1 && domains.remove(arc.from(), domains.value(arc.to()));",
+            """
+            boolean revised = false;
+            for (int x : domains.candidates(arc.from())) {
+                if (java.util.Arrays.stream(domains.candidates(arc.to())).noneMatch(y -> y != x)) {
+                    revised |= domains.remove(arc.from(), x);
+                }
+            }
+            return revised;""");
+
     @TempDir
     Path temp;
 
@@ -101,7 +119,7 @@ class TasksIT {
                 + " && StackWalker.getInstance().walk(frames -> frames.count()) < 8) { throw new Error(\"secret\" + board); }";
         Graded graded = grade(
                 course,
-                Fixture.of("right", starter("csse413", "Backtracking", "Ac3", "HiddenSingles", "DancingLinks")),
+                Fixture.of("right", BY_THE_BOOK),
                 Fixture.of("box-corner", BOX_CORNER),
                 Fixture.of("empty-revise", EMPTY_REVISE),
                 Fixture.of(
