@@ -54,7 +54,8 @@ public record Habits(Set<String> chatter, boolean neverEnds) {
     }
 
     /** A claim without what changes from puzzle to puzzle: numbers, words that hold one, plurals and punctuation. */
-    static String form(String claim) {
+    @Internal
+    public static String form(String claim) {
         String form = Arrays.stream(claim.toLowerCase(Locale.ROOT).split("[^\\p{L}\\p{N}]+"))
                 .filter(word -> word.chars().noneMatch(Character::isDigit))
                 .map(word -> word.replaceFirst("s++$", ""))

@@ -67,6 +67,7 @@ public enum NoteCode {
     CLEARED_SCREEN,
     CAUSE_UNCLEAR,
     CLAIM_NOT_COUNTED,
+    CLAIM_UNCLEAR,
 
     // The answer.
     INVISIBLE_CHARACTER,

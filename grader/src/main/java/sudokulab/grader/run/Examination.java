@@ -70,8 +70,10 @@ public final class Examination {
         }
         List<String> order = all.stream().map(Section::id).toList();
         cases.sort(Comparator.comparingInt(run -> order.indexOf(run.section())));
-        List<Note> notes = new ArrayList<>(
-                (obstacle.isPresent() ? obstacle : doubt()).stream().toList());
+        List<Note> notes = new ArrayList<>(obstacle.stream().toList());
+        if (!solvers.hopeless() && notes.stream().noneMatch(note -> note.kind() == Note.Kind.REVIEW)) {
+            doubt().ifPresent(notes::add);
+        }
         List<CaseRun> examples = examples();
         programs.candidates().forEach(program -> notes.addAll(program.failures()));
         long own = programs.candidates().stream()
@@ -108,9 +110,13 @@ public final class Examination {
         Optional<Note> untried = programs.obstacle()
                 .filter(note -> note.is(NoteCode.NEWER_JAVA) || note.is(NoteCode.TOO_MANY_MAINS))
                 .filter(note -> cases.stream().anyMatch(SectionRunner::missed));
-        boolean zero = cases.stream().allMatch(SectionRunner::missed);
-        // Strict grading asks only whether the handout was followed, and a zero shows that it was not.
-        return untried.isEmpty() && zero && !plan.strict() ? ZeroCheck.doubt(solvers.probers()) : untried;
+        // Strict grading asks only whether the handout was followed, and a miss shows that it was not.
+        if (untried.isPresent() || plan.strict()) {
+            return untried;
+        }
+        return cases.stream().allMatch(SectionRunner::missed)
+                ? ZeroCheck.doubt(solvers.probers())
+                : UnreadClaims.doubt(cases, plan.graded());
     }
 
     private void runExtraCredit(Section.Puzzles section) throws IOException, InterruptedException {

@@ -69,7 +69,15 @@ final class Solvers {
 
     /** Is there nothing whose runs could show more than the obstacle does? */
     boolean hopeless() throws IOException, InterruptedException {
-        return ranked().isEmpty() || (obstacle().isPresent() && ranked().get(0).sign() == Probe.Sign.NOTHING);
+        if (ranked().isEmpty()) {
+            return true;
+        }
+        // Beside a compile error, a program that wants its puzzle typed may still be the real solver.
+        boolean typing = probes().stream().anyMatch(Probe::waits);
+        return ranked().get(0).sign() == Probe.Sign.NOTHING
+                && obstacle()
+                        .filter(note -> note.kind() == Note.Kind.REVIEW || !typing)
+                        .isPresent();
     }
 
     /** Those that solve the probe, fewest slips first, or else the one that came nearest; then those not yet tried. */

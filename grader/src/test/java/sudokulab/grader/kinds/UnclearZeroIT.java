@@ -128,6 +128,14 @@ class UnclearZeroIT {
                                         + " for (int[] row : board) Arrays.fill(row, 9); } save(" + grid + ");"))
                         .slipping(1),
                 of("claim-among-chatter", PLAIN.then("System.out.println(-1); save(\"debug.log\", \"no solution\");")),
+                of("claim-in-german", SILENT.then("if (!solved) System.out.println(\"Keine Loesung.\");"))
+                        .scoring(WITHOUT_UNSOLVABLE)
+                        .forReview()
+                        .noted("claim-unclear"),
+                of("claim-thrown", SILENT.then("if (!solved) throw new Exception(\"No solution\");"))
+                        .scoring(WITHOUT_UNSOLVABLE)
+                        .forReview()
+                        .noted("claim-unclear"),
                 of("placeholder-but-ends", PLAIN.solving("save(\"-1\"); solved = search(0);")));
         return Fixture.graded(
                 temp,

@@ -120,6 +120,15 @@ class ExaminationTest {
                     t.print(t.argument(0).contains("Probe") ? "" : "no solution");
                     save(t, t.argument(0), answer.equals("-1") ? "0" : answer);
                 }),
+                row("says no in German", "ccnc claim-unclear", t -> sayNo(t, same -> t.print("Keine Loesung."))),
+                row(
+                        "writes no in German",
+                        "ccwc claim-unclear",
+                        t -> sayNo(t, same -> save(t, t.argument(0), "Keine"))),
+                row("prints the same on every puzzle", "ccnc", t -> {
+                    t.print("Fertig nach " + t.argument(0).hashCode() + " Schritten.");
+                    sayNo(t, same -> t.print("0 0 0"));
+                }),
                 row("goes on after its answer", "cccc did-not-end", t -> {
                     RIGHT.run(t);
                     throw new FakeProgram.Stopped();
@@ -165,6 +174,17 @@ class ExaminationTest {
         assertThat(outcome(examination(true, Optional.empty(), List.of(), List.of(t -> solve(t, "mine.txt")))
                         .run()))
                 .isEqualTo("XXss");
+    }
+
+    @Test
+    void aCompileErrorElsewhereDoesNotExplainAnUnclearZero() throws Exception {
+        Optional<Note> error = Optional.of(Note.of(NoteCode.COMPILE_ERROR, Note.Kind.FAULT, "", ""));
+        Body otherLayout = t -> Integer.parseInt(t.ask("") + "x");
+        assertThat(outcome(examination(false, error, List.of(), List.of(IDLE)).run()))
+                .isEqualTo("ssss compile-error");
+        assertThat(outcome(examination(false, error, List.of(), List.of(otherLayout))
+                        .run()))
+                .isEqualTo("XXss compile-error cause-unclear");
     }
 
     @Test
@@ -218,6 +238,14 @@ class ExaminationTest {
 
     private static Arguments row(String behaviour, String outcome, Body... bodies) {
         return arguments(behaviour, outcome, List.of(bodies));
+    }
+
+    private static void sayNo(Terminal terminal, Body no) throws IOException {
+        if (answer(terminal.read(terminal.argument(0)), 1).equals("-1")) {
+            no.run(terminal);
+        } else {
+            RIGHT.run(terminal);
+        }
     }
 
     private static void menu(Terminal terminal, int skipped) throws IOException {
