@@ -34,6 +34,7 @@ class GradescopeIT {
             }
             """;
 
+    private static Path home;
     private static Path zip;
     private static Path solver;
     private static String settings;
@@ -43,7 +44,7 @@ class GradescopeIT {
 
     @BeforeAll
     static void export(@TempDir Path shared) throws Exception {
-        Path home = Built.install(shared);
+        home = Built.install(shared);
         Path small = Built.smallAssignment(shared.resolve("small"));
         solver = home.resolve("lib/reference.jar");
         zip = shared.resolve("autograder.zip");
@@ -83,6 +84,30 @@ class GradescopeIT {
                 .contains("Public 9x9: 1 of 1 correct", "name.txt needs your name")
                 .doesNotContain("Hidden ", "extra credit");
         assertThat(results.get("leaderboard")).as("no larger board is public").isEmpty();
+    }
+
+    @Test
+    void showsTheFailingTaskAtOnceAndWhatTheHiddenTestsDecideOnlyLater(@TempDir Path own) throws Exception {
+        Path rubric = Built.smallAssignment(own.resolve("small")).resolve("rubric.json");
+        String tasks =
+                "{ \"id\": \"tasks\", \"kind\": \"tasks\", \"points\": 4, \"tasks\": [1, 2] }, { \"id\": \"essay\"";
+        Files.writeString(rubric, Files.readString(rubric).replace("{ \"id\": \"essay\"", tasks));
+        Terminal.in(own)
+                .run(home.resolve("sudokulab"), "export", "gradescope", "--assignment", rubric, "--out", "tasks.zip")
+                .exits(0);
+        Files.move(root.resolve("source"), own.resolve("replaced"));
+        Built.unzip(own.resolve("tasks.zip"), root.resolve("source"));
+        String right =
+                Files.readString(Built.CHECKOUT.resolve("reference/src/main/java/sudokulab/csse413/Backtracking.java"));
+        Files.writeString(root.resolve("submission/Backtracking.java"), right.replace("row - row % box", "row / box"));
+        JsonNode results = results();
+
+        assertThat(results.get("output").asText()).contains("What fails in task 1", "waits for task 1");
+        assertThat(tests(results, "visible").toString()).contains("Public: task 1 (check a value)", "0 of 2 passed");
+        assertThat(tests(results, "after_published").toString()).contains("Tasks: 1 of 2 passed; task 1 failed.");
+        assertThat(results.get("score").asDouble()).isEqualTo(2);
+        assertThat(Built.files(root.resolve("source/open")))
+                .noneMatch(file -> file.toString().contains("StandIns"));
     }
 
     @Test

@@ -80,7 +80,10 @@ record Preview(Optional<Forecast> forecast) {
             List<CaseRun> runs = forecast.evidence().casesOf(section.id());
             boolean tier =
                     section.extraCredit() || section == rubric.puzzleSections().get(0);
-            if (tier && section.size() > size && runs.stream().allMatch(CaseRun::passed)) {
+            boolean proved = section.needsTasks().isEmpty()
+                    || section.needsTasks().stream()
+                            .anyMatch(forecast.evidence().taskReport()::passes);
+            if (tier && proved && section.size() > size && runs.stream().allMatch(CaseRun::passed)) {
                 size = section.size();
                 millis = runs.stream().mapToLong(CaseRun::millis).average().orElse(0);
             }

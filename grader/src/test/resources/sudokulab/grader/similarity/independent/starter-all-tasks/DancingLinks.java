@@ -1,8 +1,8 @@
 package sudokulab.csse413;
 
 import java.util.*;
-import sudokulab.kit.*;
 import sudokulab.csse413.Matrix.Column;
+import sudokulab.kit.*;
 
 public class DancingLinks implements Solver {
 
