@@ -69,7 +69,7 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                 announce(examiner, share.size(), download.ignored());
 
                 SubmissionGrading grading =
-                        new SubmissionGrading(request, examiner::examine, StudentRun.of(asked), log);
+                        new SubmissionGrading(request, examination(examiner), StudentRun.of(asked), log);
                 ClassWarnings found = new ClassWarnings(request.plan());
 
                 List<Workers.Task> tasks = new ArrayList<>();
@@ -90,6 +90,13 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                 return Publisher.publish(out);
             }
         }
+    }
+
+    private SubmissionGrading.Examine examination(Examiner examiner) {
+        return request.nearMisses()
+                ? (submission, ruling, earlier) ->
+                        examiner.diagnose(submission, ruling, examiner.examine(submission, ruling, earlier))
+                : examiner::examine;
     }
 
     /** The whole class can be graded without the earlier record, but a part of it cannot. */

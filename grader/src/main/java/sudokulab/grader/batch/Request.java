@@ -10,6 +10,18 @@ import sudokulab.grader.store.Shard;
  * A class to grade.
  *
  * @param only the ids to grade afresh, leaving all others as they are; empty for whoever needs it
+ * @param nearMisses whether failing programs are searched for one edit that makes them pass
  */
 public record Request(
-        Path submissions, ResultsFolder out, Path rubricFile, Plan plan, List<String> only, Shard shard) {}
+        Path submissions,
+        ResultsFolder out,
+        Path rubricFile,
+        Plan plan,
+        List<String> only,
+        Shard shard,
+        boolean nearMisses) {
+    /** With the search for near misses. */
+    public Request(Path submissions, ResultsFolder out, Path rubricFile, Plan plan, List<String> only, Shard shard) {
+        this(submissions, out, rubricFile, plan, only, shard, true);
+    }
+}

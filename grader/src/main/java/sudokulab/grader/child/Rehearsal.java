@@ -1,6 +1,5 @@
 package sudokulab.grader.child;
 
-import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -35,8 +34,8 @@ import sudokulab.formats.Internal;
  */
 @Internal
 public final class Rehearsal {
-    /** A resource on the class path. */
-    public static final String PLAN = "sudokulab/rehearsal.plan";
+    /** A file in the folder, which is gone before the first try. */
+    public static final String PLAN = ".plan";
 
     /** A file in the folder. */
     public static final String LOG = ".rehearsal";
@@ -65,9 +64,9 @@ public final class Rehearsal {
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        try (DataInputStream plan =
-                        new DataInputStream(new BufferedInputStream(Rehearsal.class.getResourceAsStream("/" + PLAN)));
-                DataOutputStream log = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(LOG)))) {
+        DataInputStream plan = new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(Path.of(PLAN))));
+        Files.delete(Path.of(PLAN));
+        try (DataOutputStream log = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(LOG)))) {
             Rehearsal rehearsal = new Rehearsal(Wire.text(plan), log);
             long left = plan.readLong();
             List<Input> inputs = new ArrayList<>();

@@ -10,7 +10,7 @@ import sudokulab.formats.Internal;
 @Internal
 public final class Steps {
     /** No program has more sites than edits. */
-    static final int MAX_SITES = 1 << 13;
+    public static final int MAX_SITES = 1 << 13;
 
     /** Far more than a search of one call for each cell needs, and far less than the stack holds. */
     private static final int MAX_DEPTH = 5000;

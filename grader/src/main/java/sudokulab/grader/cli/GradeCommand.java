@@ -32,6 +32,7 @@ import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.RunRecord;
 import sudokulab.grader.store.Shard;
 import sudokulab.grader.store.StudentRun;
+import sudokulab.kit.BadFile;
 
 @Command(
         name = "grade",
@@ -74,6 +75,9 @@ final class GradeCommand implements Callable<Integer> {
     @Option(names = "--strict", description = "Count only answers that are in exactly the right file and format.")
     private boolean strict;
 
+    @Option(names = "--no-near-misses", description = "Save time: do not search failing programs for a one-edit fix.")
+    private boolean noNearMisses;
+
     @Mixin
     private HostOptions host = new HostOptions();
 
@@ -91,8 +95,8 @@ final class GradeCommand implements Callable<Integer> {
             return finish(regrade(folder, share, spec.commandLine().getErr()), spec.commandLine());
         }
         Assignment chosen = Assignment.open(assignment.orElse("csse413"));
-        Request request =
-                new Request(submissions, folder, chosen.rubricFile(), plan(chosen, Optional.empty()), only, share);
+        Request request = new Request(
+                submissions, folder, chosen.rubricFile(), plan(chosen, Optional.empty()), only, share, !noNearMisses);
         Host machine = new Host(host.jdk(), host.isolation(), jobs);
         return finish(new ClassGrading(request, machine, spec.commandLine().getErr()).run(), spec.commandLine());
     }
@@ -120,13 +124,17 @@ final class GradeCommand implements Callable<Integer> {
         }
         List<ClassResults> results = new ArrayList<>();
         for (Map.Entry<Host, List<String>> group : byHost.entrySet()) {
-            Request request = new Request(submissions, folder, chosen.rubricFile(), plan, group.getValue(), share);
+            Request request =
+                    new Request(submissions, folder, chosen.rubricFile(), plan, group.getValue(), share, !noNearMisses);
             results.add(new ClassGrading(request, group.getKey(), log).run());
         }
         return results.get(results.size() - 1);
     }
 
     private Plan plan(Assignment chosen, Optional<RunRecord> defaults) throws IOException {
+        if (noNearMisses && chosen.rubric().nearMiss() > 0) {
+            throw new BadFile(chosen.rubricFile(), "\"nearMiss\" gives points, which --no-near-misses would withhold.");
+        }
         return new Plan(
                 chosen.rubric(),
                 chosen.hiddenData(hidden.or(() -> defaults.map(run -> Path.of(run.hiddenData())))),

@@ -81,16 +81,19 @@ final class Screening implements Sieve.Tries {
     public List<Sieve.Outcome> run(List<Sieve.Try> tries, long steps) throws IOException, InterruptedException {
         List<Sieve.Outcome> outcomes = new ArrayList<>();
         for (long left = steps; left > 0 && outcomes.size() < tries.size(); ) {
-            Facts facts = rehearse(tries.subList(outcomes.size(), tries.size()), left, outcomes);
-            left = steps - outcomes.stream().mapToLong(Sieve.Outcome::steps).sum();
-            boolean ended = facts.ending() == Facts.Ending.EXITED && facts.exitStatus() == 0;
-            if (!ended && outcomes.size() < tries.size()) {
-                if (++restarts > MAX_RESTARTS) {
-                    throw new IOException(
-                            "the edits could not be tried: " + facts.ending() + " " + Printable.lines(facts.stderr()));
-                }
-                outcomes.add(new Sieve.Outcome(Sieve.Ending.FAILED, 0, new BitSet()));
+            int before = outcomes.size();
+            Facts facts = rehearse(tries.subList(before, tries.size()), left, outcomes);
+            boolean atLimit = facts.ending() != Facts.Ending.EXITED;
+            if (atLimit ? ++restarts > MAX_RESTARTS : facts.exitStatus() != 0 || outcomes.size() == before) {
+                throw new IOException(
+                        "the edits could not be tried: " + facts.ending() + " " + Printable.lines(facts.stderr()));
+            } else if (atLimit && outcomes.size() < tries.size()) {
+                BitSet anywhere = new BitSet();
+                anywhere.set(0, Steps.MAX_SITES);
+                outcomes.add(new Sieve.Outcome(
+                        Sieve.Ending.FAILED, tries.get(outcomes.size()).steps(), anywhere));
             }
+            left = steps - outcomes.stream().mapToLong(Sieve.Outcome::steps).sum();
         }
         return outcomes;
     }
@@ -98,12 +101,9 @@ final class Screening implements Sieve.Tries {
     /** Runs one JVM, and adds the outcomes of the tries that it finished. */
     private Facts rehearse(List<Sieve.Try> tries, long steps, List<Sieve.Outcome> outcomes)
             throws IOException, InterruptedException {
-        try (Scratch folder = scratch.child();
-                Scratch outside = scratch.child()) {
-            Path plan = Jars.write(
-                    outside.path().resolve("plan.jar"),
-                    Map.of(Rehearsal.PLAN, () -> plan(tries, steps, folder.path())));
-            List<Path> classPath = new ArrayList<>(List.of(jar, plan));
+        try (Scratch folder = scratch.child()) {
+            Files.write(folder.path().resolve(Rehearsal.PLAN), plan(tries, steps, folder.path()));
+            List<Path> classPath = new ArrayList<>(List.of(jar));
             classPath.addAll(program.program().libraries());
             Map<String, String> properties = JavaProgram.properties(start(boards.get(0), folder.path()));
             Facts facts = allowance.run(
