@@ -9,8 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sudokulab.grader.report.publish.Reports;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.store.ResultsFolder;
@@ -81,6 +83,18 @@ class PublisherTest {
         assertThat(lines).hasSizeLessThan(24);
         assertThat(lines).filteredOn(line -> !line.contains(out.toString())).allMatch(l -> l.matches("[ -~]{0,79}"));
         assertThat(lines.get(4)).startsWith("! 139 Zoe").endsWith("Only a GUI.");
+    }
+
+    @Test
+    void aFolderThatCannotBeWrittenIsScoredWithoutAnyWrite() throws IOException {
+        ResultsFolder folder = Samples.graded(out, Student.withId("a"));
+        Files.writeString(out.resolve("marks.csv"), "id,essay\na,10\n");
+        assertThat(Reports.readOnly(folder).results().get(0).score()).isEqualTo(50);
+        try (Stream<Path> files = Files.walk(out)) {
+            assertThat(files.filter(Files::isRegularFile)
+                            .map(file -> file.getFileName().toString()))
+                    .doesNotContain("reports.lock", "results.json", "a.html", "ids.json");
+        }
     }
 
     private String feedback(ResultsFolder folder) throws IOException {

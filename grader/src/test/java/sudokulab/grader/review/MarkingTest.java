@@ -111,7 +111,7 @@ class MarkingTest extends Served {
     }
 
     @Test
-    void theWayThroughThePileIsAsAMarkerExpects() throws IOException {
+    void skippingCorrectingAndGoingBackLeadWhereAMarkerExpects() throws IOException {
         String skipped = first.open("mark").student();
         String marked = first.save().student();
         assertThat(first.text(".notice")).isEqualTo("Skipped: " + skipped + ".");
