@@ -7,7 +7,7 @@ import java.util.Set;
 import sudokulab.grader.result.Judgement;
 import sudokulab.kit.Cell;
 
-/** A board to draw, row after row; it has no rows where there is nothing to show. */
+/** A board as pages and feedback draw it, row after row. It has no rows if there is nothing to show. */
 public record Board(List<List<Square>> rows) {
     /**
      * One cell as it is drawn.

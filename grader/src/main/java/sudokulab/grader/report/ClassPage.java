@@ -23,7 +23,7 @@ public record ClassPage(ClassResults all, List<Mistakes> mistakes, List<Twins> t
     /** A bar of the histogram; {@code height} is in percent of the tallest. */
     public record Bin(String label, String range, long students, long height) {}
 
-    /** How a section went: of the students whose points in it are settled, how many have them all. */
+    /** A section's pass rate: how many have full points, among the students whose points in it are not pending. */
     public record Rate(Section section, long passed, long settled, long percent, double mean) {}
 
     /** A student's highest tier, and the CPU time for all its puzzles. */
@@ -87,7 +87,7 @@ public record ClassPage(ClassResults all, List<Mistakes> mistakes, List<Twins> t
                 .toList();
     }
 
-    /** The words by which the table's filter picks a row. */
+    /** The groups that a student's row belongs to, for the table's filter. */
     public String groups(Result result) {
         boolean lost = result.lines().stream().anyMatch(line -> line.lost() > 0);
         boolean adjusted = result.lines().stream().anyMatch(line -> !line.kind().isSection());

@@ -13,7 +13,7 @@ import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.ScoreLine;
 
-/** What an instructor would want to be told first of a submission. */
+/** The one-line remark on a submission in tables, and the notes that keep its grade open. */
 public final class Headline {
     private Headline() {}
 

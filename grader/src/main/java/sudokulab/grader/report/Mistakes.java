@@ -29,7 +29,7 @@ public record Mistakes(Mistake first, List<Result> students) {
         }
     }
 
-    /** What cost one student points. Missed extra credit does not count as a mistake. */
+    /** The mistakes that cost one student points. Missed extra credit does not count as a mistake. */
     @Internal
     public static List<Mistake> in(Rubric rubric, Evidence evidence) {
         Map<String, Mistake> byCode = new LinkedHashMap<>();

@@ -5,7 +5,7 @@ import java.nio.charset.StandardCharsets;
 import sudokulab.grader.files.Digest;
 import sudokulab.grader.files.FileNames;
 
-/** Where one student's files stand, from the top of the output folder. */
+/** The paths of one student's files, relative to the output folder. */
 public record Places(String id) {
     /** The staff's page. */
     public String page() {

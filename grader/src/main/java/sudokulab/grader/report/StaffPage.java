@@ -68,7 +68,7 @@ public record StaffPage(Rubric rubric, Result result, Evidence evidence, Starter
                 .toList();
     }
 
-    /** The wrong answer where there is one, else the puzzle of a failure if it is small enough to take in. */
+    /** The board to draw for a failed run: its wrong answer, or else its puzzle if that is at most 9x9. */
     public static Board board(CaseRun run) {
         if (Example.failed(run) && !run.judgement().answer().isEmpty()) {
             return Board.answer(run.puzzle(), run.judgement());
@@ -76,7 +76,7 @@ public record StaffPage(Rubric rubric, Result result, Evidence evidence, Starter
         return Board.puzzle(Example.failed(run) && run.puzzle().size() <= 81 ? run.puzzle() : List.of());
     }
 
-    /** As much of a program's output as a reader needs. The replay command gives the rest. */
+    /** A program's output, shortened in the middle if it is long. The replay command shows all of it. */
     public static String output(CaseRun run, String printed) {
         return cut(printed.stripTrailing(), run.passed() ? PASSED_OUTPUT : FAILED_OUTPUT);
     }

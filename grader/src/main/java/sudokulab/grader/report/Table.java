@@ -21,7 +21,7 @@ public final class Table {
 
     private Table() {}
 
-    /** What needs a person, then as many rows as fit: open cases first, then from the lowest score up. */
+    /** The summary, then as many rows as fit: those that need a person first, then the rest from the lowest score up. */
     public static String render(ClassResults results) {
         List<String> lines = new ArrayList<>(summary(results));
         List<String> footer = footer(results);
@@ -97,7 +97,7 @@ public final class Table {
         return results.stream().mapToInt(result -> label(result).length()).max().orElse(0);
     }
 
-    /** A bare number from an LMS says nothing without the name, and the id is what --only takes. */
+    /** The id is shown because --only takes it. A numeric id from an LMS also gets the name, to be recognisable. */
     private static String label(Result result) {
         boolean number = result.id().matches("[0-9-]+") && !result.name().equals(result.id());
         return number ? result.id() + " " + result.name() : result.id();

@@ -21,7 +21,7 @@ import sudokulab.grader.result.Result;
  * @param what the files' names, and "the essay"
  */
 public record Twins(List<Result> students, List<String> what) {
-    /** Below this, two people may well have written the same: a one-line change to the starter, a small record. */
+    /** Files with less own code than this are ignored: two people may well write the same small change independently. */
     private static final int OWN_CHARACTERS = 200;
 
     private static final int ESSAY_WORDS = 20;
@@ -49,7 +49,7 @@ public record Twins(List<Result> students, List<String> what) {
         return prints;
     }
 
-    /** The groups in a class, the smallest first: what half the class shares was most likely handed out. */
+    /** The groups in a class, the smallest first. A file that many students share was probably handed out to them. */
     static List<Twins> among(List<StudentSummary> entries) {
         Map<String, Set<Integer>> holders = new LinkedHashMap<>();
         Map<String, String> names = new LinkedHashMap<>();

@@ -11,8 +11,8 @@ public final class Browser {
     private Browser() {}
 
     /**
-     * Goes by way of a page in {@code folder} that only this user can read: on a command line, every user of the machine
-     * could see the address and its token.
+     * Opens a redirecting page in {@code folder} that only this user can read. The address itself is not put on the
+     * command line, where every user of the machine could see its token.
      *
      * @return whether there was a program to open it with
      */

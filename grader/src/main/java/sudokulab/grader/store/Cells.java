@@ -4,7 +4,7 @@ import java.text.Normalizer;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 
-/** What a spreadsheet's cell means: text that must never become a formula, and numbers as people type them. */
+/** Writes text into a spreadsheet's cells so that it never becomes a formula, and reads numbers as people type them. */
 public final class Cells {
     private static final Pattern FORMULA = Pattern.compile("^['\\s]*[=+\\-@\uFF1D\uFF0B\uFF0D\uFF20]");
 

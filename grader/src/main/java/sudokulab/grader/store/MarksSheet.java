@@ -114,7 +114,7 @@ final class MarksSheet {
         return row;
     }
 
-    /** Where semicolons part the cells, the spreadsheet wants a decimal comma, and would read 17.5 as a date. */
+    /** A spreadsheet that separates cells with semicolons expects a decimal comma, and would read 17.5 as a date. */
     char decimalSign() {
         return sheet.separator() == ';' ? ',' : '.';
     }

@@ -35,7 +35,7 @@ public record Sheet(char separator, List<List<String>> rows) {
      * Reads a file in any usual encoding. Its separator is the one that gives the earliest {@code landmark} row:
      * counting separators would be misled by decimal commas, dates and comments.
      *
-     * @param otherwise what to say of a file that has no such row
+     * @param otherwise the complaint about a file that has no such row
      */
     public static Sheet read(Path file, Predicate<List<String>> landmark, String otherwise) throws IOException {
         String text = text(file);
