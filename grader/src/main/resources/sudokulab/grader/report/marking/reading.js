@@ -42,15 +42,20 @@ function setUpViews(reader) {
   }
 }
 
-function readsOn(event) {
-  return event.target.matches(".keys") && [" ", "PageDown", "PageUp"].includes(event.key);
-}
-
-// In a narrow window, reading on folds the form away, and any other key in the form brings it back.
-function foldWhileReading(event) {
-  if (event.key !== "Shift" && !event.target.closest(".reader")) {
-    document.querySelector(".workbench:not([hidden])")?.classList.toggle("folded", readsOn(event));
+// Space scrolls the text. In a narrow window that folds the form away, and any other key in the form brings it back.
+function readOn(event) {
+  const bench = document.querySelector(".workbench:not([hidden])");
+  if (!bench || event.key === "Shift" || event.target.closest(".reader")) {
+    return;
   }
+  const reads = event.target.matches(".keys") && [" ", "PageDown", "PageUp"].includes(event.key);
+  if (reads) {
+    event.preventDefault();
+    // The step is measured before folding makes the view taller, so that no line is passed over unseen.
+    const view = bench.querySelector(".view:not([hidden])");
+    view.scrollBy(0, (event.shiftKey || event.key === "PageUp" ? -0.8 : 0.8) * view.clientHeight);
+  }
+  bench.classList.toggle("folded", reads);
 }
 
 // The keys that work all over a page.
@@ -70,10 +75,6 @@ function handleKey(event) {
   } else if (bench && event.key === "Escape") {
     document.querySelector(".help").open = false;
     bench.querySelector(".keys").focus();
-  } else if (readsOn(event)) {
-    event.preventDefault();
-    const view = bench.querySelector(".view:not([hidden])");
-    view.scrollBy(0, (event.shiftKey || event.key === "PageUp" ? -0.8 : 0.8) * view.clientHeight);
   } else if (event.target.matches(".keys") && event.key === "Enter" && event.repeat) {
     // A held key would otherwise skip through the whole class.
     event.preventDefault();
@@ -85,5 +86,5 @@ for (const type of ["click", "submit"]) {
 }
 document.querySelectorAll(".reader[data-first]").forEach(setUpViews);
 // It comes before the other handlers, so that they find the form unfolded.
-document.addEventListener("keydown", foldWhileReading, true);
+document.addEventListener("keydown", readOn, true);
 document.addEventListener("keydown", handleKey);
