@@ -1,0 +1,189 @@
+package sudokulab.benchmark.grading;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.net.CookieManager;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Prints how long a marker waits for a save in a class of 1,200 against a class of 120. The two servers run side by side
+ * and take turns, so that both meet the same load. Run it from the root of a built checkout.
+ */
+public final class SaveBenchmark {
+    private static final int SMALL = 120;
+    private static final int WARM_UP = 15;
+    private static final int MEASURED = 41;
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private SaveBenchmark() {}
+
+    /** Takes a new folder to work in. */
+    public static void main(String[] args) throws IOException, InterruptedException {
+        if (args.length != 1 || Files.exists(Path.of(args[0]))) {
+            System.err.println("Usage: SaveBenchmark NEW_FOLDER");
+            System.exit(2);
+        }
+        Path work = Files.createDirectories(Path.of(args[0]).toAbsolutePath());
+        Path submissions = new MadeUpClass(Path.of("").toAbsolutePath()).quick(work.resolve("one"), 1);
+        Path graded = work.resolve("one-out");
+        if (grader("grade", submissions.toString(), "--out", graded.toString())
+                        .redirectOutput(work.resolve("log.txt").toFile())
+                        .start()
+                        .waitFor()
+                != 0) {
+            throw new IOException("Grading failed; see " + work.resolve("log.txt"));
+        }
+        try (Marker small = new Marker(copies(graded, work.resolve("small"), SMALL));
+                Marker large = new Marker(copies(graded, work.resolve("large"), 10 * SMALL))) {
+            List<Double> inSmall = new ArrayList<>();
+            List<Double> inLarge = new ArrayList<>();
+            small.get("mark");
+            large.get("mark");
+            double smallCpu = 0;
+            double largeCpu = 0;
+            for (int save = 0; save < WARM_UP + MEASURED; save++) {
+                if (save == WARM_UP) {
+                    smallCpu = small.cpuMillis();
+                    largeCpu = large.cpuMillis();
+                }
+                inSmall.add(small.save(save));
+                inLarge.add(large.save(save));
+            }
+            double ratio = median(inLarge) / median(inSmall);
+            System.out.printf(
+                    Locale.ROOT,
+                    "%s a save and the next essay's page, median of %d: %.0f ms among %d, %.0f ms among %d = %.2fx; target 2x%n",
+                    ratio <= 2 ? "met    " : "MISSED ",
+                    MEASURED,
+                    median(inLarge),
+                    10 * SMALL,
+                    median(inSmall),
+                    SMALL,
+                    ratio);
+            smallCpu = (small.cpuMillis() - smallCpu) / MEASURED;
+            largeCpu = (large.cpuMillis() - largeCpu) / MEASURED;
+            System.out.printf(Locale.ROOT, "        the server's CPU time for each: %.1f ms against %.1f ms = %.2fx%n", largeCpu, smallCpu, largeCpu / smallCpu);
+            large.save(0);
+            double largeReports = large.get("index.html");
+            small.save(0);
+            System.out.printf(
+                    Locale.ROOT,
+                    "        the class's reports, which follow in the background: %.0f ms against %.0f ms%n",
+                    largeReports,
+                    small.get("index.html"));
+        }
+    }
+
+    /** A results folder with copies of one graded submission, half of them marked, each with a comment of its own. */
+    private static Path copies(Path graded, Path folder, int size) throws IOException {
+        Path evidence = Files.createDirectories(folder.resolve("state/evidence"));
+        Files.copy(graded.resolve("state/rubric.json"), folder.resolve("state/rubric.json"));
+        JsonNode run = JSON.readTree(graded.resolve("state/run.json").toFile());
+        ArrayNode roster = (ArrayNode) run.get("roster");
+        ObjectNode model = (ObjectNode) roster.remove(0);
+        Path original = graded.resolve("state/evidence/id-" + model.get("id").asText() + ".json");
+        StringBuilder marks = new StringBuilder("id,essay,comment,adjustment,reason\n");
+        for (int number = 0; number < size; number++) {
+            roster.add(model.deepCopy().put("id", "s" + number));
+            Files.copy(original, evidence.resolve("id-s" + number + ".json"));
+            marks.append(number % 2 == 0 ? "s" + number + ",15,\"" + comment(-number) + "\",,\n" : "");
+        }
+        JSON.writeValue(folder.resolve("state/run.json").toFile(), run);
+        Files.writeString(folder.resolve("marks.csv"), marks);
+        return folder;
+    }
+
+    private static String comment(int number) {
+        return "Say what you mean by intelligence.\nRemark " + number
+                + " is on this essay alone, and fills about one line.";
+    }
+
+    private static double median(List<Double> millis) {
+        return millis.stream().skip(WARM_UP).sorted().toList().get(MEASURED / 2);
+    }
+
+    private static ProcessBuilder grader(String... arguments) {
+        List<String> command = new ArrayList<>(
+                List.of("java", "-Xmx512m", "-XX:TieredStopAtLevel=1", "-jar", "grader/target/grader.jar"));
+        command.addAll(List.of(arguments));
+        return new ProcessBuilder(command).redirectErrorStream(true);
+    }
+
+    /** A {@code review} process, and one marker who goes through its essays. */
+    private static final class Marker implements AutoCloseable {
+        private static final Pattern HIDDEN = Pattern.compile("type=\"hidden\" name=\"(\\w+)\" value=\"(\\w*)\"");
+
+        private final HttpClient client = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .cookieHandler(new CookieManager())
+                .followRedirects(HttpClient.Redirect.ALWAYS)
+                .build();
+        private final Process server;
+        private final URI root;
+        private String page = "";
+
+        Marker(Path folder) throws IOException {
+            server = grader("review", folder.toString(), "--no-browser").start();
+            BufferedReader printed = server.inputReader();
+            root = printed.lines()
+                    .filter(line -> line.contains("http://"))
+                    .map(line -> URI.create(line.strip()))
+                    .findFirst()
+                    .orElseThrow(() -> new IOException("review did not start on " + folder));
+        }
+
+        /** Unlike the waiting time, this does not depend on the disk or on other load. */
+        double cpuMillis() {
+            return server.info().totalCpuDuration().orElseThrow().toMillis();
+        }
+
+        double get(String address) throws IOException, InterruptedException {
+            return millis(HttpRequest.newBuilder(root.resolve(address)));
+        }
+
+        /** Marks the open essay on its four criteria, and follows the way to the next. */
+        double save(int number) throws IOException, InterruptedException {
+            String form = HIDDEN.matcher(page)
+                            .results()
+                            .map(field -> field.group(1) + "=" + field.group(2))
+                            .collect(Collectors.joining("&"))
+                    + "&essay:+Position=Full&essay:+Evidence=Half&essay:+Objection=Full&essay:+Writing=None&comment="
+                    + URLEncoder.encode(comment(number), StandardCharsets.UTF_8);
+            double millis = millis(HttpRequest.newBuilder(root.resolve("mark"))
+                    .header("Origin", "http://" + root.getAuthority())
+                    .POST(HttpRequest.BodyPublishers.ofString(form)));
+            if (!page.contains("(essay 12.5 of 20")) {
+                throw new IOException("The mark was not saved.");
+            }
+            return millis;
+        }
+
+        private double millis(HttpRequest.Builder request) throws IOException, InterruptedException {
+            long start = System.nanoTime();
+            page = client.send(request.build(), HttpResponse.BodyHandlers.ofString())
+                    .body();
+            return (System.nanoTime() - start) / 1e6;
+        }
+
+        @Override
+        public void close() {
+            server.destroy();
+        }
+    }
+}
