@@ -222,7 +222,13 @@ public final class MarksFile {
             }
             return;
         }
-        markIn(row);
+        Mark mark = markIn(row);
+        if (mark.essay().isPresent()
+                && mark.comment().matches("\\d{1,2}")
+                && sheet.get(row, MarkColumns.ESSAY_VERSION).isEmpty()) {
+            throw sheet.fault(
+                    row, "the comment is only a number. Did a decimal comma split the mark? Write it with a dot.");
+        }
         Integer earlier = rows.get(id.get());
         if (earlier != null && filled(earlier) && filled) {
             String written = MarkValues.quote(sheet.get(row, MarkColumns.ID));

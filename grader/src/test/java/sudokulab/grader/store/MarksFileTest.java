@@ -75,6 +75,7 @@ class MarksFileTest {
             7,10,,,       | "7" already has marks in row 2
             b,,,2,        | an adjustment needs a reason
             b,,,-500,why  | "adjustment" must be a number from -75 to 75
+            b,17,5,,,     | the comment is only a number
             b,1,"open,,   | a quoted cell does not end
             """)
     void refusesABadRowByItsNumberAndChangesNothing(String row, String cause) throws IOException {
