@@ -181,6 +181,7 @@ public final class GradingBenchmark {
                 checkout.resolve("grader/target/grader.jar"),
                 "grade",
                 submissions,
+                "--no-near-misses",
                 "--out",
                 out));
         command.addAll(List.of(options));
