@@ -15,6 +15,10 @@
         <include>docs/**</include>
         <include>assignments/**</include>
         <include>starter/*/src/**</include>
+        <!-- The published solvers, which submissions are compared with. -->
+        <include>reference/src/main/java/sudokulab/csse413/**</include>
+        <include>reference/src/main/java/sudokulab/easylab/**</include>
+        <include>reference/src/main/java/sudokulab/reference/fast/**</include>
         <include>testdata/**</include>
       </includes>
     </fileSet>

@@ -28,5 +28,8 @@
 @for(var part : view.extraToGain())
 <section><h2>${part.heading()}</h2>@template.parts.explanation(part)</section>
 @endfor
+@if(!view.pseudonym().isEmpty())
+<section><h2>The leaderboard</h2><p>${view.leaderboardLine()}</p></section>
+@endif
 </main>
 `)

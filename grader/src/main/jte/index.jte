@@ -13,7 +13,7 @@
 &middot; isolation ${all.run().isolation()} &middot; time limits &times;${Words.number(all.run().speedFactor())}
 @if(all.run().strict())&middot; strict@endif</p>
 </div>
-<nav aria-label="Report"><a href="#students">The class</a><a href="#mistakes">Mistakes</a><a href="gradebook.csv">gradebook.csv</a><a class="if-served" href="mark">Marking</a><a class="if-served" href="team">Team</a></nav>
+<nav aria-label="Report"><a href="#students">The class</a><a href="#mistakes">Mistakes</a><a href="#similar">Possible copies</a><a href="leaderboard.html">Leaderboard to post</a><a href="gradebook.csv">gradebook.csv</a><a class="if-served" href="mark">Marking</a><a class="if-served" href="team">Team</a></nav>
 </header>
 <main>
 @template.parts.attention(page)
@@ -34,16 +34,6 @@
 @template.parts.taskGroups(all.results())
 @template.parts.nearMisses(NearMisses.among(all.results()))
 @template.parts.table(page)
-@if(!page.twins().isEmpty())
-<section id="identical">
-<h2>Identical files <small>advice only; comments, layout and the starter are ignored</small></h2>
-<ul class="plain">
-@for(var twins : page.twins())
-<li><b>${Words.list(twins.what(), 6)}:</b> @template.parts.students(twins.students(), 30)</li>
-@endfor
-</ul>
-<p class="soft small">For code that is only similar, use <code>sudokulab export jplag</code>.</p>
-</section>
-@endif
+@template.parts.similar(page)
 </main>
 `)

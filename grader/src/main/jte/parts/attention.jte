@@ -56,8 +56,8 @@ ${note.message()}
 @if(calm)
 <li>Nothing waits for you. <code>sudokulab export</code> carries the grades to Moodle or Canvas.</li>
 @endif
-@if(!page.twins().isEmpty())
-<li><span class="tag">advice</span> <a href="#identical">${Words.count(page.twins().size(), "group")}</a> of students handed in identical files. No grade is changed for that.</li>
+@if(!page.similar().pages().isEmpty())
+<li><span class="tag">advice</span> Possible copies: <a href="#similar">${Words.count(page.similar().pages().size(), "pair")}</a>. No grade is changed for that.</li>
 @endif
 </ul>
 </section>

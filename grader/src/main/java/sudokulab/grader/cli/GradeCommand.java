@@ -79,6 +79,9 @@ final class GradeCommand implements Callable<Integer> {
     private boolean noNearMisses;
 
     @Mixin
+    private ArchiveOptions archive = new ArchiveOptions();
+
+    @Mixin
     private HostOptions host = new HostOptions();
 
     @Option(names = "--shard", paramLabel = "I/N", description = "Grade share I of N, from 1/N, into a common --out.")
@@ -91,14 +94,19 @@ final class GradeCommand implements Callable<Integer> {
         }
         Shard share = shard();
         ResultsFolder folder = new ResultsFolder(out);
+        archive.check(folder, submissions, spec.commandLine());
+        return finish(archive.compare(grade(folder, share), submissions, spec.commandLine()), spec.commandLine());
+    }
+
+    private ClassResults grade(ResultsFolder folder, Shard share) throws IOException, InterruptedException {
         if (!only.isEmpty() && folder.started()) {
-            return finish(regrade(folder, share, spec.commandLine().getErr()), spec.commandLine());
+            return regrade(folder, share, spec.commandLine().getErr());
         }
         Assignment chosen = Assignment.open(assignment.orElse("csse413"));
         Request request = new Request(
                 submissions, folder, chosen.rubricFile(), plan(chosen, Optional.empty()), only, share, !noNearMisses);
         Host machine = new Host(host.jdk(), host.isolation(), jobs);
-        return finish(new ClassGrading(request, machine, spec.commandLine().getErr()).run(), spec.commandLine());
+        return new ClassGrading(request, machine, spec.commandLine().getErr()).run();
     }
 
     /** Does what {@code grade SUBMISSIONS --out FOLDER --only ID} does, and prints nothing. */

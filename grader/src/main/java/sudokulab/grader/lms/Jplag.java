@@ -19,6 +19,8 @@ import sudokulab.grader.report.Starter;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Evidence.Source;
 import sudokulab.grader.result.Student;
+import sudokulab.grader.similarity.Archive;
+import sudokulab.grader.similarity.Work;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.text.Printable;
 import sudokulab.grader.text.Shell;
@@ -28,17 +30,28 @@ import sudokulab.kit.BadFile;
 /** Lays the class's own sources out as JPlag wants them: a folder a student, in UTF-8, beside the starter. */
 public final class Jplag {
     private static final String COMMAND_FILE = "jplag-command.txt";
+    private static final String EARLIER = "earlier";
 
     private Jplag() {}
 
-    /** Writes {@code submissions}, {@code starter} and the command into {@code out}, in place of an earlier export. */
+    /** Writes {@code submissions}, {@code starter}, {@code earlier} (the reference and the archive) and the command into {@code out}, in place of the last export. */
     public static void export(ResultsFolder folder, Path out, Consumer<String> say) throws IOException {
         Path submissions = out.resolve("submissions");
         Path base = out.resolve("starter");
-        clear(out, List.of(submissions, base));
+        Path earlier = out.resolve(EARLIER);
+        clear(out, List.of(submissions, base, earlier));
         Starter starter = Starter.read();
-        String command =
-                command(out.toAbsolutePath().normalize(), !starter.files().isEmpty());
+        List<Source> reference = own(
+                Work.reference().stream()
+                        .flatMap(part -> part.sources().stream())
+                        .toList(),
+                starter);
+        Archive archive = new Archive(folder);
+        List<String> archived = archive.works();
+        String command = command(
+                out.toAbsolutePath().normalize(),
+                !starter.files().isEmpty(),
+                !reference.isEmpty() || !archived.isEmpty());
         Files.createDirectories(out);
         Files.writeString(out.resolve(COMMAND_FILE), command + "\n");
         for (Map.Entry<String, String> file : starter.files().entrySet()) {
@@ -47,17 +60,21 @@ public final class Jplag {
         List<Student> roster = folder.run().roster();
         List<String> without = new ArrayList<>();
         for (Student student : roster) {
-            List<Source> own = folder.evidence(student.id()).map(Evidence::sources).orElse(List.of()).stream()
-                    .filter(source -> !starter.gave(source))
-                    .toList();
+            List<Source> own =
+                    own(folder.evidence(student.id()).map(Evidence::sources).orElse(List.of()), starter);
             String who = GradeExport.who(student.id(), student.name());
             if (own.isEmpty()) {
                 without.add(Printable.line(who, 80));
             }
-            Set<String> taken = new HashSet<>();
-            for (Source source : own) {
-                write(submissions.resolve(FileNames.safe(who)).resolve(freePath(source, taken)), source.text());
-            }
+            write(submissions.resolve(FileNames.safe(who)), own);
+        }
+        write(earlier.resolve(Work.REFERENCE), reference);
+        Set<String> names = new HashSet<>();
+        for (String digest : archived) {
+            Work work = archive.read(digest);
+            String name = "archive " + work.id().replace('/', ' ');
+            String free = names.add(name.toLowerCase(Locale.ROOT)) ? name : name + " " + digest.substring(0, 8);
+            write(Files.createDirectories(earlier).resolve(FileNames.safe(free)), own(work.sources(), starter));
         }
         if (!without.isEmpty()) {
             say.accept("Left out, with no source of their own (" + without.size() + "):");
@@ -65,6 +82,10 @@ public final class Jplag {
         }
         say.accept(
                 "The sources of " + Words.count(roster.size() - without.size(), "student") + " are in " + submissions);
+        if (Files.exists(earlier)) {
+            say.accept((reference.isEmpty() ? "" : "The reference and ")
+                    + Words.count(archived.size(), "archived submission") + ": " + earlier);
+        }
         say.accept("Get JPlag from https://github.com/jplag/JPlag/releases (4.3.0 runs on Java 17), then run:");
         say.accept("  " + command);
     }
@@ -80,10 +101,13 @@ public final class Jplag {
         }
     }
 
-    private static String command(Path out, boolean hasStarter) {
+    private static String command(Path out, boolean hasStarter, boolean hasEarlier) {
         List<String> words = new ArrayList<>(List.of("java", "-jar", "jplag.jar", "-l", "java"));
         if (hasStarter) {
             words.addAll(List.of("-bc", out.resolve("starter").toString()));
+        }
+        if (hasEarlier) {
+            words.addAll(List.of("-old", out.resolve(EARLIER).toString()));
         }
         words.addAll(List.of(
                 "-r",
@@ -104,6 +128,17 @@ public final class Jplag {
             free = "copy-" + copy + "/" + path;
         }
         return free;
+    }
+
+    private static List<Source> own(List<Source> sources, Starter starter) {
+        return sources.stream().filter(source -> !starter.gave(source)).toList();
+    }
+
+    private static void write(Path folder, List<Source> sources) throws IOException {
+        Set<String> taken = new HashSet<>();
+        for (Source source : sources) {
+            write(folder.resolve(freePath(source, taken)), source.text());
+        }
     }
 
     private static void write(Path file, String text) throws IOException {

@@ -16,9 +16,18 @@ import sudokulab.grader.text.Shell;
 import sudokulab.grader.text.Words;
 
 /** What index.html shows of a class. */
-public record ClassPage(ClassResults all, List<Mistakes> mistakes, List<Twins> twins) {
+public record ClassPage(
+        ClassResults all,
+        List<Mistakes> mistakes,
+        List<Twins> twins,
+        @Internal Similar similar) {
     private static final int MOST_BINS = 12;
     private static final int LEADERS = 10;
+
+    /** A page of a class that was not searched for copies. */
+    public ClassPage(ClassResults all, List<Mistakes> mistakes, List<Twins> twins) {
+        this(all, mistakes, twins, Similar.NONE);
+    }
 
     /** A bar of the histogram; {@code height} is in percent of the tallest. */
     public record Bin(String label, String range, long students, long height) {}
@@ -31,8 +40,8 @@ public record ClassPage(ClassResults all, List<Mistakes> mistakes, List<Twins> t
 
     /** The page for a class whose students have these summaries. */
     @Internal
-    public static ClassPage of(ClassResults all, List<StudentSummary> entries) {
-        return new ClassPage(all, Mistakes.among(entries), Twins.among(entries));
+    public static ClassPage of(ClassResults all, List<StudentSummary> entries, Similar similar) {
+        return new ClassPage(all, Mistakes.among(entries), Twins.among(all.results(), similar), similar);
     }
 
     /** A command of ours on this folder. */
@@ -71,19 +80,24 @@ public record ClassPage(ClassResults all, List<Mistakes> mistakes, List<Twins> t
 
     /** Who passed every case of the highest tier, and fastest. The tiers are the base section and the extra credit. */
     public List<Leader> leaders() {
+        return ranked().stream().limit(LEADERS).toList();
+    }
+
+    /** All who passed a whole tier. One that earned nothing, for want of its tasks, does not count. */
+    List<Leader> ranked() {
         List<Section.Puzzles> sections = all.rubric().puzzleSections();
         List<Section.Puzzles> tiers = Stream.concat(
                         Stream.of(sections.get(0)), sections.stream().filter(Section::extraCredit))
                 .toList();
         return all.results().stream()
-                .flatMap(result ->
-                        IntStream.range(0, tiers.size())
-                                .filter(tier -> passedAll(score(result, tiers.get(tier))))
-                                .max()
-                                .stream()
-                                .mapToObj(tier -> leader(result, tier, score(result, tiers.get(tier)))))
+                .flatMap(result -> IntStream.range(0, tiers.size())
+                        .filter(tier -> passedAll(score(result, tiers.get(tier))))
+                        .filter(tier -> score(result, tiers.get(tier)).earned() > 0
+                                || tiers.get(tier).points() == 0)
+                        .max()
+                        .stream()
+                        .mapToObj(tier -> leader(result, tier, score(result, tiers.get(tier)))))
                 .sorted(Comparator.comparingInt(Leader::tier).reversed().thenComparingLong(Leader::millis))
-                .limit(LEADERS)
                 .toList();
     }
 

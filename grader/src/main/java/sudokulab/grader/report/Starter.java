@@ -3,24 +3,16 @@ package sudokulab.grader.report;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import sudokulab.grader.assignment.Home;
 import sudokulab.grader.result.Evidence.Source;
-import sudokulab.grader.source.SourceFile;
 import sudokulab.grader.source.StarterSources;
 
 /** The code that every student was given, so that it can be told from their own. */
 public final class Starter {
-    private static final Pattern HEADER = Pattern.compile("(?m)^(?:package|import) [^;\\n]*;");
-    private static final Pattern SPACE = Pattern.compile("[^\\S\\n]+");
-
     private final Map<String, String> files = new TreeMap<>();
-    private final Set<String> lines = new HashSet<>();
 
     private Starter() {}
 
@@ -29,7 +21,6 @@ public final class Starter {
         Starter starter = new Starter();
         List<Path> roots = Home.find().map(Home::starterSources).orElse(List.of());
         starter.files.putAll(StarterSources.read(roots, anyPackage -> true));
-        starter.files.values().forEach(text -> starter.lines.addAll(code(text)));
         return starter;
     }
 
@@ -43,23 +34,5 @@ public final class Starter {
         String given = files.get(source.classPath());
         return given != null
                 && given.strip().equals(source.text().replace("\r\n", "\n").strip());
-    }
-
-    /** How many characters of this {@link #code} stand on lines that the starter does not have. */
-    int ownLength(List<String> code) {
-        return code.stream()
-                .filter(line -> !lines.contains(line))
-                .mapToInt(String::length)
-                .sum();
-    }
-
-    /** A source's lines without comments, spaces, package and imports. */
-    static List<String> code(String text) {
-        String code = HEADER.matcher(SourceFile.withoutComments(text)).replaceAll("");
-        return SPACE.matcher(code)
-                .replaceAll("")
-                .lines()
-                .filter(line -> !line.isEmpty())
-                .toList();
     }
 }

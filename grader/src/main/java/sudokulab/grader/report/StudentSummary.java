@@ -10,6 +10,7 @@ import sudokulab.grader.result.Result;
  *
  * @param key a fingerprint of all that the summary and the pages were made from
  * @param essay without its text
+ * @param compared a fingerprint of what the search for copies reads
  */
 @Internal
 public record StudentSummary(
@@ -19,4 +20,4 @@ public record StudentSummary(
         Essay essay,
         String codeVersion,
         List<Mistakes.Mistake> mistakes,
-        List<Twins.Print> prints) {}
+        String compared) {}

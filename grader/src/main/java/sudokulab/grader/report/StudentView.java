@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.result.CaseRun;
@@ -24,6 +25,7 @@ import sudokulab.grader.text.Words;
  * @param faults why the program earned nothing, or could not be graded
  * @param remarks the repairs, and whatever else is worth knowing
  * @param lines the terms that add up to the score
+ * @param pseudonym the name on the leaderboard; empty where there is none
  */
 public record StudentView(
         String assignment,
@@ -37,7 +39,8 @@ public record StudentView(
         List<Remark> remarks,
         List<ScoreLine> lines,
         List<CodeRemark> codeRemarks,
-        TaskView tasks) {
+        TaskView tasks,
+        @Internal String pseudonym) {
 
     private static final int COMPILER_LINES = 40;
     private static final List<NoteCode> DECISIONS =
@@ -76,7 +79,8 @@ public record StudentView(
                                 List.of())))
                         .toList(),
                 List.of(),
-                TaskView.NONE);
+                TaskView.NONE,
+                "");
     }
 
     /** A note, without what is meant for the instructor. */
@@ -149,7 +153,34 @@ public record StudentView(
                                 && !saidUnderALoss(note, parts)),
                 result.lines(),
                 CodeRemark.of(result, evidence),
-                TaskView.of(evidence.taskReport()));
+                TaskView.of(evidence.taskReport()),
+                "");
+    }
+
+    /** The same for a student whose class has a leaderboard. */
+    @Internal
+    public StudentView onLeaderboardAs(String drawn) {
+        return new StudentView(
+                assignment,
+                name,
+                score,
+                standing,
+                faults,
+                compilerOutput,
+                parts,
+                essayComment,
+                remarks,
+                lines,
+                codeRemarks,
+                tasks,
+                drawn);
+    }
+
+    /** The sentence that gives the student their pseudonym. */
+    @Internal
+    public String leaderboardLine() {
+        return "Your name there is " + pseudonym
+                + ". If your instructor posts it, it lists each program that solves a whole tier.";
     }
 
     /** The required sections in which points were lost. */

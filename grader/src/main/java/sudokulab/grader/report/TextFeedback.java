@@ -49,6 +49,10 @@ public final class TextFeedback {
             heading(part.heading());
             explain(part);
         }
+        if (!view.pseudonym().isEmpty()) {
+            heading("The leaderboard");
+            wrap("  ", view.leaderboardLine());
+        }
     }
 
     private void overview(List<ScoreLine> lines) {

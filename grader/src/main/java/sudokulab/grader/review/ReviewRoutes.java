@@ -59,11 +59,12 @@ final class ReviewRoutes {
 
     /** Only a file that the grader wrote is served, so no path can lead elsewhere. */
     private Reply file(Viewer viewer, String page) throws IOException {
-        if (DOWNLOADS.contains(page) || page.equals("index.html")) {
+        if (DOWNLOADS.contains(page) || page.equals("index.html") || page.equals("leaderboard.html")) {
             viewer.scored().writeClassFiles();
-        } else if (viewer.order().ids().stream()
-                .map(Places::new)
-                .noneMatch(places -> page.equals(places.page()) || page.equals(places.feedback()))) {
+        } else if (!viewer.scored().similar().pages().contains(page)
+                && viewer.order().ids().stream()
+                        .map(Places::new)
+                        .noneMatch(places -> page.equals(places.page()) || page.equals(places.feedback()))) {
             return Reply.NOT_FOUND;
         }
         Path file = workspace.folder().path().resolve(page);

@@ -23,6 +23,15 @@ public record SourceFile(
     private static final Pattern STRUCTURE =
             Pattern.compile("[{}]|\\bpublic\\b|(?<!\\.)\\b(?:class|interface|enum|record)\\s++(" + NAME + ")");
     private static final Pattern MAIN = Pattern.compile("\\bvoid\\s++main\\s*+\\(");
+    private static final Pattern TOKEN =
+            Pattern.compile(NAME + "|\\d[\\w.]*+|\\+\\+|--|&&|\\|\\||->|::|<<|\\.\\.\\.|[-+*/%&|^<>=!]=|\\S");
+
+    /** A name, keyword, number, operator or literal, and where it starts in the text. */
+    public record Token(String text, int start) {
+        public int end() {
+            return start + text.length();
+        }
+    }
 
     public static SourceFile of(String path, String text) {
         String code = blank(text, true);
@@ -49,6 +58,19 @@ public record SourceFile(
     /** The text with spaces in place of its comments, so that every line keeps its number. */
     public static String withoutComments(String text) {
         return blank(text, false);
+    }
+
+    /** Its tokens, without comments. Each {@code >} of {@code >>} is one, since it may close a type's arguments. */
+    public List<Token> tokens() {
+        String bare = withoutComments(text);
+        List<Token> tokens = new ArrayList<>();
+        Matcher next = TOKEN.matcher(bare);
+        for (int at = 0; next.find(at); ) {
+            char first = bare.charAt(next.start());
+            at = first == '"' || first == '\'' ? literalEnd(bare, next.start()) : next.end();
+            tokens.add(new Token(bare.substring(next.start(), at), next.start()));
+        }
+        return tokens;
     }
 
     public String name() {

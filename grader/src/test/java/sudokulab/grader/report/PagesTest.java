@@ -24,8 +24,6 @@ import sudokulab.grader.store.ResultsFolder;
 
 class PagesTest {
     private static final String MARKUP = "\"><img src=x>\u202E";
-    private static final String SOLVER =
-            "class Solver {\n" + "int next(int cell) { return cell + 1; }\n".repeat(9) + "}";
 
     @TempDir
     Path out;
@@ -93,26 +91,6 @@ class PagesTest {
     }
 
     @Test
-    void flagsCopiesButNotTheStarterOrASmallChangeToIt() throws IOException {
-        String grid = "sudokulab/kit/Grid.java";
-        String touched = Starter.read().files().get(grid).replace("BLANK = 0", "BLANK = -0");
-        ClassPage page = page(
-                new Samples()
-                        .source("Solver.java", SOLVER)
-                        .source(grid, touched)
-                        .essay("one ".repeat(400)),
-                new Samples().source("Solver.java", "// Mine.\n" + SOLVER.replace(" {", "\n  {")),
-                new Samples().source("Solver.java", SOLVER.replace("+", "-")).essay("One,\n".repeat(400)),
-                new Samples().source(grid, touched).essay(Essay.MISSING),
-                new Samples().essay(Essay.MISSING));
-        assertThat(page.twins())
-                .extracting(twins -> twins.students().stream().map(Result::id).toList(), Twins::what)
-                .containsExactly(
-                        tuple(List.of("0", "1"), List.of("Solver.java")),
-                        tuple(List.of("0", "2"), List.of("the essay")));
-    }
-
-    @Test
     void oneNewMarkGivesTheSameFilesAsScoringTheWholeClass() throws IOException {
         ResultsFolder folder = Samples.graded(out, Student.withId("a"), Student.withId("b"));
         Publisher publisher = new Publisher(folder);
@@ -146,15 +124,10 @@ class PagesTest {
             Evidence evidence = sample.evidence();
             Result result = new Scorer(folder.rubric()).score(Student.withId("" + entries.size()), evidence);
             entries.add(new StudentSummary(
-                    1,
-                    "",
-                    result,
-                    evidence.essay(),
-                    "",
-                    Mistakes.in(folder.rubric(), evidence),
-                    Twins.prints(evidence, Starter.read())));
+                    1, "", result, evidence.essay(), "", Mistakes.in(folder.rubric(), evidence), ""));
         }
         List<Result> results = entries.stream().map(StudentSummary::result).toList();
-        return ClassPage.of(new ClassResults(out, folder.rubric(), folder.run(), results, List.of()), entries);
+        return ClassPage.of(
+                new ClassResults(out, folder.rubric(), folder.run(), results, List.of()), entries, Similar.NONE);
     }
 }

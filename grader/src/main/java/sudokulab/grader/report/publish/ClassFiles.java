@@ -5,18 +5,23 @@ import java.util.List;
 import sudokulab.grader.files.Json;
 import sudokulab.grader.report.ClassPage;
 import sudokulab.grader.report.ClassResults;
+import sudokulab.grader.report.Leaderboard;
 import sudokulab.grader.report.Pages;
+import sudokulab.grader.report.Similar;
 import sudokulab.grader.report.StudentSummary;
+import sudokulab.grader.store.Pseudonyms;
 
-/** The text of the three files on the whole class: results.json, index.html and gradebook.csv. */
-record ClassFiles(ClassResults from, String json, String page, String gradebook) {
+/** The text of the files on the whole class: results.json, index.html, leaderboard.html and gradebook.csv. */
+record ClassFiles(ClassResults from, String json, String page, String leaderboard, String gradebook) {
     /** All that the files are made from. None of it changes, so they can be drawn without the folder's lock. */
-    record Draft(ClassResults results, List<StudentSummary> summaries) {
+    record Draft(ClassResults results, List<StudentSummary> summaries, Similar similar, Pseudonyms pseudonyms) {
         ClassFiles render() throws IOException {
+            ClassPage page = ClassPage.of(results, summaries, similar);
             return new ClassFiles(
                     results,
-                    Json.text(ResultsFile.of(results)),
-                    Pages.render("index", ClassPage.of(results, summaries)),
+                    Json.text(ResultsFile.of(results, similar, pseudonyms)),
+                    Pages.render("index", page),
+                    Pages.render("leaderboard", Leaderboard.of(page, pseudonyms)),
                     Gradebook.of(results).text());
         }
     }

@@ -1,10 +1,14 @@
 package sudokulab.grader.report.publish;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
+import java.util.Map;
 import sudokulab.grader.files.Json;
 import sudokulab.grader.report.ClassResults;
+import sudokulab.grader.report.Similar;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Student;
+import sudokulab.grader.store.Pseudonyms;
 
 /**
  * results.json.
@@ -23,9 +27,13 @@ record ResultsFile(
         List<String> missing,
         List<String> missingShards,
         List<String> warnings,
-        List<Result> submissions) {
+        List<Entry> submissions) {
 
-    static ResultsFile of(ClassResults results) {
+    /** A grade, and beside it what is no part of the grade. */
+    record Entry(@JsonUnwrapped Result result, String pseudonym, List<Similar.Entry> similar) {}
+
+    static ResultsFile of(ClassResults results, Similar similar, Pseudonyms pseudonyms) {
+        Map<String, List<Similar.Entry>> matches = similar.byId();
         return new ResultsFile(
                 Json.FORMAT,
                 results.rubric().id(),
@@ -36,6 +44,9 @@ record ResultsFile(
                 results.missing().stream().map(Student::id).toList(),
                 results.missingShards(),
                 results.run().warnings(),
-                results.results());
+                results.results().stream()
+                        .map(result -> new Entry(
+                                result, pseudonyms.of(result.id()), matches.getOrDefault(result.id(), List.of())))
+                        .toList());
     }
 }

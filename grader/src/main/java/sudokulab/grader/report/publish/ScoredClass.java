@@ -11,12 +11,14 @@ import java.util.stream.Stream;
 import sudokulab.grader.files.AtomicFiles;
 import sudokulab.grader.files.Failures;
 import sudokulab.grader.report.ClassResults;
+import sudokulab.grader.report.Similar;
 import sudokulab.grader.report.Starter;
 import sudokulab.grader.report.StudentSummary;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.score.Scorer;
+import sudokulab.grader.store.Pseudonyms;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.RunRecord;
 import sudokulab.grader.store.decisions.Decisions;
@@ -34,6 +36,8 @@ public final class ScoredClass {
     private final Decisions decisions;
     private final Map<String, Student> roster = new LinkedHashMap<>();
     private final List<String> left;
+    private final Pseudonyms pseudonyms;
+    private final Similar similar;
     private StudentFiles files;
     private ClassResults results;
     private boolean written;
@@ -50,15 +54,21 @@ public final class ScoredClass {
         left = decisions.marks().knownIds().stream()
                 .filter(id -> !roster.containsKey(id))
                 .toList();
-        files = new StudentFiles(folder, decisions, starter, known, writable);
+        pseudonyms = Pseudonyms.of(folder, roster.keySet(), writable);
+        files = new StudentFiles(folder, decisions, starter, pseudonyms, known, writable);
         for (String id : left) {
             files.remove(id);
         }
         results = update(roster.values());
+        similar = writable ? new SimilarFiles(folder, run, starter, summaries().toList()).update() : Similar.NONE;
     }
 
     public ClassResults results() {
         return results;
+    }
+
+    public Similar similar() {
+        return similar;
     }
 
     public Decisions decisions() {
@@ -94,16 +104,16 @@ public final class ScoredClass {
 
     /** The same for everyone, after a change to the points of a level. */
     public void saveAll() throws IOException {
-        files = new StudentFiles(folder, decisions, starter, known, writable);
+        files = new StudentFiles(folder, decisions, starter, pseudonyms, known, writable);
         save(roster.keySet());
     }
 
-    /** Are results.json, index.html and gradebook.csv up to date? */
+    /** Are the files on the whole class up to date? */
     public boolean written() {
         return written;
     }
 
-    /** Brings those three up to date. */
+    /** Brings those up to date. */
     public ClassResults writeClassFiles() throws IOException {
         if (!written) {
             write(draft().render());
@@ -122,6 +132,7 @@ public final class ScoredClass {
         }
         AtomicFiles.write(folder.path().resolve("results.json"), drawn.json());
         AtomicFiles.write(folder.path().resolve("index.html"), drawn.page());
+        AtomicFiles.write(folder.path().resolve("leaderboard.html"), drawn.leaderboard());
         // These two come last, since Excel locks a file that it has open.
         decisions.save();
         AtomicFiles.write(folder.path().resolve("gradebook.csv"), drawn.gradebook());
@@ -130,7 +141,7 @@ public final class ScoredClass {
     }
 
     private ClassFiles.Draft draft() {
-        return new ClassFiles.Draft(results, summaries().toList());
+        return new ClassFiles.Draft(results, summaries().toList(), similar, pseudonyms);
     }
 
     private Stream<StudentSummary> summaries() {

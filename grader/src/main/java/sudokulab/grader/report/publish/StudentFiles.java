@@ -20,14 +20,15 @@ import sudokulab.grader.report.Starter;
 import sudokulab.grader.report.StudentSummary;
 import sudokulab.grader.report.StudentView;
 import sudokulab.grader.report.TextFeedback;
-import sudokulab.grader.report.Twins;
 import sudokulab.grader.result.Essay;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Mark;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.score.Scorer;
+import sudokulab.grader.similarity.Work;
 import sudokulab.grader.store.MarksFile;
+import sudokulab.grader.store.Pseudonyms;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.decisions.Decisions;
 import sudokulab.kit.BadFile;
@@ -38,6 +39,7 @@ final class StudentFiles {
     private final Decisions decisions;
     private final Rubric rubric;
     private final Starter starter;
+    private final Pseudonyms pseudonyms;
     private final Map<String, Known> known;
     private final boolean writable;
     private final String setting;
@@ -46,12 +48,19 @@ final class StudentFiles {
     record Known(Optional<String> evidenceDigest, StudentSummary summary) {}
 
     /** Keeps {@code known} up to date. Unless the folder is {@code writable}, it only scores. */
-    StudentFiles(ResultsFolder folder, Decisions decisions, Starter starter, Map<String, Known> known, boolean writable)
+    StudentFiles(
+            ResultsFolder folder,
+            Decisions decisions,
+            Starter starter,
+            Pseudonyms pseudonyms,
+            Map<String, Known> known,
+            boolean writable)
             throws IOException {
         this.folder = folder;
         this.decisions = decisions;
         this.rubric = decisions.rubric();
         this.starter = starter;
+        this.pseudonyms = pseudonyms;
         this.known = known;
         this.writable = writable;
         // Another build of the grader may score or draw differently, and the paths stand in the replay commands.
@@ -69,7 +78,8 @@ final class StudentFiles {
         String id = student.id();
         Known earlier = known.remove(id);
         Optional<String> digest = earlier == null ? folder.evidenceDigest(id) : earlier.evidenceDigest();
-        String inputs = Digest.of(setting, student, decisions.ruling(id), decisions.timeline(id), digest);
+        String inputs =
+                Digest.of(setting, student, pseudonyms.of(id), decisions.ruling(id), decisions.timeline(id), digest);
         Optional<StudentSummary> summary = earlier == null ? stored(id) : Optional.of(earlier.summary());
         if (summary.isEmpty()
                 || !summary.get()
@@ -113,7 +123,7 @@ final class StudentFiles {
                 new Essay(essay.file(), essay.words(), "", "", essay.fingerprint()),
                 codeVersion,
                 Mistakes.in(rubric, evidence),
-                Twins.prints(evidence, starter));
+                Work.of(id, evidence).digest());
         if (writable) {
             // Deleted before any page changes, so that a kill cannot leave it beside pages that say something else.
             Files.deleteIfExists(summaryFile(id));
@@ -138,7 +148,7 @@ final class StudentFiles {
 
     private void write(Result result, Evidence evidence) throws IOException {
         Places places = new Places(result.id());
-        StudentView view = StudentView.of(rubric, result, evidence);
+        StudentView view = StudentView.of(rubric, result, evidence).onLeaderboardAs(pseudonyms.of(result.id()));
         StaffPage page = new StaffPage(rubric, result, evidence, starter, decisions.timeline(result.id()));
         AtomicFiles.write(file(places.feedbackText()), TextFeedback.render(view));
         AtomicFiles.write(file(places.feedback()), Pages.render("feedback", view));

@@ -1,0 +1,46 @@
+package sudokulab.grader.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import sudokulab.formats.Internal;
+import sudokulab.grader.store.Pseudonyms;
+
+/** All that leaderboard.html is made from. It is for posting, so it has no field for a name, an id or a grade. */
+@Internal
+public record Leaderboard(String assignment, List<Row> rows) {
+    /**
+     * One program. Those with the same tier and time share a place.
+     *
+     * @param tenths the CPU time for all of the tier's puzzles, in tenths of a second; a finer one would be noise
+     */
+    public record Row(int place, String pseudonym, String tier, long tenths) {
+        public String seconds() {
+            return String.format(Locale.ROOT, "%.1f s", tenths / 10.0);
+        }
+    }
+
+    /** Ties stand in the order of their pseudonyms, since that of the class list would give names away. */
+    public static Leaderboard of(ClassPage page, Pseudonyms pseudonyms) {
+        List<Row> rows = new ArrayList<>();
+        for (ClassPage.Leader leader : page.ranked().stream()
+                .sorted(Comparator.comparingInt((ClassPage.Leader leader) -> -leader.tier())
+                        .thenComparingLong(Leaderboard::tenths)
+                        .thenComparing(leader -> pseudonyms.of(leader.student().id())))
+                .toList()) {
+            Row above = rows.isEmpty() ? new Row(0, "", "", -1) : rows.get(rows.size() - 1);
+            boolean tie = above.tier().equals(leader.section()) && above.tenths() == tenths(leader);
+            rows.add(new Row(
+                    tie ? above.place() : rows.size() + 1,
+                    pseudonyms.of(leader.student().id()),
+                    leader.section(),
+                    tenths(leader)));
+        }
+        return new Leaderboard(page.all().rubric().title(), rows);
+    }
+
+    private static long tenths(ClassPage.Leader leader) {
+        return (leader.millis() + 99) / 100;
+    }
+}

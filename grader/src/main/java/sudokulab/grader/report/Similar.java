@@ -1,0 +1,66 @@
+package sudokulab.grader.report;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import sudokulab.formats.Internal;
+import sudokulab.grader.files.Json;
+import sudokulab.grader.similarity.Comparison.Findings;
+import sudokulab.grader.similarity.Match;
+import sudokulab.grader.similarity.SideBySide;
+import sudokulab.grader.store.ResultsFolder;
+import sudokulab.kit.BadFile;
+
+/**
+ * The possible copies in a class. They are kept apart from every grade, from which students' feedback is made.
+ *
+ * @param key a fingerprint of all that was compared
+ * @param pages for each match in turn, the page that shows it, from the top of the results folder
+ */
+@Internal
+public record Similar(int format, String key, Findings findings, List<String> pages) {
+    /** Of a class that was not compared. */
+    public static final Similar NONE = new Similar(Json.FORMAT, "", Findings.NONE, List.of());
+
+    /** Where the last comparison is kept, from the top of the results folder. */
+    public static final String FILE = "state/similar.json";
+
+    /** The last comparison of the folder's class. */
+    public static Similar stored(ResultsFolder folder) throws IOException {
+        try {
+            return Json.read(folder.path().resolve(FILE), Similar.class);
+        } catch (BadFile absentOrDamaged) {
+            return NONE;
+        }
+    }
+
+    /** An element of a submission's {@code similar} in results.json. */
+    public record Entry(String with, double share, Match.Part in, String page) {}
+
+    /** What the page of one match shows. */
+    public record Page(Match match, String name, String otherName, SideBySide sides) {}
+
+    /** Each submission's matches, by its id. A pair of classmates stands with both. */
+    public Map<String, List<Entry>> byId() {
+        Map<String, List<Entry>> entries = new HashMap<>();
+        for (int at = 0; at < pages.size(); at++) {
+            Match match = findings.matches().get(at);
+            entries.computeIfAbsent(match.id(), id -> new ArrayList<>())
+                    .add(new Entry(match.with(), match.share(), match.part(), pages.get(at)));
+            if (match.origin() == Match.Origin.CLASS) {
+                entries.computeIfAbsent(match.other(), id -> new ArrayList<>())
+                        .add(new Entry(match.id(), match.share(), match.part(), pages.get(at)));
+            }
+        }
+        return entries;
+    }
+
+    /** The other side of a match in words, where that is no classmate. */
+    public static String outsider(Match match) {
+        return match.origin() == Match.Origin.REFERENCE
+                ? "the published reference"
+                : match.other() + ", in the archive";
+    }
+}

@@ -1,0 +1,145 @@
+package sudokulab.grader.report.publish;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import sudokulab.grader.assignment.Home;
+import sudokulab.grader.files.AtomicFiles;
+import sudokulab.grader.files.Digest;
+import sudokulab.grader.files.Json;
+import sudokulab.grader.report.Pages;
+import sudokulab.grader.report.Similar;
+import sudokulab.grader.report.Starter;
+import sudokulab.grader.report.StudentSummary;
+import sudokulab.grader.similarity.Archive;
+import sudokulab.grader.similarity.Comparison;
+import sudokulab.grader.similarity.Fingerprinter;
+import sudokulab.grader.similarity.Match;
+import sudokulab.grader.similarity.Match.Origin;
+import sudokulab.grader.similarity.SideBySide;
+import sudokulab.grader.similarity.Work;
+import sudokulab.grader.store.ResultsFolder;
+import sudokulab.grader.store.RunRecord;
+import sudokulab.kit.TextFile;
+
+/** Compares a class, and writes a page for each match. Neither is done again until a source or an essay changes. */
+final class SimilarFiles {
+    private static final String PAGES = "similar";
+
+    private final ResultsFolder folder;
+    private final Starter starter;
+    private final Map<String, StudentSummary> students = new LinkedHashMap<>();
+    private final Archive archive;
+    private final List<String> archived;
+    private final List<Work> reference = Work.reference();
+    private final String handout;
+    private final String setting;
+
+    SimilarFiles(ResultsFolder folder, RunRecord run, Starter starter, List<StudentSummary> summaries)
+            throws IOException {
+        this.folder = folder;
+        this.starter = starter;
+        summaries.forEach(summary -> students.put(summary.result().id(), summary));
+        archive = new Archive(folder);
+        archived = archive.works();
+        Path readme = Path.of(run.rubricFile()).resolveSibling("README.md");
+        handout = Files.isRegularFile(readme) ? TextFile.decode(Files.readAllBytes(readme)) : "";
+        setting = Digest.of(starter.files(), reference, handout, Files.getLastModifiedTime(Home.code()));
+    }
+
+    /** What was found, with the pages up to date. */
+    Similar update() throws IOException {
+        String key = Digest.of(
+                setting, archived, students.keySet().stream().map(this::version).toList());
+        Similar similar = Similar.stored(folder);
+        if (!similar.key().equals(key) || !similar.pages().stream().allMatch(this::exists)) {
+            similar = compare(key);
+            Json.write(folder.path().resolve(Similar.FILE), similar);
+        }
+        return similar;
+    }
+
+    private Similar compare(String key) throws IOException {
+        Fingerprinter fingerprinter = new Fingerprinter(starter.files(), handout);
+        Comparison comparison = new Comparison(fingerprinter);
+        for (String id : students.keySet()) {
+            comparison.add(Origin.CLASS, work(id));
+        }
+        for (String digest : archived) {
+            comparison.add(Origin.ARCHIVE, archive.read(digest));
+        }
+        reference.forEach(part -> comparison.add(Origin.REFERENCE, part));
+        Comparison.Findings findings = comparison.findings();
+        List<String> pages = new ArrayList<>();
+        for (Match match : findings.matches()) {
+            pages.add(page(fingerprinter, match));
+        }
+        deleteAllBut(pages);
+        return new Similar(Json.FORMAT, key, findings, pages);
+    }
+
+    /** A page is named by all that it shows, so one that is there is up to date. */
+    private String page(Fingerprinter fingerprinter, Match match) throws IOException {
+        String otherVersion = switch (match.origin()) {
+            case CLASS -> version(match.other());
+            case ARCHIVE -> archived.get(match.number());
+            case REFERENCE -> Work.REFERENCE + match.number();
+        };
+        String name = Digest.of(setting, version(match.id()), otherVersion, match.part(), match.share());
+        String page = PAGES + "/" + name.substring(0, 16) + ".html";
+        if (!exists(page)) {
+            Work other = switch (match.origin()) {
+                case CLASS -> work(match.other());
+                case ARCHIVE -> archive.read(otherVersion);
+                case REFERENCE -> reference.get(match.number());
+            };
+            Similar.Page shown = new Similar.Page(
+                    match,
+                    name(match.id()),
+                    match.origin() == Origin.CLASS ? name(match.other()) : Similar.outsider(match),
+                    SideBySide.of(fingerprinter, work(match.id()), other, match.part()));
+            AtomicFiles.write(folder.path().resolve(page), Pages.render("similar", shown));
+        }
+        return page;
+    }
+
+    private void deleteAllBut(List<String> pages) throws IOException {
+        Set<Path> kept =
+                new HashSet<>(pages.stream().map(folder.path()::resolve).toList());
+        if (exists(PAGES)) {
+            try (DirectoryStream<Path> files =
+                    Files.newDirectoryStream(folder.path().resolve(PAGES))) {
+                for (Path file : files) {
+                    if (!kept.contains(file)
+                            && String.valueOf(file.getFileName()).matches("[0-9a-f]{16}\\.html")) {
+                        Files.delete(file);
+                    }
+                }
+            }
+        }
+    }
+
+    private Work work(String id) throws IOException {
+        return Work.of(id, folder.evidence(id).orElseThrow());
+    }
+
+    private String version(String id) {
+        return Objects.requireNonNull(students.get(id)).compared() + name(id);
+    }
+
+    private String name(String id) {
+        return Objects.requireNonNull(students.get(id)).result().name();
+    }
+
+    private boolean exists(String page) {
+        return Files.exists(folder.path().resolve(page));
+    }
+}

@@ -1,0 +1,67 @@
+package sudokulab.grader.similarity;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import sudokulab.grader.assignment.Home;
+import sudokulab.grader.files.Digest;
+import sudokulab.grader.files.Json;
+import sudokulab.grader.result.Essay;
+import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.Evidence.Source;
+import sudokulab.grader.source.StarterSources;
+
+/**
+ * What is compared of a submission, of one from an earlier year, or of the reference.
+ *
+ * @param scan a fingerprint of an essay that has no text to take out; else empty
+ * @param runsReference whether it has no source, and its program is the reference's compiled one
+ */
+public record Work(int format, String id, List<Source> sources, String essay, String scan, boolean runsReference) {
+    /** The id of every part of the reference. */
+    public static final String REFERENCE = "reference";
+
+    private static final List<String> SOLVERS =
+            List.of("sudokulab.csse413", "sudokulab.easylab", "sudokulab.reference.fast");
+
+    public static Work of(String id, Evidence evidence) {
+        boolean runsReference = evidence.sources().isEmpty()
+                && Stream.concat(evidence.cases().stream(), evidence.publicRuns().stream())
+                        .anyMatch(run -> run.solver().startsWith("sudokulab.reference."));
+        Work work = of(id, evidence.sources(), evidence.essay());
+        return new Work(Json.FORMAT, id, work.sources, work.essay, work.scan, runsReference);
+    }
+
+    public static Work of(String id, List<Source> sources, Essay essay) {
+        String scan = essay.words() == 0 && essay.markable() ? Digest.of(essay.document()) : "";
+        return new Work(Json.FORMAT, id, sources, essay.text(), scan, false);
+    }
+
+    /** Each published solver, read from the installation, since the grader's jar holds none. Empty if it has none. */
+    public static List<Work> reference() throws IOException {
+        List<Path> roots = Home.find().stream()
+                .map(home -> home.folder().resolve("reference/src/main/java"))
+                .toList();
+        Map<String, String> files =
+                StarterSources.read(roots, name -> SOLVERS.stream().anyMatch(name::startsWith));
+        List<Work> parts = new ArrayList<>();
+        for (String solver : SOLVERS) {
+            List<Source> sources = files.keySet().stream()
+                    .filter(path -> path.startsWith(solver.replace('.', '/')))
+                    .map(path -> new Source(path, path, files.getOrDefault(path, "")))
+                    .toList();
+            if (!sources.isEmpty()) {
+                parts.add(of(REFERENCE, sources, Essay.MISSING));
+            }
+        }
+        return parts;
+    }
+
+    /** Changes when anything that is compared does. */
+    public String digest() {
+        return Digest.of(this);
+    }
+}
