@@ -1,3 +1,4 @@
+@import sudokulab.grader.report.Attendance
 @import sudokulab.grader.report.ClassPage
 @import sudokulab.grader.report.NearMisses
 @import sudokulab.grader.text.Printable
@@ -17,6 +18,7 @@
 </header>
 <main>
 @template.parts.attention(page)
+@template.parts.attendance(Attendance.of(all))
 @template.parts.charts(page)
 <section id="mistakes">
 <h2>The commonest mistakes <small>how many students made each, with one example</small></h2>

@@ -63,6 +63,7 @@
 <p class="total"><label><b>Points to add</b> <input id="adjustment" name="adjustment" value="${page.value(Fields.ADJUSTMENT)}" size="4"></label> <span class="soft small">with a minus, to take off</span></p>
 <label class="field">Reason, which the student reads <input id="reason" name="reason" value="${page.value(Fields.REASON)}"></label>
 </details>
+@template.marking.members(page)
 </div>
 <div class="actions"><button class="button">${page.waits() ? "Save and go on" : "Save"}</button>
 @if(!page.stored().isEmpty())<input name="why" value="${page.sent().getOrDefault("why", "")}" placeholder="Why the change? For staff only" aria-label="Why the change? For staff only">@endif

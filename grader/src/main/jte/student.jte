@@ -32,6 +32,8 @@
 @template.parts.sum(result.lines(), true)
 @if(!result.essay().comment().isEmpty())<p class="next lines"><b>Comment:</b> ${result.essay().comment()}</p>@endif
 </section>
+@template.parts.members(result)
+@template.parts.attempts(result.attempts())
 @template.parts.nearMiss(page.rubric(), evidence)
 @if(!page.history().isEmpty())
 <section id="history"><h2>History <small>the newest first</small> <a class="if-served small" href="../${page.places().marking()}#history">Undo a change</a></h2>

@@ -54,7 +54,7 @@ ${note.message()}
 <span class="if-file">You can give some in <code>review</code>.</span> <a class="if-served" href="mark?q=programs">Decide on near misses</a></li>
 @endif
 @if(calm)
-<li>Nothing waits for you. <code>sudokulab export</code> carries the grades to Moodle or Canvas.</li>
+<li>Nothing waits for you. <code>sudokulab export</code> carries the grades to your LMS.</li>
 @endif
 @if(!page.similar().pages().isEmpty())
 <li><span class="tag">advice</span> Possible copies: <a href="#similar">${Words.count(page.similar().pages().size(), "pair")}</a>. No grade is changed for that.</li>

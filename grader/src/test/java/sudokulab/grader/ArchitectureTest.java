@@ -47,7 +47,7 @@ class ArchitectureTest {
         "report, similarity source score store assignment result files text",
         "lms, similarity report store assignment result files text",
         "review, report score store assignment result files text",
-        "batch, diagnose tasks intake toolchain run sandbox judge score report store assignment result files text",
+        "batch, lms diagnose tasks intake toolchain run sandbox judge score report store assignment result files text",
         "student, source build child batch intake run sandbox score report assignment result files text",
         "handout, tasks source student assignment files text",
         "gradescope, tasks handout student batch intake run sandbox score report assignment result files text"

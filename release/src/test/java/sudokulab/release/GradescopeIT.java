@@ -68,7 +68,12 @@ class GradescopeIT {
 
     @Test
     void showsPublicResultsAtOnceAndHiddenOnesAfterPublishing() throws Exception {
-        assertThat(settings).contains("Autograder points: 7.", "3 points for the essay", "Memory: 960 MB");
+        assertThat(settings)
+                .contains(
+                        "Autograder points: 7.",
+                        "3 points for the essay",
+                        "Memory: 960 MB",
+                        "hidden puzzles come with sudokulab");
         Terminal.in(root).run("bash", "-n", "source/setup.sh").exits(0);
         Files.copy(solver, root.resolve("submission/solver.jar"));
         Files.writeString(root.resolve("submission/essay.txt"), "It only searches.");

@@ -18,7 +18,20 @@ public record Rubric(
         boolean strict,
         Limits limits,
         List<Section> sections,
-        double nearMiss) {
+        double nearMiss,
+        @Internal Optional<Deadline> deadline) {
+    /** A rubric without a deadline. */
+    @Internal
+    public Rubric(
+            String id,
+            String title,
+            String starterPackage,
+            boolean strict,
+            Limits limits,
+            List<Section> sections,
+            double nearMiss) {
+        this(id, title, starterPackage, strict, limits, sections, nearMiss, Optional.empty());
+    }
 
     /** A rubric that gives nothing for a near miss by itself. */
     public Rubric(
@@ -54,7 +67,7 @@ public record Rubric(
     /** The same rubric with other sections. */
     @Internal
     public Rubric withSections(List<Section> others) {
-        return new Rubric(id, title, starterPackage, strict, limits, others, nearMiss);
+        return new Rubric(id, title, starterPackage, strict, limits, others, nearMiss, deadline);
     }
 
     @Internal

@@ -15,6 +15,7 @@ import sudokulab.grader.files.Json;
 import sudokulab.grader.files.Scratch;
 import sudokulab.grader.intake.Download;
 import sudokulab.grader.intake.Submission;
+import sudokulab.grader.lms.Rosters;
 import sudokulab.grader.report.ClassResults;
 import sudokulab.grader.report.Publisher;
 import sudokulab.grader.result.Evidence;
@@ -59,13 +60,20 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                     request.shard(), () -> log.println("Another grader is at work in " + out.path() + ". Waiting."));
             try (lock) {
                 Optional<RunRecord> before = earlierRun();
-                RunRecord asked =
-                        record(examiner, Enrolment.of(download.submissions(), before, request.only()), warnings);
+                Enrolment enrolment = Enrolment.of(download.submissions(), before, request, log);
+                RunRecord asked = record(examiner, enrolment, warnings);
                 Map<String, Ruling> rulings = OverridesFile.read(
                         out.overridesFile(), asked.roster(), request.plan().rubric());
                 Progress progress = new Progress(log, share.size());
                 boolean partial = before.isPresent() && !request.only().isEmpty();
-                RunRecord run = partial ? beginPart(before.get(), asked) : beginWhole(before, asked, progress);
+                RunRecord run = partial
+                        ? beginPart(before.get(), asked, enrolment.rosters())
+                        : beginWhole(before, asked, enrolment.rosters(), progress);
+
+                before.map(enrolment::changedSince)
+                        .filter(ids -> !ids.isEmpty())
+                        .ifPresent(ids -> log.println(Printable.line(
+                                "Other members, times or due dates than before: " + Words.list(ids, 12) + ".", 600)));
                 announce(examiner, share.size(), download.ignored());
 
                 SubmissionGrading grading =
@@ -75,8 +83,9 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                 List<Workers.Task> tasks = new ArrayList<>();
                 for (Submission submission : share) {
                     String id = submission.student().id();
-                    tasks.add(() ->
-                            found.add(id, grading.grade(submission, rulings.getOrDefault(id, Ruling.NONE), progress)));
+                    Student student = enrolment.student(id);
+                    tasks.add(() -> found.add(
+                            id, grading.grade(submission, student, rulings.getOrDefault(id, Ruling.NONE), progress)));
                 }
                 Workers.run(tasks, host.jobs(), () -> {
                     scratch.abandon();
@@ -85,6 +94,7 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                 progress.finish();
 
                 List<String> all = new ArrayList<>(warnings);
+                all.addAll(enrolment.warnings());
                 all.addAll(found.aboutResults(out, run));
                 out.update(run.finished((progress.ranAny() ? run : before.orElse(run)).speedFactor(), all));
                 return Publisher.publish(out);
@@ -106,7 +116,8 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
     }
 
     /** Makes these settings the folder's, and says how they differ from the last. */
-    private RunRecord beginWhole(Optional<RunRecord> before, RunRecord run, Progress progress) throws IOException {
+    private RunRecord beginWhole(Optional<RunRecord> before, RunRecord run, Rosters rosters, Progress progress)
+            throws IOException {
         ResultsFolder out = request.out();
         if (before.isPresent()) {
             List<String> changes = new ArrayList<>(Changes.ofStandard(
@@ -116,6 +127,7 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
         } else if (out.started()) {
             log.println("The record of the last grading, state/run.json, is damaged. It will be made again.");
         }
+        rosters.save(out);
         out.save(run);
         Publisher.check(out);
         OverridesFile.start(out.overridesFile());
@@ -124,7 +136,7 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
     }
 
     /** Keeps the folder's settings, and refuses others that would give one report two standards. */
-    private RunRecord beginPart(RunRecord before, RunRecord asked) throws IOException {
+    private RunRecord beginPart(RunRecord before, RunRecord asked, Rosters rosters) throws IOException {
         ResultsFolder out = request.out();
         List<String> changes = Changes.ofStandard(
                 before, Optional.of(out.rubric()), asked, request.plan().rubric());
@@ -137,7 +149,8 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                     "--only must grade as the rest of the class was graded, but " + String.join("; ", changes)
                             + ". Leave out --only to grade the whole class in the new way.");
         }
-        RunRecord run = before.withClass(asked.roster(), asked.entries());
+        RunRecord run = before.withClass(asked.roster(), asked.entries(), asked.absent());
+        rosters.save(out);
         out.update(run);
         Publisher.check(out);
         OverridesFile.start(out.overridesFile());
@@ -207,7 +220,8 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                 Changes.hiddenDigest(request.plan()),
                 Changes.digest(request.plan().publicData()),
                 enrolment.entries(),
-                warnings);
+                warnings,
+                enrolment.absent());
     }
 
     private void announce(Examiner examiner, int count, List<String> ignored) {

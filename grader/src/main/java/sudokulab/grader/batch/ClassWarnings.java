@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.PuzzleSet;
 import sudokulab.grader.assignment.TestData;
 import sudokulab.grader.result.Evidence;
@@ -21,7 +22,8 @@ import sudokulab.grader.store.StudentRun;
 import sudokulab.grader.text.Words;
 
 /** Finds what staff should know about a grading as a whole. Any number of threads may add evidence. */
-final class ClassWarnings {
+@Internal
+public final class ClassWarnings {
     private final Plan plan;
     private final Set<String> seen = new HashSet<>();
     private final Map<String, Integer> filesHandedIn = new HashMap<>();
@@ -32,7 +34,7 @@ final class ClassWarnings {
     }
 
     /** Warns of hidden puzzles that students can have, wherever their files are and whatever they are called. */
-    static List<String> aboutHidden(TestData hidden, TestData publicData) throws IOException {
+    public static List<String> aboutHidden(TestData hidden, TestData publicData) throws IOException {
         List<String> warnings = new ArrayList<>();
         String of = " of the " + hidden.cases().size() + " hidden puzzles ";
         int bundled = PuzzleSet.bundledHidden().sharedWith(hidden).size();

@@ -2,6 +2,7 @@ package sudokulab.grader.batch;
 
 import java.nio.file.Path;
 import java.util.List;
+import sudokulab.formats.Internal;
 import sudokulab.grader.run.Plan;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.Shard;
@@ -19,9 +20,10 @@ public record Request(
         Plan plan,
         List<String> only,
         Shard shard,
-        boolean nearMisses) {
-    /** With the search for near misses. */
+        boolean nearMisses,
+        @Internal RosterChoice rosters) {
+    /** With the search for near misses, and the rosters that the folder remembers. */
     public Request(Path submissions, ResultsFolder out, Path rubricFile, Plan plan, List<String> only, Shard shard) {
-        this(submissions, out, rubricFile, plan, only, shard, true);
+        this(submissions, out, rubricFile, plan, only, shard, true, RosterChoice.REMEMBERED);
     }
 }

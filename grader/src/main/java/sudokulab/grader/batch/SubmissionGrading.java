@@ -2,6 +2,7 @@ package sudokulab.grader.batch;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import sudokulab.grader.files.Failures;
@@ -29,20 +30,30 @@ record SubmissionGrading(Request request, Examine examination, StudentRun settin
     }
 
     /** Returns the evidence that now stands. */
-    Evidence grade(Submission submission, Ruling ruling, Progress progress) throws IOException, InterruptedException {
-        Student student = submission.student();
+    Evidence grade(Submission submission, Student student, Ruling ruling, Progress progress)
+            throws IOException, InterruptedException {
         ResultsFolder out = request.out();
         Optional<Evidence> earlier = earlier(student.id());
+        List<Evidence> ran = new ArrayList<>();
         Evidence evidence;
         try {
-            evidence = examination.examine(
-                    submission, ruling.howToRun(), request.only().isEmpty() ? earlier : Optional.empty());
+            evidence = new AttemptKeeper(out, request.plan(), student)
+                    .examine(submission, earlier, (attempt, stored) -> {
+                        Evidence found = examination.examine(
+                                attempt, ruling.howToRun(), request.only().isEmpty() ? stored : Optional.empty());
+                        stopIfInterrupted();
+                        if (stored.filter(same -> same == found).isEmpty()) {
+                            ran.add(found);
+                        }
+                        return found;
+                    });
         } catch (IOException | RuntimeException | VirtualMachineError | LinkageError | AssertionError failure) {
             stopIfInterrupted();
             evidence = failed(failure, out.traces().keep("Grading " + student.id(), failure), earlier);
+            ran.add(evidence);
         }
         stopIfInterrupted();
-        if (earlier.isPresent() && earlier.get() == evidence) {
+        if (ran.isEmpty()) {
             // It may be a newer JDK's result, so the host stays. The download may have moved.
             StudentRun before = out.studentRun(student.id()).orElse(setting);
             out.save(

@@ -10,6 +10,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import sudokulab.grader.lms.Blackboard;
+import sudokulab.grader.lms.Brightspace;
 import sudokulab.grader.lms.Canvas;
 import sudokulab.grader.lms.Jplag;
 import sudokulab.grader.lms.Moodle;
@@ -90,6 +92,36 @@ final class ExportCommand {
             @Mixin Choices choices)
             throws IOException {
         Canvas.export(folders.freshGrades(say()), gradebook, choices.policy(), folders.out, say());
+    }
+
+    @Command(
+            name = "blackboard",
+            description = "Writes the grade file that Blackboard uploads.",
+            footer = "  sudokulab export blackboard results --gradebook Grades.csv --out upload")
+    void blackboard(
+            @Mixin Folders folders,
+            @Option(names = "--gradebook", required = true, paramLabel = "FILE", description = "As Blackboard gave it.")
+                    Path gradebook,
+            @Mixin Choices choices)
+            throws IOException {
+        Blackboard.export(folders.freshGrades(say()), gradebook, choices.policy(), folders.out, say());
+    }
+
+    @Command(
+            name = "brightspace",
+            description = "Writes the grade file that Brightspace imports.",
+            footer = "  sudokulab export brightspace results --gradebook Grades.csv --out upload")
+    void brightspace(
+            @Mixin Folders folders,
+            @Option(
+                            names = "--gradebook",
+                            required = true,
+                            paramLabel = "FILE",
+                            description = "As Brightspace gave it.")
+                    Path gradebook,
+            @Mixin Choices choices)
+            throws IOException {
+        Brightspace.export(folders.freshGrades(say()), gradebook, choices.policy(), folders.out, say());
     }
 
     @Command(

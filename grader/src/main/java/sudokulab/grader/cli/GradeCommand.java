@@ -24,6 +24,7 @@ import sudokulab.grader.assignment.Assignment;
 import sudokulab.grader.batch.ClassGrading;
 import sudokulab.grader.batch.Host;
 import sudokulab.grader.batch.Request;
+import sudokulab.grader.batch.RosterChoice;
 import sudokulab.grader.report.ClassResults;
 import sudokulab.grader.report.Table;
 import sudokulab.grader.result.Result;
@@ -62,6 +63,15 @@ final class GradeCommand implements Callable<Integer> {
 
     @Option(names = "--public", paramLabel = "DIR", description = "The public puzzles that students were given.")
     private Optional<Path> publicData = Optional.empty();
+
+    @Option(
+            names = "--roster",
+            paramLabel = "FILE",
+            description = "An LMS's sheet, or a CSV file: id, name, team, due. It is remembered.")
+    private List<Path> rosters = new ArrayList<>();
+
+    @Option(names = "--forget-roster", description = "Drop the rosters that --out remembers.")
+    private boolean forgetRoster;
 
     @Option(names = "--jobs", paramLabel = "N", description = "How many programs run at once. Default: one a core.")
     private int jobs = Host.defaultJobs();
@@ -104,7 +114,14 @@ final class GradeCommand implements Callable<Integer> {
         }
         Assignment chosen = Assignment.open(assignment.orElse("csse413"));
         Request request = new Request(
-                submissions, folder, chosen.rubricFile(), plan(chosen, Optional.empty()), only, share, !noNearMisses);
+                submissions,
+                folder,
+                chosen.rubricFile(),
+                plan(chosen, Optional.empty()),
+                only,
+                share,
+                !noNearMisses,
+                new RosterChoice(rosters, forgetRoster));
         Host machine = new Host(host.jdk(), host.isolation(), jobs);
         return new ClassGrading(request, machine, spec.commandLine().getErr()).run();
     }
@@ -132,8 +149,15 @@ final class GradeCommand implements Callable<Integer> {
         }
         List<ClassResults> results = new ArrayList<>();
         for (Map.Entry<Host, List<String>> group : byHost.entrySet()) {
-            Request request =
-                    new Request(submissions, folder, chosen.rubricFile(), plan, group.getValue(), share, !noNearMisses);
+            Request request = new Request(
+                    submissions,
+                    folder,
+                    chosen.rubricFile(),
+                    plan,
+                    group.getValue(),
+                    share,
+                    !noNearMisses,
+                    new RosterChoice(rosters, forgetRoster));
             results.add(new ClassGrading(request, group.getKey(), log).run());
         }
         return results.get(results.size() - 1);

@@ -13,6 +13,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import sudokulab.grader.assignment.Assignment;
 import sudokulab.grader.assignment.Home;
+import sudokulab.grader.batch.ClassWarnings;
 import sudokulab.grader.gradescope.AutograderZip;
 
 @Command(
@@ -57,6 +58,15 @@ final class GradescopeCommand implements Callable<Integer> {
         PrintWriter console = spec.commandLine().getOut();
         console.println("Wrote " + out + ". It holds the hidden puzzles. Upload it with these settings:");
         zip.settings().forEach(setting -> console.println("  " + setting));
+        ClassWarnings.aboutHidden(assignment.hiddenData(hidden), assignment.publicData(publicData))
+                .forEach(warning -> console.println("Warning: " + warning));
+        if (assignment
+                .rubric()
+                .deadline()
+                .filter(deadline -> deadline.percentPerDay() > 0)
+                .isPresent()) {
+            console.println("Warning: the autograder does not charge the rubric's late penalty.");
+        }
         return ExitCode.OK;
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudokulab.grader.assignment.Criterion;
+import sudokulab.grader.assignment.Deadline;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.assignment.TestData;
@@ -37,6 +38,7 @@ record RubricBlock(Rubric rubric, TestData publicData) implements Section.Visito
             text.append(" Points with a + are extra credit, and come on top.");
         }
         text.append(" `name.txt` earns no points, but hand it in.\n");
+        rubric.deadline().ifPresent(deadline -> text.append(due(deadline)));
         if (rubric.strict()) {
             text.append("\n**This course grades strictly: no slip is forgiven.** An answer counts only in the right"
                     + " file, in the right form.\n");
@@ -115,6 +117,21 @@ record RubricBlock(Rubric rubric, TestData publicData) implements Section.Visito
             }
         }
         return text.toString();
+    }
+
+    private String due(Deadline deadline) {
+        String due = "\n**Due " + deadline.show(deadline.dueFor("")) + ".**";
+        if (deadline.percentPerDay() == 0) {
+            return due + "\n";
+        }
+        return due
+                + (deadline.graceMinutes() > 0
+                        ? " There is a grace of " + Words.count(deadline.graceMinutes(), "minute") + "."
+                        : "")
+                + " After that, each day that has started costs " + Words.number(deadline.percentPerDay())
+                + "% of the points that you earned"
+                + (rubric.sections().stream().anyMatch(Section::extraCredit) ? ", not counting extra credit" : "")
+                + ".\n";
     }
 
     private static String cell(String text) {

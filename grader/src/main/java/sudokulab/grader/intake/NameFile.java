@@ -1,17 +1,16 @@
 package sudokulab.grader.intake;
 
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import sudokulab.grader.intake.documents.Document;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Student;
+import sudokulab.grader.text.Names;
 import sudokulab.grader.text.Printable;
 
 /** Finds name.txt, and compares it with the LMS's name for the student. */
@@ -30,7 +29,10 @@ final class NameFile {
     static String read(List<HandedFile> files, Student student, List<Note> notes) throws IOException {
         List<HandedFile> named = withName(files);
         if (!named.isEmpty()) {
-            return choose(lines(named.get(0)), student, notes);
+            List<String> lines = lines(named.get(0));
+            String name = choose(lines, student, notes);
+            notes.addAll(SecondNames.among(lines, student.name().isEmpty() ? name : student.name()));
+            return name;
         }
         notes.add(
                 candidates(files).isEmpty()
@@ -81,14 +83,14 @@ final class NameFile {
     /** The file may also give the course and the date, so prefer a line that matches the LMS's name or has a label. */
     private static String choose(List<String> lines, Student student, List<Note> notes) {
         Optional<String> agreeing = lines.stream()
-                .filter(line -> !student.name().isEmpty() && agree(withoutLabel(line), student.name()))
+                .filter(line -> !student.name().isEmpty() && Names.agree(withoutLabel(line), student.name()))
                 .findFirst();
         String name = withoutLabel(agreeing.or(
                         () -> lines.stream().filter(LABEL.asPredicate()).findFirst())
                 .or(() ->
                         lines.stream().filter(line -> line.matches("[^\\d#:]+")).findFirst())
                 .orElse(lines.get(0)));
-        if (agreeing.isEmpty() && !student.name().isEmpty() && !agree(String.join(" ", lines), student.name())) {
+        if (agreeing.isEmpty() && !student.name().isEmpty() && !Names.agree(String.join(" ", lines), student.name())) {
             notes.add(new Note(
                     NoteCode.NAME_DIFFERS,
                     Note.Kind.INFO,
@@ -102,54 +104,5 @@ final class NameFile {
 
     private static String withoutLabel(String line) {
         return Printable.line(LABEL.matcher(line).replaceFirst(""), MAX_LENGTH);
-    }
-
-    /** Order, accents, case, middle names, initials and short forms do not matter; a shared first name is not enough. */
-    static boolean agree(String written, String official) {
-        List<String> mine = words(written);
-        List<String> theirs = words(official);
-        if (theirs.size() == 1) {
-            // Canvas runs the last and the first name together, and may drop the letters that have accents.
-            String joined = theirs.get(0);
-            Stream<String> ascii = words(written.replaceAll("[^\\p{ASCII}]", "")).stream();
-            return Math.max(covered(joined, mine.stream()), covered(joined, ascii)) * 3 >= joined.length() * 2
-                    || mine.stream().anyMatch(last -> lastNameAndInitial(joined, last, mine))
-                    || (mine.size() == 1 && mine.get(0).length() > 2 && joined.contains(mine.get(0)));
-        }
-        long whole = mine.stream()
-                .filter(word -> word.length() > 1 && theirs.stream().anyMatch(other -> same(word, other)))
-                .count();
-        long begun = theirs.stream()
-                .filter(other -> mine.stream()
-                        .anyMatch(word -> same(word, other) || other.startsWith(word) || word.startsWith(other)))
-                .count();
-        return (whole >= 1 && begun >= Math.min(2, mine.size()))
-                || (mine.size() == 1
-                        && covered(mine.get(0), theirs.stream()) == mine.get(0).length());
-    }
-
-    private static boolean lastNameAndInitial(String joined, String last, List<String> words) {
-        return last.length() > 1 && words.stream().anyMatch(first -> joined.startsWith(last + first.charAt(0)));
-    }
-
-    /** How many letters of a run-together name are made up of these words. */
-    private static int covered(String joined, Stream<String> words) {
-        String rest = joined;
-        List<String> longestFirst =
-                words.sorted(Comparator.comparingInt(String::length).reversed()).toList();
-        for (String word : longestFirst) {
-            rest = rest.replaceFirst(Pattern.quote(word) + (word.length() > 2 ? "" : "(?=$|\\W)"), " ");
-        }
-        return joined.length() - rest.replace(" ", "").length();
-    }
-
-    private static boolean same(String word, String other) {
-        return word.equals(other) || (word.length() > 4 && Spelling.distance(word, other) <= 1);
-    }
-
-    private static List<String> words(String name) {
-        return Arrays.stream(Spelling.plain(name).replaceAll("['\u2019]", "").split("\\P{L}+"))
-                .filter(word -> !word.isEmpty())
-                .toList();
     }
 }

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import sudokulab.grader.text.Spelling;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.TextFile;
 

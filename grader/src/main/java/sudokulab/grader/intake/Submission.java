@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import sudokulab.formats.Internal;
 import sudokulab.grader.files.Digest;
@@ -35,6 +36,12 @@ public final class Submission {
     @Internal
     public String entry() {
         return entries.entry();
+    }
+
+    /** The attempt before this one, where the download holds it with its time. */
+    @Internal
+    public Optional<Submission> previous() {
+        return entries.previous().map(Submission::new);
     }
 
     /** Changes when a file's name or content does, but not with its time. */

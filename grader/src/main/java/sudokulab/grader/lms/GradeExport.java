@@ -6,18 +6,24 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.report.ClassResults;
 import sudokulab.grader.result.Lms;
+import sudokulab.grader.result.Member;
+import sudokulab.grader.result.NoteCode;
+import sudokulab.grader.result.Person;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Student;
-import sudokulab.grader.store.Sheet;
+import sudokulab.grader.store.Cells;
+import sudokulab.grader.store.ResultsFolder;
+import sudokulab.grader.text.Names;
 import sudokulab.grader.text.Printable;
 import sudokulab.grader.text.Words;
 import sudokulab.kit.BadFile;
@@ -36,6 +42,18 @@ final class GradeExport {
         PROVISIONAL("Not final, but written with the points so far"),
         ABSENT("Submitted nothing; left as they are (--zero-absent gives 0)"),
         ZEROED("Submitted nothing; given 0"),
+        PARTNER(
+                "Submitted nothing, but named in another's name.txt; left as they are. A team? Say so with grade --roster"),
+        OTHER_NAME("name.txt gives another name. Check that the work is theirs"),
+        DRAFT("A draft that was never submitted; graded like the rest"),
+        LATE("Late"),
+        OTHER_TIME("The sheet has a time that the grade does not rest on. Download again, and grade with --roster"),
+        WITHDRAWN(
+                "No grade now, but one was given or exported before. An upload cannot remove it: check it in the LMS"),
+        ZERO("A grade of 0, which Moodle's newest importer may pass over: check it in Moodle"),
+        OVERWRITE(
+                "Moodle cannot read the date of their last grade, and skips them unless you tick \"Allow updating records that have been modified more recently\""),
+        MAY_BE_CAPPED("Above the maximum; Brightspace caps the grade unless the item is set to \"Can Exceed\""),
         CAPPED("Capped at the maximum, since Moodle skips a grade above it"),
         REPLACED("Had another grade, which is replaced");
 
@@ -46,81 +64,182 @@ final class GradeExport {
         }
     }
 
+    /**
+     * One student's row.
+     *
+     * @param result the student's own share of their submission's grade
+     * @param before the cell for the grade, as it came
+     */
+    record Row(Person person, Optional<Student> submission, Optional<Result> result, String before) {
+        String who() {
+            return person.label();
+        }
+    }
+
     private final ClassResults all;
     private final Path file;
+    private final Lms lms;
     private final Policy policy;
     private final double factor;
-    private final Map<String, Result> unplaced = new LinkedHashMap<>();
-    private final Map<String, Integer> rows = new HashMap<>();
+    private final Matching matching;
+    private final Map<String, Result> results = new HashMap<>();
     private final Map<Reason, List<String>> lists = new EnumMap<>(Reason.class);
-    private final Map<String, Student> roster = new HashMap<>();
+    private final Set<String> exported;
     private int written;
 
-    /** For a sheet of this {@code lms}, which is out of {@code maximum} if it says. */
-    GradeExport(ClassResults all, Lms lms, Path file, OptionalDouble maximum, Policy policy) throws BadFile {
+    /** For an LMS's sheet, which is out of {@code maximum} if it says. Refuses one whose rows contradict the download. */
+    GradeExport(ClassResults all, Roster sheet, OptionalDouble maximum, Policy policy) throws IOException {
         this.all = all;
-        this.file = file;
+        this.file = Path.of(sheet.file());
+        this.lms = sheet.lms().orElseThrow();
         this.policy = policy;
-        for (Student student : all.run().roster()) {
-            if (student.source().orElse(lms) != lms) {
-                String cause = "the class was downloaded from " + student.lms() + ", whose ids mean nothing in " + lms;
-                throw new BadFile(file, cause + ". Use gradebook.csv in the results folder.");
-            }
-            roster.put(student.id(), student);
+        sheet.checkSource(all.run().roster());
+        matching = new Matching(
+                Rosters.stored(new ResultsFolder(all.folder())).with(sheet),
+                all.run().roster());
+        if (!matching.doubts().isEmpty()) {
+            throw matching.refusal(sheet.file());
         }
-        all.results().forEach(result -> unplaced.put(result.id(), result));
+        all.results().forEach(result -> results.put(result.id(), result));
         this.factor = factor(maximum.orElse(all.rubric().total()));
+        this.exported = ExportLog.read(all.folder(), lms);
     }
 
-    /** Is this the id of a submission? */
-    boolean submitted(String id) {
-        return roster.containsKey(id);
-    }
-
-    /** The graded submission that belongs in this row. */
-    Optional<Result> place(String id, int row) throws BadFile {
-        Integer earlier = rows.put(id, row);
-        if (earlier != null) {
-            throw Sheet.fault(file, row, "the same student as in row " + (earlier + 1) + ". Download the sheet again.");
+    /** The row of the sheet's student with this index. */
+    Row row(int index, String before) throws BadFile {
+        Person person = matching.people().get(index);
+        Optional<Student> submission = matching.submission(person);
+        Optional<Result> result = submission.map(student -> results.get(student.id()));
+        if (result.isEmpty() || submission.get().members().isEmpty()) {
+            return new Row(
+                    person,
+                    submission,
+                    result.map(own -> person.team().isEmpty() || person.name().isEmpty()
+                            ? own
+                            : own.of(new Member(person.id(), person.name(), own.score(), 0, ""))),
+                    before);
         }
-        return Optional.ofNullable(unplaced.remove(id));
+        List<Person> members = submission.get().members();
+        Person member = People.of(members)
+                .same(person, People.of(List.of(person)))
+                .or(() -> Optional.of(members.get(0))
+                        .filter(only -> members.size() == 1 && person.team().isEmpty()))
+                .orElseThrow(
+                        () -> new BadFile(
+                                file,
+                                person.label() + " belongs to "
+                                        + submission.get().id()
+                                        + " here, but not in the roster that was graded with. Grade again, with this file as --roster."));
+        return new Row(
+                person, submission, result.map(team -> team.of(team.members().get(members.indexOf(member)))), before);
     }
 
-    /** The grade for a row that has no graded submission: none, or 0 if the teacher asked for that. */
-    OptionalDouble withoutResult(String id, String who, String cell) {
-        boolean zero = !submitted(id) && policy.zeroAbsent() && cell.isEmpty();
-        list(submitted(id) ? Reason.NOT_GRADED : zero ? Reason.ZEROED : Reason.ABSENT, who);
-        return zero ? OptionalDouble.of(0) : OptionalDouble.empty();
-    }
-
-    /** The grade with its extra credit, unless it is not final. */
-    OptionalDouble grade(Result result, String who) {
+    /** The grade with its extra credit, unless it is not final; for an absentee 0, if the teacher asked for that. */
+    OptionalDouble grade(Row row) {
+        if (row.result().isEmpty()) {
+            return withoutResult(row);
+        }
+        Result result = row.result().get();
+        listTime(row, result);
+        // Where neither the download nor a roster gave a name, the result has that of name.txt.
+        boolean fromFile = row.submission().orElseThrow().knownName().isEmpty()
+                && !result.name().equals(result.id());
+        if (row.person().team().isEmpty()
+                && (result.has(NoteCode.NAME_DIFFERS)
+                        || (fromFile
+                                && !People.agree(result.name(), row.person().name())))) {
+            list(Reason.OTHER_NAME, row.who());
+        }
         if (result.pending() > 0 || result.status() != Result.Status.GRADED) {
             if (!policy.includePending()) {
-                list(result.status() == Result.Status.GRADED ? Reason.UNMARKED : Reason.OPEN, who);
+                list(result.status() == Result.Status.GRADED ? Reason.UNMARKED : Reason.OPEN, row.who());
+                listIfWithdrawn(row);
                 return OptionalDouble.empty();
             }
-            list(Reason.PROVISIONAL, who);
+            list(Reason.PROVISIONAL, row.who());
         }
         return OptionalDouble.of(Double.parseDouble(Words.number((result.score() + result.extraCredit()) * factor)));
     }
 
-    /** The cell for a grade that takes the place of {@code before}. */
-    String cell(double grade, OptionalDouble before, String who) {
+    /** The cell for a grade that takes the place of the row's earlier one. */
+    String cell(Row row, double grade) {
+        OptionalDouble before = Cells.number(row.before());
         if (before.isPresent() && Math.abs(before.getAsDouble() - grade) >= 0.005) {
-            list(Reason.REPLACED, who + ": " + Words.number(before.getAsDouble()) + " becomes " + Words.number(grade));
+            list(
+                    Reason.REPLACED,
+                    row.who() + ": " + Words.number(before.getAsDouble()) + " becomes " + Words.number(grade));
         }
         written++;
+        exported.add(row.person().id());
         return Words.number(grade);
     }
 
     void list(Reason why, String who) {
-        lists.computeIfAbsent(why, none -> new ArrayList<>()).add(Printable.line(who, 120));
+        lists.computeIfAbsent(why, none -> new ArrayList<>()).add(Printable.line(who, 160));
+    }
+
+    /** Records whose grades were written. */
+    void remember() throws IOException {
+        ExportLog.write(all.folder(), lms, exported);
+    }
+
+    private OptionalDouble withoutResult(Row row) {
+        if (row.submission().isPresent()) {
+            list(Reason.NOT_GRADED, row.who());
+            listIfWithdrawn(row);
+            return OptionalDouble.empty();
+        }
+        Optional<Result> naming = all.results().stream()
+                .filter(result -> names(result, row.person()))
+                .findFirst();
+        if (naming.isPresent()) {
+            list(Reason.PARTNER, row.who() + ": named in " + naming.get().id());
+            return OptionalDouble.empty();
+        }
+        boolean zero = policy.zeroAbsent() && row.before().isEmpty();
+        list(zero ? Reason.ZEROED : Reason.ABSENT, row.who());
+        return zero ? OptionalDouble.of(0) : OptionalDouble.empty();
+    }
+
+    private static boolean names(Result result, Person person) {
+        return !person.name().isEmpty()
+                && result.notes().stream()
+                        .anyMatch(note -> (note.is(NoteCode.SECOND_NAME) || note.is(NoteCode.NAME_DIFFERS))
+                                && Names.agree(note.message(), person.name()));
+    }
+
+    private void listIfWithdrawn(Row row) {
+        if (Cells.number(row.before()).isPresent()
+                || exported.contains(row.person().id())) {
+            list(Reason.WITHDRAWN, row.who() + (row.before().isEmpty() ? "" : ": " + row.before()));
+        }
+    }
+
+    private void listTime(Row row, Result result) {
+        Person person = row.person();
+        if (person.status() == Person.Status.DRAFT) {
+            list(Reason.DRAFT, row.who());
+        }
+        if (result.late() || person.status() == Person.Status.LATE) {
+            list(
+                    Reason.LATE,
+                    row.who() + ": " + (result.latePenalty() > 0 ? Words.number(result.latePenalty()) : "nothing")
+                            + " taken off");
+        }
+        boolean known = person.submitted().equals(result.submitted())
+                || result.attempts().stream()
+                        .anyMatch(attempt -> attempt.submitted().equals(person.submitted()));
+        if (!person.submitted().isEmpty()
+                && !known
+                && (!result.submitted().isEmpty() || all.rubric().deadline().isPresent())) {
+            list(Reason.OTHER_TIME, row.who() + ": " + person.submitted());
+        }
     }
 
     /** Tells what will and will not be written to {@code target}, and refuses a sheet of another class. */
     void announce(Path target, Consumer<String> say) throws IOException {
-        if (rows.keySet().stream().noneMatch(this::submitted)) {
+        Map<String, List<Person>> members = matching.members();
+        if (members.isEmpty()) {
             throw new BadFile(
                     file,
                     "none of its students has the id of a submission here. Is it the sheet of another assignment, or"
@@ -129,7 +248,18 @@ final class GradeExport {
         if (Files.exists(target) && Files.isSameFile(target, file)) {
             throw new BadFile(file, "the export would write over this file. Name another folder with --out.");
         }
-        unplaced.values().forEach(result -> list(Reason.NO_ROW, who(result.id(), result.name())));
+        Set<String> names = matching.people().stream()
+                .map(person -> Names.key(person.name()))
+                .collect(Collectors.toSet());
+        Set<String> ids = matching.people().stream().map(Person::id).collect(Collectors.toSet());
+        for (Result result : all.results()) {
+            result.members().stream()
+                    .filter(member -> !members.containsKey(result.id())
+                            || (result.members().size() > 1
+                                    && !ids.contains(member.id())
+                                    && !names.contains(Names.key(member.name()))))
+                    .forEach(member -> list(Reason.NO_ROW, who(member.id(), member.name())));
+        }
         lists.forEach((why, students) -> {
             say.accept(why.heading + " (" + students.size() + "):");
             students.forEach(student -> say.accept("  " + student));
@@ -142,11 +272,11 @@ final class GradeExport {
             say.accept("Points are scaled: " + Words.number(total) + " becomes " + Words.number(total * factor) + ".");
         }
         say.accept((lists.isEmpty() ? "" : "\n") + Words.count(written, "grade") + " for "
-                + Words.count(rows.size(), "student") + ".");
+                + Words.count(matching.people().size(), "student") + ".");
     }
 
     static String who(String id, String name) {
-        return name.isEmpty() || name.equals(id) ? id : id + " " + name;
+        return Person.named(id, List.of(), name).label();
     }
 
     /** Asks when the maximums differ: the teacher may want the points scaled, or may have left room for extra credit. */

@@ -4,7 +4,15 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.files.AtomicFiles;
 import sudokulab.grader.store.Cells;
 import sudokulab.grader.store.Sheet;
 import sudokulab.grader.text.Words;
@@ -45,6 +53,73 @@ record LmsSheet(Path file, Sheet sheet, int header) {
                 .orElse(-1);
     }
 
+    /** Reads a file whose row of headings is the first that passes this test. */
+    static LmsSheet read(Path file, Predicate<List<String>> headings, String otherwise) throws IOException {
+        Sheet sheet = Sheet.read(file, headings, otherwise);
+        LmsSheet download = new LmsSheet(file, sheet, sheet.find(headings));
+        download.checkWidths();
+        return download;
+    }
+
+    /** Does the row have a cell like this, whatever its capitals? */
+    static boolean has(List<String> row, String pattern) {
+        return row.stream().anyMatch(cell -> Cells.text(cell).matches("(?isu)" + pattern));
+    }
+
+    /** The columns whose headings are like this, whatever their capitals. */
+    List<Integer> columnsLike(String pattern) {
+        return IntStream.range(0, width())
+                .filter(column -> has(List.of(text(header, column)), pattern))
+                .boxed()
+                .toList();
+    }
+
+    /** The row's cell in the first such column, or an empty text. */
+    String under(int row, String pattern) {
+        return columnsLike(pattern).stream()
+                .findFirst()
+                .map(column -> text(row, column))
+                .orElse("");
+    }
+
+    /** A name that stands in two columns. */
+    String splitName(int row) {
+        return (under(row, "(first|given)[ _]?name") + " " + under(row, "(last|family|sur)[ _]?name")).strip();
+    }
+
+    /** These logins, with the part of an address before its at sign. */
+    static List<String> aliases(String... logins) {
+        return Stream.of(logins)
+                .flatMap(login -> Stream.of(login, login.replaceFirst("@.*", "")))
+                .filter(login -> !login.isEmpty())
+                .distinct()
+                .toList();
+    }
+
+    /** The one of these columns that is {@code wanted}; else the only one, or the one that is named after the rubric. */
+    int assignment(List<Integer> assignments, Optional<String> wanted, Rubric rubric) throws BadFile {
+        if (wanted.isPresent() && assignments.contains(column(wanted.get()))) {
+            return column(wanted.get());
+        }
+        List<String> words = wanted.map(List::of).orElse(List.of("sudoku", rubric.id()));
+        List<Integer> fitting = assignments.stream()
+                .filter(column -> (assignments.size() == 1 && wanted.isEmpty())
+                        || words.stream()
+                                .anyMatch(
+                                        word -> has(List.of(text(header, column)), ".*" + Pattern.quote(word) + ".*")))
+                .toList();
+        if (fitting.size() != 1) {
+            throw chooseColumn("it is not clear which assignment the grades are for.", assignments);
+        }
+        return fitting.get(0);
+    }
+
+    /** The number that the first group of this pattern finds in a column's heading. */
+    OptionalDouble numberIn(int column, Pattern pattern) {
+        Matcher number = pattern.matcher(text(header, column));
+        return number.find() ? Cells.number(number.group(1)) : OptionalDouble.empty();
+    }
+
     /** A fault that lists the headings to choose from. */
     BadFile chooseColumn(String cause, List<Integer> columns) {
         List<String> headings =
@@ -63,15 +138,20 @@ record LmsSheet(Path file, Sheet sheet, int header) {
         }
     }
 
-    /** Writes what an importer needs, whatever a spreadsheet did meanwhile: headings first, and rows of one length. */
-    void write(Path target, char separator) throws IOException {
+    /** What an importer needs, whatever a spreadsheet did meanwhile: headings first, and rows of one length. */
+    Sheet cleaned(char separator) {
         Sheet clean = new Sheet(separator, new ArrayList<>());
         int width = width();
         IntStream.concat(IntStream.of(header), rows().stream().mapToInt(row -> row))
                 .forEach(row -> clean.add(IntStream.range(0, width)
                         .mapToObj(column -> sheet.get(row, column))
                         .toList()));
-        clean.write(target);
+        return clean;
+    }
+
+    /** Writes a sheet without a byte order mark, which older importers take for a part of the first heading. */
+    static void writeUnmarked(Sheet sheet, Path target) throws IOException {
+        AtomicFiles.write(target, sheet.text().substring(1));
     }
 
     static boolean blank(List<String> cells) {

@@ -18,9 +18,7 @@ import sudokulab.grader.report.ClassResults;
 import sudokulab.grader.report.Pages;
 import sudokulab.grader.report.StudentView;
 import sudokulab.grader.result.Evidence;
-import sudokulab.grader.result.Lms;
 import sudokulab.grader.result.Result;
-import sudokulab.grader.store.Cells;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.Sheet;
 import sudokulab.grader.text.Words;
@@ -32,39 +30,37 @@ public final class Moodle {
     private final Worksheet worksheet;
     private final LmsSheet download;
     private final GradeExport export;
-    private final List<Result> exported = new ArrayList<>();
+    private final List<GradeExport.Row> exported = new ArrayList<>();
 
     private Moodle(ClassResults all, Path file, Policy policy) throws IOException {
         this.all = all;
         this.worksheet = Worksheet.read(file, policy.column());
         this.download = worksheet.download();
-        this.export = new GradeExport(all, Lms.MOODLE, file, worksheet.maximum(), policy);
+        this.export = new GradeExport(all, worksheet.roster(), worksheet.maximum(), policy);
     }
 
     /** Says what Moodle would skip and what is still open, then writes the two files to upload into {@code out}. */
     public static void export(ClassResults all, Path worksheet, Policy policy, Path out, Consumer<String> say)
             throws IOException {
         Moodle moodle = new Moodle(all, worksheet, policy);
-        for (int row : moodle.download.rows()) {
-            moodle.fill(row);
+        List<Integer> rows = moodle.download.rows();
+        for (int index = 0; index < rows.size(); index++) {
+            moodle.fill(index, rows.get(index));
         }
         moodle.write(out.resolve("moodle-worksheet.csv"), out.resolve("moodle-feedback.zip"), say);
     }
 
-    private void fill(int row) throws BadFile {
-        String id = worksheet.id(row);
-        String who = GradeExport.who(id, worksheet.name(row));
-        String before = download.text(row, worksheet.gradeColumn());
-        Optional<Result> result = export.place(id, row);
+    private void fill(int index, int row) throws BadFile {
+        GradeExport.Row student = export.row(index, download.text(row, worksheet.gradeColumn()));
+        String who = student.who();
+        Optional<Result> result = student.result();
         OptionalDouble grade = OptionalDouble.empty();
         if (worksheet.locked(row)) {
             export.list(GradeExport.Reason.LOCKED, who);
-        } else if (result.isPresent()) {
-            grade = export.grade(result.get(), who);
-        } else if (worksheet.handedIn(row) && !export.submitted(id)) {
+        } else if (worksheet.handedIn(row) && student.submission().isEmpty()) {
             export.list(GradeExport.Reason.NOT_DOWNLOADED, who);
         } else {
-            grade = export.withoutResult(id, who, before);
+            grade = export.grade(student);
         }
         if (grade.isEmpty()) {
             return;
@@ -74,9 +70,15 @@ public final class Moodle {
         if (capped) {
             export.list(GradeExport.Reason.CAPPED, who + ": " + Words.number(grade.getAsDouble()) + " earned");
         }
+        if (points == 0) {
+            export.list(GradeExport.Reason.ZERO, who);
+        }
+        if (worksheet.countsAsOutdated(row)) {
+            export.list(GradeExport.Reason.OVERWRITE, who);
+        }
         Sheet sheet = download.sheet();
-        sheet.set(row, worksheet.gradeColumn(), export.cell(points, Cells.number(before), who));
-        result.ifPresent(exported::add);
+        sheet.set(row, worksheet.gradeColumn(), export.cell(student, points));
+        result.ifPresent(graded -> exported.add(student));
         if (result.isPresent() && worksheet.commentColumn().isPresent()) {
             int column = worksheet.commentColumn().get();
             String ours = MoodleComment.html(all.rubric(), result.get(), points, capped);
@@ -91,7 +93,8 @@ public final class Moodle {
                         .commentColumn()
                         .map(column -> ", comments under " + heading(column) + ".")
                         .orElse(". The worksheet has no column for comments."));
-        download.write(sheetFile, ',');
+        download.cleaned(',').write(sheetFile);
+        export.remember();
         say.accept("For \"Upload grading worksheet\": " + sheetFile);
         if (exported.isEmpty()) {
             Files.deleteIfExists(zipFile);
@@ -111,14 +114,15 @@ public final class Moodle {
     private byte[] feedbackZip() throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            for (Result result : exported) {
+            for (GradeExport.Row student : exported) {
+                Result result = student.result().orElseThrow();
                 String name = Normalizer.normalize(result.name(), Normalizer.Form.NFKD)
                         .replaceAll("\\p{M}", "")
                         .replaceAll("[^A-Za-z0-9]+", " ")
                         .replaceFirst("^(.{60}).+", "$1")
                         .strip();
-                zip.putNextEntry(new ZipEntry((name.isEmpty() ? "Participant" : name) + "_" + result.id()
-                        + "_assignsubmission_file_feedback.html"));
+                zip.putNextEntry(new ZipEntry((name.isEmpty() ? "Participant" : name) + "_"
+                        + student.person().id() + "_assignsubmission_file_feedback.html"));
                 zip.write(feedback(result).getBytes(StandardCharsets.UTF_8));
             }
         }

@@ -2,8 +2,10 @@ package sudokulab.grader.lms;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -11,6 +13,8 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import sudokulab.grader.result.Lms;
+import sudokulab.grader.result.Person;
 import sudokulab.grader.store.Cells;
 import sudokulab.grader.store.Sheet;
 import sudokulab.kit.BadFile;
@@ -26,6 +30,12 @@ final class Worksheet {
     private static final Set<String> NO = Set.of(
             "no", "nein", "non", "nee", "nej", "nei", "ne", "nie", "nem", "nu", "ei", "ez", "não", "hayır", "tidak",
             "không", "нет", "ні", "не", "όχι", "לא", "لا", "خیر", "いいえ", "否", "아니오", "아니요");
+
+    private static final String GROUP =
+            "Group|Gruppe|Groupe|Grupo|Gruppo|Groep|Grupp|Grupa|Grup|Skupina|Csoport|Ryhmä|Группа|Група|グループ|小组";
+    private static final String STATUS = "Status|Statut|Estado|Stato|Stav|Tila|Статус|状態|ステータス|状态";
+    private static final Pattern ENGLISH_DATE =
+            Pattern.compile("(?i)((mon|tues|wednes|thurs|fri|satur|sun)day,? .*|[\\d\\s:/.-]*([ap]m)?)");
 
     private final LmsSheet download;
     private final List<Integer> rows;
@@ -51,9 +61,7 @@ final class Worksheet {
     }
 
     static Worksheet read(Path file, Optional<String> gradeHeading) throws IOException {
-        Predicate<List<String>> student = row -> row.size() > 3
-                && row.stream().filter(cell -> !cell.isBlank()).count() > 2
-                && PARTICIPANT.matcher(Cells.text(row.get(0))).matches();
+        Predicate<List<String>> student = Worksheet::isStudent;
         String otherwise = "this is not a grading worksheet: no row starts like \"Participant 123\". In Moodle, turn on"
                 + " the feedback type \"Offline grading worksheet\", then choose \"Download grading worksheet\".";
         Predicate<List<String>> english = row -> row.stream().map(Cells::text).anyMatch("Identifier"::equalsIgnoreCase);
@@ -70,6 +78,56 @@ final class Worksheet {
             throw new BadFile(file, otherwise);
         }
         return new Worksheet(download, gradeHeading);
+    }
+
+    static boolean isStudent(List<String> row) {
+        return row.size() > 3
+                && row.stream().filter(cell -> !cell.isBlank()).count() > 2
+                && PARTICIPANT.matcher(Cells.text(row.get(0))).matches();
+    }
+
+    /** A plain list may have ids like s17 too, but not the columns of a maximum grade and of when it was given. */
+    static boolean isOne(Sheet sheet) {
+        return sheet.find(row -> LmsSheet.has(row, "Identifier") && LmsSheet.has(row, "Maximum grade|Scale|Status"))
+                        >= 0
+                || (sheet.find(row -> PlainRoster.isHeader(row)
+                                        && (PlainRoster.hasOwnColumns(row) || Canvas.isHeader(row)))
+                                < 0
+                        && sheet.find(row -> isStudent(row)
+                                        && row.size() > 5
+                                        && LmsSheet.has(row, "\\d+[.,]\\d\\d|\\d{1,3}")
+                                        && row.stream().map(Cells::text).anyMatch(Worksheet::isTime))
+                                >= 0);
+    }
+
+    /** A person for each row, in order. */
+    Roster roster() throws BadFile {
+        Map<Integer, Person> people = new LinkedHashMap<>();
+        for (int row : rows) {
+            MoodleStatus status = new MoodleStatus(download.under(row, STATUS));
+            List<String> addresses = IntStream.range(0, grade)
+                    .mapToObj(column -> download.text(row, column))
+                    .filter(cell -> cell.matches("\\S+@\\S+"))
+                    .toList();
+            people.put(
+                    row,
+                    new Person(
+                            id(row),
+                            LmsSheet.aliases(addresses.toArray(String[]::new)),
+                            name(row),
+                            download.under(row, GROUP),
+                            Times.read(submitted(row)).orElse(""),
+                            status.status(submitted(row)),
+                            status.extension(),
+                            ""));
+        }
+        return Roster.of(download, Optional.of(Lms.MOODLE), people);
+    }
+
+    /** Moodle reads the date of an earlier grade only in English. If it cannot, it takes its own grade for the newer. */
+    boolean countsAsOutdated(int row) {
+        int column = named("Last modified (grade)", english() || times.isEmpty() ? -1 : times.get(times.size() - 1));
+        return !ENGLISH_DATE.matcher(download.text(row, column)).matches();
     }
 
     LmsSheet download() {
@@ -91,14 +149,15 @@ final class Worksheet {
         return isMaximum(column) ? Cells.number(download.text(rows.get(0), column)) : OptionalDouble.empty();
     }
 
-    String id(int row) {
+    private String id(int row) {
         Matcher participant = PARTICIPANT.matcher(download.text(row, identifier));
         return participant.matches() ? participant.group(1) : "";
     }
 
     /** Empty under blind marking, where the status comes second. */
-    String name(int row) {
-        return download.text(row, named("Full name", grade > 2 ? 1 : -1));
+    private String name(int row) {
+        boolean second = grade > 2 && !english() && !LmsSheet.has(List.of(download.text(download.header(), 1)), STATUS);
+        return download.text(row, named("Full name", second ? 1 : -1));
     }
 
     boolean locked(int row) {
@@ -108,8 +167,11 @@ final class Worksheet {
 
     /** Does Moodle have a submission or a draft of this student's? */
     boolean handedIn(int row) {
-        int column = named("Last modified (submission)", times.size() > 1 ? times.get(0) : -1);
-        return download.text(row, column).length() > 1;
+        return submitted(row).length() > 1;
+    }
+
+    private String submitted(int row) {
+        return download.text(row, named("Last modified (submission)", times.size() > 1 ? times.get(0) : -1));
     }
 
     private int findGrade(Optional<String> heading) throws BadFile {

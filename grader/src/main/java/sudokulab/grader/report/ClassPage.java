@@ -104,7 +104,9 @@ public record ClassPage(
     /** The groups that a student's row belongs to, for the table's filter. */
     public String groups(Result result) {
         boolean lost = result.lines().stream().anyMatch(line -> line.lost() > 0);
-        boolean adjusted = result.lines().stream().anyMatch(line -> !line.kind().isSection());
+        boolean adjusted =
+                result.lines().stream().anyMatch(line -> !line.kind().isSection() && line.kind() != ScoreLine.Kind.LATE)
+                        || result.members().stream().anyMatch(member -> member.adjustment() != 0);
         return (result.status() == Result.Status.GRADED ? "" : "person ")
                 + (all.essayWaits(result) ? "essay " : "")
                 + (lost ? "lost " : "")

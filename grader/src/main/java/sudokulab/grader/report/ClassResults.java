@@ -53,6 +53,10 @@ public record ClassResults(
             warnings.add("Above the maximum of " + Words.number(rubric.total()) + ", without extra credit: "
                     + Words.list(above, 8) + ". Check the adjustment.");
         }
+        Attendance.of(this).stream()
+                .filter(Attendance::check)
+                .map(Attendance::warning)
+                .forEach(warnings::add);
         return warnings;
     }
 

@@ -28,7 +28,7 @@ public final class LineText {
         return switch (line.kind()) {
             case REPLACED -> "replaced";
             case OVERRIDE -> Words.number(line.points());
-            case NEAR_MISS, ADJUSTMENT, FLOOR -> signed(line.points());
+            case NEAR_MISS, LATE, ADJUSTMENT, FLOOR, OWN_ADJUSTMENT -> signed(line.points());
             case AUTOMATIC, ESSAY, MANUAL, EXTRA_CREDIT ->
                 line.points() == 0 && line.lost() == 0 ? "-" : Words.number(line.points());
         };
@@ -41,7 +41,7 @@ public final class LineText {
         }
         return switch (line.kind()) {
             case REPLACED -> "by the program score";
-            case OVERRIDE, NEAR_MISS, ADJUSTMENT, FLOOR -> line.reason();
+            case OVERRIDE, NEAR_MISS, LATE, ADJUSTMENT, FLOOR, OWN_ADJUSTMENT -> line.reason();
             case EXTRA_CREDIT -> line.points() > 0 ? "extra credit" : "optional extra credit";
             case AUTOMATIC, ESSAY, MANUAL -> line.lost() > 0 ? "see below" : "";
         };

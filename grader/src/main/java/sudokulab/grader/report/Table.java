@@ -70,6 +70,13 @@ public final class Table {
             lines.add("! " + review + (review == 1 ? " needs" : " need")
                     + " a person; \"sudokulab review\" shows why, and settles it.");
         }
+        List<String> counts = Attendance.of(results).stream()
+                .filter(list -> !list.check())
+                .map(list -> list.who().size() + " " + list.title())
+                .toList();
+        if (!counts.isEmpty()) {
+            lines.add("In the report: " + String.join(", ", counts) + ".");
+        }
         for (String warning : results.warnings()) {
             WRAPPED.matcher("Warning: " + warning).results().forEach(line -> lines.add(line.group()));
         }

@@ -13,6 +13,7 @@ import sudokulab.formats.Internal;
  * @param adjustment points added to the score, or taken from it, for {@code reason}
  * @param manual the plain numbers given for manual sections, by section id
  * @param levels the name of each level that was picked, by section id and then by criterion
+ * @param members the adjustments of single members, by their ids
  */
 public record Mark(
         OptionalDouble essay,
@@ -22,7 +23,26 @@ public record Mark(
         String reason,
         Map<String, Double> manual,
         Map<String, Map<String, String>> levels,
-        Code code) {
+        Code code,
+        @Internal Map<String, Own> members) {
+    /** The adjustment of one member of a team. */
+    @Internal
+    public record Own(double adjustment, String reason) {}
+
+    /** A mark that is the same for all of a team. */
+    @Internal
+    public Mark(
+            OptionalDouble essay,
+            String comment,
+            String essayFingerprint,
+            double adjustment,
+            String reason,
+            Map<String, Double> manual,
+            Map<String, Map<String, String>> levels,
+            Code code) {
+        this(essay, comment, essayFingerprint, adjustment, reason, manual, levels, code, Map.of());
+    }
+
     /** Nobody has looked yet. */
     public static final Mark NONE = new Mark(OptionalDouble.empty(), "", "", 0, "");
 
@@ -54,6 +74,13 @@ public record Mark(
                 reason,
                 manual,
                 levels,
-                new Code(code.comments(), code.nearMiss(), codeChanged));
+                new Code(code.comments(), code.nearMiss(), codeChanged),
+                members);
+    }
+
+    /** The same mark, with these adjustments of single members. */
+    @Internal
+    public Mark with(Map<String, Own> own) {
+        return new Mark(essay, comment, essayFingerprint, adjustment, reason, manual, levels, code, own);
     }
 }

@@ -24,6 +24,8 @@ public enum NoteCode {
     NAME_MISSING,
     NAME_EMPTY,
     NAME_DIFFERS,
+    SECOND_NAME,
+    SECOND_DEADLINE,
     EARLIER_ATTEMPT,
     CARRIED_OVER,
     EXCLUDED,

@@ -3,6 +3,7 @@ package sudokulab.grader.result;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.annotation.Nulls;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -16,6 +17,9 @@ import sudokulab.formats.Internal;
  * @param pending points that wait for a person, or for a regrade after a fault of the grader
  * @param sections what the grader and the markers found, before any override or adjustment
  * @param lines the terms that add up to the score and the extra credit
+ * @param latePenalty what was taken off the score for lateness
+ * @param members who gets the grade
+ * @param attempts every attempt that was graded, the oldest first; empty if there was only one
  */
 public record Result(
         String id,
@@ -31,7 +35,10 @@ public record Result(
         List<SectionScore> sections,
         @JsonSetter(nulls = Nulls.AS_EMPTY) List<Task> tasks,
         List<ScoreLine> lines,
-        List<LineComment> lineComments) {
+        List<LineComment> lineComments,
+        @Internal double latePenalty,
+        @Internal List<Member> members,
+        @Internal List<AttemptScore> attempts) {
 
     /** A grade that is the plain sum of its sections, without task tests. */
     public Result(
@@ -60,7 +67,74 @@ public record Result(
                 sections,
                 List.of(),
                 sections.stream().map(ScoreLine::of).toList(),
+                List.of(),
+                0,
+                List.of(new Member(id, name, score, 0, "")),
                 List.of());
+    }
+
+    /** The grade as one member gets it: under their name, and with their own adjustment. */
+    @Internal
+    public Result of(Member member) {
+        List<ScoreLine> ownLines = new ArrayList<>(lines);
+        List<Note> ownNotes = new ArrayList<>(notes);
+        if (member.adjustment() != 0) {
+            ownLines.add(new ScoreLine(
+                    ScoreLine.Kind.OWN_ADJUSTMENT,
+                    "own adjustment",
+                    member.adjustment(),
+                    0,
+                    0,
+                    true,
+                    member.reason(),
+                    List.of()));
+            ownNotes.add(Note.of(
+                    NoteCode.ADJUSTMENT,
+                    Note.Kind.INFO,
+                    "The instructor adjusted your own score, apart from your team's: " + member.reason(),
+                    ""));
+        }
+        return new Result(
+                id,
+                member.name(),
+                status,
+                member.score(),
+                extraCredit,
+                pending,
+                late,
+                submitted,
+                essay,
+                List.copyOf(ownNotes),
+                sections,
+                tasks,
+                List.copyOf(ownLines),
+                lineComments,
+                latePenalty,
+                List.of(member),
+                attempts);
+    }
+
+    /** The same grade, with the attempts that led to it. */
+    @Internal
+    public Result after(List<AttemptScore> all) {
+        return new Result(
+                id,
+                name,
+                status,
+                score,
+                extraCredit,
+                pending,
+                late,
+                submitted,
+                essay,
+                notes,
+                sections,
+                tasks,
+                lines,
+                lineComments,
+                latePenalty,
+                members,
+                all);
     }
 
     /** The line of the section with this id. */

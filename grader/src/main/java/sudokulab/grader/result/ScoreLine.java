@@ -38,15 +38,18 @@ public record ScoreLine(
         /** The instructor's score for the program. */
         OVERRIDE,
         NEAR_MISS,
+        LATE,
         ADJUSTMENT,
         /** What lifts a negative sum to 0. */
-        FLOOR;
+        FLOOR,
+        /** What one member of a team gets beside the team's score. */
+        OWN_ADJUSTMENT;
 
         /** Is such a line one of the rubric's sections? */
         public boolean isSection() {
             return switch (this) {
                 case AUTOMATIC, ESSAY, MANUAL, EXTRA_CREDIT, REPLACED -> true;
-                case OVERRIDE, NEAR_MISS, ADJUSTMENT, FLOOR -> false;
+                case OVERRIDE, NEAR_MISS, LATE, ADJUSTMENT, FLOOR, OWN_ADJUSTMENT -> false;
             };
         }
 

@@ -1,6 +1,10 @@
 package sudokulab.grader.result;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import sudokulab.formats.Internal;
 
@@ -12,8 +16,52 @@ import sudokulab.formats.Internal;
  * @param lms {@code moodle}, {@code canvas}, {@code blackboard}, {@code brightspace}, or empty for a plain folder
  * @param late whether the LMS marks it late
  * @param submitted when it was handed in ({@code 2026-03-01 23:59}) where the download tells, else empty
+ * @param members the rows of the roster whose work it is; empty without a roster
  */
-public record Student(String id, String name, String lms, boolean late, String submitted) {
+public record Student(
+        String id,
+        String name,
+        String lms,
+        boolean late,
+        String submitted,
+        @Internal @JsonSetter(nulls = Nulls.AS_EMPTY) List<Person> members) {
+    /** A submission of which no roster says anything. */
+    public Student(String id, String name, String lms, boolean late, String submitted) {
+        this(id, name, lms, late, submitted, List.of());
+    }
+
+    /** The download's name for it, or else the roster's; empty if neither has one. */
+    @Internal
+    public String knownName() {
+        return !name.isEmpty() || members.isEmpty()
+                ? name
+                : team() ? members.get(0).team() : members.get(0).name();
+    }
+
+    /** Do several people get its grade? */
+    @Internal
+    public boolean team() {
+        return members.size() > 1;
+    }
+
+    /** The same submission, as the work of these people. The download's own time counts before the roster's. */
+    @Internal
+    public Student by(List<Person> people) {
+        String time = people.stream()
+                .map(Person::submitted)
+                .max(Comparator.naturalOrder())
+                .orElse("");
+        boolean calledLate = people.stream().anyMatch(person -> person.status() == Person.Status.LATE);
+
+        return new Student(id, name, lms, late || calledLate, submitted.isEmpty() ? time : submitted, people);
+    }
+
+    /** The same submission with the time of another of its attempts. */
+    @Internal
+    public Student handedInAt(String time) {
+        return time.equals(submitted) ? this : new Student(id, name, lms, false, time, members);
+    }
+
     /** The LMS that the download came from; empty for a plain folder. */
     @Internal
     public Optional<Lms> source() {
@@ -25,7 +73,7 @@ public record Student(String id, String name, String lms, boolean late, String s
     /** The same student under another id and name. */
     @Internal
     public Student renamed(String newId, String newName) {
-        return new Student(newId, newName, lms, late, submitted);
+        return new Student(newId, newName, lms, late, submitted, members);
     }
 
     /** A submission of which only the id is known. */

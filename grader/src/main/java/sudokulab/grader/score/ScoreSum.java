@@ -14,7 +14,7 @@ import sudokulab.grader.result.ScoreLine;
 import sudokulab.grader.text.Words;
 
 /** Builds the one list of lines that add up to a score. Whatever changes a score adds a line here. */
-record ScoreSum(Rubric rubric, Mark mark, Ruling ruling) {
+record ScoreSum(Rubric rubric, Mark mark, Ruling ruling, Optional<Lateness> lateness) {
     /** The sections in the rubric's order, then what was added to them or put in their place. */
     List<ScoreLine> lines(List<SectionScore> sections, double nearMissGain) {
         List<ScoreLine> lines = new ArrayList<>();
@@ -41,6 +41,10 @@ record ScoreSum(Rubric rubric, Mark mark, Ruling ruling) {
                     mark.code().nearMiss().isPresent(),
                     reason));
         }
+        double earned = required(lines, ScoreLine::points);
+        lateness.filter(late -> late.percent() > 0)
+                .ifPresent(late -> lines.add(extra(
+                        ScoreLine.Kind.LATE, "late penalty", -late.penalty(earned), 0, false, late.reason(earned))));
         if (mark.adjustment() != 0) {
             lines.add(extra(ScoreLine.Kind.ADJUSTMENT, "adjustment", mark.adjustment(), 0, true, mark.reason()));
         }

@@ -1,6 +1,7 @@
 package sudokulab.grader.score;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Rubric;
@@ -26,26 +27,31 @@ public record Scorer(Rubric rubric) {
         SectionScorer scorer = new SectionScorer(evidence, mark, replay);
         List<SectionScore> sections =
                 rubric.sections().stream().map(scorer::score).toList();
-        List<ScoreLine> lines = new ScoreSum(rubric, mark, ruling).lines(sections, nearMissGain(evidence));
+        Optional<Lateness> lateness = Lateness.of(rubric, student);
+        List<ScoreLine> lines = new ScoreSum(rubric, mark, ruling, lateness).lines(sections, nearMissGain(evidence));
         Standing standing = new Standing(rubric, evidence, mark, lines);
+        double score = ScoreSum.required(lines, ScoreLine::points);
         return new Result(
                 student.id(),
                 name(student, evidence),
                 standing.status(),
-                ScoreSum.required(lines, ScoreLine::points),
+                score,
                 ScoreSum.sum(lines, line -> line.kind() == ScoreLine.Kind.EXTRA_CREDIT, ScoreLine::points),
                 ScoreSum.required(lines, ScoreLine::pending),
-                student.late(),
+                lateness.map(late -> late.days() > 0).orElse(student.late()),
                 student.submitted(),
                 new Result.EssayFacts(
                         !evidence.essay().file().isEmpty(), evidence.essay().words(), mark.comment()),
-                standing.notes(),
+                Members.notes(student, evidence, standing.notes()),
                 sections,
                 evidence.taskReport().results().stream()
                         .map(task -> new Result.Task(task.number(), task.title(), task.verdict()))
                         .toList(),
                 lines,
-                mark.code().comments());
+                mark.code().comments(),
+                ScoreSum.sum(lines, line -> line.kind() == ScoreLine.Kind.LATE, line -> -line.points()),
+                Members.of(student, name(student, evidence), score, mark),
+                List.of());
     }
 
     /** How many more required points the program would earn with its near miss put right; 0 if it has none. */
@@ -67,8 +73,8 @@ public record Scorer(Rubric rubric) {
     }
 
     private static String name(Student student, Evidence evidence) {
-        if (!student.name().isEmpty()) {
-            return student.name();
+        if (!student.knownName().isEmpty()) {
+            return student.knownName();
         }
         return evidence.nameInFile().isEmpty() ? student.id() : evidence.nameInFile();
     }

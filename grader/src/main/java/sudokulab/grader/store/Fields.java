@@ -10,6 +10,7 @@ import sudokulab.grader.assignment.Criterion;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.result.LineComment;
+import sudokulab.grader.result.Person;
 import sudokulab.grader.text.Printable;
 
 /**
@@ -39,7 +40,19 @@ public final class Fields {
 
     private static final Pattern LINE = Pattern.compile("(.+):([1-9]\\d{0,6})");
 
+    private static final Pattern OWN = Pattern.compile("(?s)(?:adjustment|reason) for member (.+)");
+
     private Fields() {}
+
+    /** The field for one team member's {@link #ADJUSTMENT} or {@link #REASON}, which stands in their own row of marks.csv. */
+    public static String own(String field, String member) {
+        return field + " for " + Person.memberKey(member);
+    }
+
+    /** The id of the member whose own field this is. */
+    public static Optional<String> member(String field) {
+        return Optional.of(OWN.matcher(field)).filter(Matcher::matches).map(own -> own.group(1));
+    }
 
     /** The field for a section's plain number. */
     public static String points(Section.Marked section) {

@@ -37,7 +37,9 @@ final class KnownIds {
                 .map(Stored::ids)
                 .orElse(List.of());
         // The run's record has them too, so a damaged file is simply written again.
-        folder.run().givenIds().keySet().forEach(known::add);
+        RunRecord run = folder.run();
+        run.givenIds().keySet().forEach(known::add);
+        new MemberRows(run.roster()).keys().forEach(known::add);
         earlier.forEach(known::add);
         return known;
     }

@@ -36,16 +36,14 @@ public record MarkValues(Rubric rubric) {
             }
             levels.put(section.id(), levels(section, values));
         }
-        double most = rubric.sections().stream().mapToDouble(Section::points).sum();
-        double adjustment = number(values, Fields.ADJUSTMENT, -most, most).orElse(0);
-        String reason = values.getOrDefault(Fields.REASON, "");
-        if (adjustment != 0 && reason.isEmpty()) {
-            throw new BadValue(Fields.REASON, "an adjustment needs a reason, which the student will read.");
-        } else if (adjustment != 0 && reason.matches("\\d{1,2}")) {
-            throw new BadValue(
-                    Fields.REASON,
-                    "the reason is only the number " + reason
-                            + ". Did a decimal comma split the adjustment? Write it with a dot, and the reason in words.");
+        Mark.Own all = adjustment(values, Fields.ADJUSTMENT, Fields.REASON);
+        Map<String, Mark.Own> members = new TreeMap<>();
+        for (String member : values.keySet().stream()
+                .flatMap(field -> Fields.member(field).stream())
+                .toList()) {
+            members.put(
+                    member,
+                    adjustment(values, Fields.own(Fields.ADJUSTMENT, member), Fields.own(Fields.REASON, member)));
         }
         List<LineComment> comments = values.entrySet().stream()
                 .flatMap(value ->
@@ -53,7 +51,31 @@ public record MarkValues(Rubric rubric) {
                 .sorted(Comparator.comparing(LineComment::file).thenComparing(LineComment::line))
                 .toList();
         Mark.Code code = new Mark.Code(comments, share(values.getOrDefault(Fields.NEAR_MISS, "")), false);
-        return new Mark(essay, values.getOrDefault(Fields.COMMENT, ""), "", adjustment, reason, manual, levels, code);
+        return new Mark(
+                essay,
+                values.getOrDefault(Fields.COMMENT, ""),
+                "",
+                all.adjustment(),
+                all.reason(),
+                manual,
+                levels,
+                code,
+                members);
+    }
+
+    private Mark.Own adjustment(Map<String, String> values, String field, String reasonField) throws BadValue {
+        double most = rubric.sections().stream().mapToDouble(Section::points).sum();
+        double adjustment = number(values, field, -most, most).orElse(0);
+        String reason = values.getOrDefault(reasonField, "");
+        if (adjustment != 0 && reason.isEmpty()) {
+            throw new BadValue(reasonField, "an adjustment needs a reason, which the student will read.");
+        } else if (adjustment != 0 && reason.matches("\\d{1,2}")) {
+            throw new BadValue(
+                    reasonField,
+                    "the reason is only the number " + reason
+                            + ". Did a decimal comma split the adjustment? Write it with a dot, and the reason in words.");
+        }
+        return new Mark.Own(adjustment, reason);
     }
 
     /** The mark's fields that are not empty, each in its one standard spelling. */
@@ -71,6 +93,11 @@ public record MarkValues(Rubric rubric) {
         values.put(Fields.COMMENT, mark.comment());
         values.put(Fields.ADJUSTMENT, mark.adjustment() == 0 ? "" : Words.number(mark.adjustment()));
         values.put(Fields.REASON, mark.reason());
+        mark.members().forEach((member, own) -> {
+            values.put(
+                    Fields.own(Fields.ADJUSTMENT, member), own.adjustment() == 0 ? "" : Words.number(own.adjustment()));
+            values.put(Fields.own(Fields.REASON, member), own.reason());
+        });
         mark.code().nearMiss().ifPresent(share -> values.put(Fields.NEAR_MISS, Words.number(share * 100) + "%"));
         mark.code()
                 .comments()

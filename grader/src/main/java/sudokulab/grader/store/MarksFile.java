@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,6 +17,7 @@ import sudokulab.grader.files.Digest;
 import sudokulab.grader.result.Essay;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Mark;
+import sudokulab.grader.result.Person;
 import sudokulab.grader.text.Printable;
 import sudokulab.grader.text.Words;
 import sudokulab.kit.BadFile;
@@ -35,6 +37,7 @@ public final class MarksFile {
     private final KnownIds ids;
     private final MarksSheet sheet;
     private final RowOwners owners;
+    private final MemberRows members;
     private final Map<String, Integer> rows = new HashMap<>();
     private boolean idsSaved;
 
@@ -45,6 +48,7 @@ public final class MarksFile {
         ids = KnownIds.read(folder);
         sheet = new MarksSheet(folder.path().resolve(NAME), columns);
         owners = new RowOwners(sheet, ids);
+        members = new MemberRows(folder.run().roster());
     }
 
     /** Reads and checks the folder's marks. There need be no file yet. */
@@ -66,7 +70,7 @@ public final class MarksFile {
     public Mark mark(String id, Essay essay, String codeVersion) throws BadFile {
         Integer row = rows.get(id);
         if (row == null) {
-            return Mark.NONE;
+            return markOf(id);
         }
         String essayMarked = sheet.get(row, MarkColumns.ESSAY_VERSION);
         String codeMarked = sheet.get(row, MarkColumns.CODE_VERSION);
@@ -74,7 +78,7 @@ public final class MarksFile {
                 && !codeMarked.isEmpty()
                 && !codeMarked.equalsIgnoreCase(codeVersion)
                 && holds(row, Fields::restsOnCode);
-        return markIn(row)
+        return markOf(id)
                 .givenFor(
                         essayMarked.equalsIgnoreCase(version(essay)) ? essay.fingerprint() : essayMarked, codeChanged);
     }
@@ -82,14 +86,19 @@ public final class MarksFile {
     /** The student's {@link Fields} that are filled in. */
     @Internal
     public Map<String, String> values(String id) throws BadFile {
-        Integer row = rows.get(id);
-        return row == null ? Map.of() : new MarkValues(rubric).text(markIn(row));
+        return new MarkValues(rubric).text(markOf(id));
     }
 
     /** Gives a student a row to fill in, or brings the grader's own cells in it up to date. */
     public void offer(String id, String name, Optional<Essay> essay) {
         int row = row(id);
         sheet.set(row, MarkColumns.NAME, Cells.of(Printable.line(name, 200)));
+        for (Person member : members.of(id)) {
+            sheet.set(
+                    row(Person.memberKey(member.id())),
+                    MarkColumns.NAME,
+                    Cells.of(Printable.line((member.name() + " (in " + name + ")").strip(), 200)));
+        }
         if (essay.isPresent() && rubric.essay().isPresent()) {
             sheet.set(row, MarkColumns.WORDS, String.valueOf(essay.get().words()));
             // Once there is a mark, the version says which essay it was given for.
@@ -149,6 +158,12 @@ public final class MarksFile {
                         .map(comment -> Fields.line(comment.file(), comment.line()) + ": " + comment.text())
                         .collect(Collectors.joining("\n"))));
         sheet.checkAlignment(row, filled(row));
+        for (Person member : members.of(id)) {
+            Mark.Own own = mark.members().getOrDefault(member.id(), new Mark.Own(0, ""));
+            set(
+                    Person.memberKey(member.id()),
+                    new Mark(OptionalDouble.empty(), "", "", own.adjustment(), own.reason()));
+        }
     }
 
     /** Records that the student's essay marks hold for the essay of this version. */
@@ -175,7 +190,7 @@ public final class MarksFile {
 
     /** Everyone who is in the class, or ever was. */
     public List<String> knownIds() {
-        return ids.all();
+        return ids.all().stream().filter(id -> !members.keys().contains(id)).toList();
     }
 
     /** Has someone else written the file since it was read or saved? */
@@ -229,6 +244,12 @@ public final class MarksFile {
             throw sheet.fault(
                     row, "the comment is only a number. Did a decimal comma split the mark? Write it with a dot.");
         }
+
+        if (members.keys().contains(id.get()) && holds(row, (any, field) -> MemberRows.forAllOnly(field))) {
+            throw sheet.fault(
+                    row,
+                    "a member's own row takes only an adjustment and its reason. Move the rest to the team's row.");
+        }
         Integer earlier = rows.get(id.get());
         if (earlier != null && filled(earlier) && filled) {
             String written = MarkValues.quote(sheet.get(row, MarkColumns.ID));
@@ -248,6 +269,17 @@ public final class MarksFile {
         return fields.stream().anyMatch(field -> !sheet.get(row, field).isEmpty() && sort.test(rubric, field))
                 || (!sheet.get(row, MarkColumns.LINE_COMMENTS).isEmpty()
                         && sort.test(rubric, Fields.line("any file", 1)));
+    }
+
+    /** A submission's mark, with the adjustments in its members' rows. */
+    private Mark markOf(String id) throws BadFile {
+        Integer row = rows.get(id);
+        Map<String, Mark.Own> own = new TreeMap<>();
+        for (Person member : members.of(id)) {
+            Mark mark = markOf(Person.memberKey(member.id()));
+            own.put(member.id(), new Mark.Own(mark.adjustment(), mark.reason()));
+        }
+        return (row == null ? Mark.NONE : markIn(row)).with(own);
     }
 
     private Mark markIn(int row) throws BadFile {

@@ -200,6 +200,12 @@ public record ResultsFolder(Path path) {
         return StateFile.read(file, StateFile.json(Evidence.class));
     }
 
+    /** Where a submission's {@link Attempts} are kept. */
+    Path attemptsFolder(String id) {
+        return state("attempts")
+                .resolve(evidenceFile(id).getFileName().toString().replace(".json", ""));
+    }
+
     private Path studentRunFile(String id) {
         return state("runs").resolve(evidenceFile(id).getFileName());
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import sudokulab.formats.Internal;
+import sudokulab.grader.result.Person;
 import sudokulab.grader.result.Student;
 
 /**
@@ -19,6 +20,7 @@ import sudokulab.grader.result.Student;
  * @param publicDigest the same for the public puzzles
  * @param entries for each id that was ever given, the entry of the download that it was given to
  * @param warnings what staff should know about the grading as a whole
+ * @param absent who is on the roster and has no submission
  */
 public record RunRecord(
         int format,
@@ -35,7 +37,8 @@ public record RunRecord(
         @Internal @JsonSetter(nulls = Nulls.AS_EMPTY) String hiddenDigest,
         @Internal @JsonSetter(nulls = Nulls.AS_EMPTY) String publicDigest,
         @Internal @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, String> entries,
-        @Internal @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> warnings) {
+        @Internal @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> warnings,
+        @Internal @JsonSetter(nulls = Nulls.AS_EMPTY) List<Person> absent) {
     /** A record with no fingerprints, entries or warnings. */
     public RunRecord(
             int format,
@@ -64,6 +67,7 @@ public record RunRecord(
                 "",
                 "",
                 Map.of(),
+                List.of(),
                 List.of());
     }
 
@@ -77,7 +81,7 @@ public record RunRecord(
 
     /** The same settings, for a class that someone may have joined. */
     @Internal
-    public RunRecord withClass(List<Student> students, Map<String, String> theirEntries) {
+    public RunRecord withClass(List<Student> students, Map<String, String> theirEntries, List<Person> absentees) {
         return new RunRecord(
                 format,
                 submissions,
@@ -93,7 +97,8 @@ public record RunRecord(
                 hiddenDigest,
                 publicDigest,
                 theirEntries,
-                warnings);
+                warnings,
+                absentees);
     }
 
     /** The same record once the grading is over. */
@@ -114,6 +119,7 @@ public record RunRecord(
                 hiddenDigest,
                 publicDigest,
                 entries,
-                allWarnings);
+                allWarnings,
+                absent);
     }
 }

@@ -38,6 +38,18 @@ public record Sheet(char separator, List<List<String>> rows) {
      * @param otherwise the complaint about a file that has no such row
      */
     public static Sheet read(Path file, Predicate<List<String>> landmark, String otherwise) throws IOException {
+        return read(file, landmark, otherwise, 2);
+    }
+
+    /** The same, for a file that may have only one column. */
+    @Internal
+    public static Sheet readAnyWidth(Path file, Predicate<List<String>> landmark, String otherwise) throws IOException {
+        boolean oneColumn = text(file).chars().noneMatch(letter -> ",;\t|".indexOf(letter) >= 0);
+        return read(file, landmark, otherwise, oneColumn ? 1 : 2);
+    }
+
+    private static Sheet read(Path file, Predicate<List<String>> landmark, String otherwise, int leastCells)
+            throws IOException {
         String text = text(file);
         Sheet best = new Sheet();
         int earliest = Integer.MAX_VALUE;
@@ -45,7 +57,7 @@ public record Sheet(char separator, List<List<String>> rows) {
         for (char separator : ",;\t|".toCharArray()) {
             Sheet sheet = new Sheet(separator, new ArrayList<>());
             boolean whole = sheet.parse(text);
-            int row = sheet.find(landmark);
+            int row = sheet.find(landmark, leastCells);
             if (row >= 0 && row < earliest) {
                 best = sheet;
                 earliest = row;
@@ -68,8 +80,12 @@ public record Sheet(char separator, List<List<String>> rows) {
 
     /** The index of the first such row with more than one cell, or -1. */
     public int find(Predicate<List<String>> which) {
+        return find(which, 2);
+    }
+
+    private int find(Predicate<List<String>> which, int leastCells) {
         return IntStream.range(0, rows.size())
-                .filter(row -> rows.get(row).size() > 1 && which.test(rows.get(row)))
+                .filter(row -> rows.get(row).size() >= leastCells && which.test(rows.get(row)))
                 .findFirst()
                 .orElse(-1);
     }

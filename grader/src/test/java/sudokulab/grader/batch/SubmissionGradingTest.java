@@ -40,6 +40,7 @@ class SubmissionGradingTest {
         Evidence evidence = new SubmissionGrading(request, broken, StudentRun.of(out.run()), log)
                 .grade(
                         Submission.of(Tree.of("A.java", "").writeTo(temp.resolve("s1"))),
+                        Student.withId("s1"),
                         Ruling.NONE,
                         new Progress(log, 1));
 

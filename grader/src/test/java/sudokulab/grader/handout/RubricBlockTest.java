@@ -35,11 +35,18 @@ class RubricBlockTest {
                 .replace("\"share\": 0.75", "\"share\": 0.6")
                 .replace("\"maxWords\": 500", "\"maxWords\": 650")
                 .replace("\"automatic\": false", "\"automatic\": true")
-                .replace("\"strict\": false", "\"strict\": true");
+                .replace("\"strict\": false", "\"strict\": true")
+                .replace(
+                        "\"sections\"",
+                        "\"due\": \"2026-03-02T23:59:00[Europe/Berlin]\", \"late\": {\"percentPerDay\": 7.5, \"graceMinutes\": 15}, \"sections\"");
         Files.writeString(temp.resolve("rubric.json"), rubric);
         assertThat(text(Assignment.open(temp.toString())))
                 .contains("| `9x9` | 31.5 |", "Full marks are 65.5", "| 45 s |", "60% of 9x9", "400 to 650 words")
                 .contains("if it has that length", "no slip is forgiven", "## A worked example")
+                .contains(
+                        "Due 2026-03-02 23:59 Europe/Berlin.",
+                        "grace of 15 minutes",
+                        "started costs 7.5% of the points")
                 .doesNotContain("| 26 |", "75%", "A person marks it");
     }
 

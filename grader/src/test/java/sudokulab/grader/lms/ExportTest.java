@@ -37,10 +37,13 @@ class ExportTest {
             Student,ID,SIS User ID,SIS Login ID,Section,Quiz (10),Sudoku (11),Current Score
                 Points Possible,,,,,5.00,60.00,(read only)
             "Marked, M",1,2,m,A,4.00,,80
-            "Credit, E",2,1,e,A,3.00,,60
+            "Credit, Extra",2,1,e,A,3.00,,60
             "Unmarked, U",3,,u,A,,,
-            "Excused, E",5,,x,A,,EX,
+            "Locked, L",5,,x,A,,EX,
             """;
+
+    private static final List<String> NAMES =
+            List.of("Marked", "Extra_Credit", "Unmarked", "Needs Review", "Locked", "Student");
 
     @TempDir
     Path temp;
@@ -64,8 +67,8 @@ class ExportTest {
         try (ZipFile zip = new ZipFile(temp.resolve("up/moodle-feedback.zip").toFile())) {
             assertThat(zip.stream().map(ZipEntry::getName))
                     .containsExactly(
-                            "Student No 1_1_assignsubmission_file_feedback.html",
-                            "Student No 2_2_assignsubmission_file_feedback.html");
+                            "Marked_1_assignsubmission_file_feedback.html",
+                            "Extra Credit_2_assignsubmission_file_feedback.html");
         }
     }
 
@@ -88,8 +91,8 @@ class ExportTest {
     void readsAGermanWorksheetThatExcelSavedWithMoreColumns() throws IOException {
         moodle("""
                 ID;Name;Matrikelnr.;Status;Bewertung;Bestwertung;Workflow;Änderbar;Abgabe;Texteingabe;Bewertet;Kommentar
-                Teilnehmer/in1;Eins;77;Abgegeben;12,00;60,00;Offen;Ja;Montag, 2. März 2026, 09:15;Hallo;-;
-                Teilnehmer/in2;Zwei;77;Abgegeben;12,00;60,00;Offen;Nein;Montag, 2. März 2026, 09:15;;-
+                Teilnehmer/in1;Marked;77;Abgegeben;12,00;60,00;Offen;Ja;Montag, 2. März 2026, 09:15;Hallo;-;
+                Teilnehmer/in2;Extra Credit;77;Abgegeben;12,00;60,00;Offen;Nein;Montag, 2. März 2026, 09:15;;-
                 """);
         Sheet filled = sheet("up/moodle-worksheet.csv");
         assertThat(filled.separator()).isEqualTo(',');
@@ -148,7 +151,7 @@ class ExportTest {
         assertThat(export("canvas", "--gradebook", GRADEBOOK).out()).contains("Excused", "Sudoku (11)");
         assertThat(Files.readString(temp.resolve("up/canvas-gradebook.csv")))
                 .isEqualToNormalizingNewlines(
-                        "\uFEFF" + GRADEBOOK.replace("4.00,,", "4.00,57.5,").replace("3.00,,", "3.00,65,"));
+                        GRADEBOOK.replace("4.00,,", "4.00,57.5,").replace("3.00,,", "3.00,65,"));
     }
 
     @Test
@@ -174,7 +177,7 @@ class ExportTest {
                             .out())
                     .contains("-bc", "no source of their own (5)");
         }
-        try (Stream<Path> files = Files.walk(up.resolve("submissions/1 Student_No 1"))) {
+        try (Stream<Path> files = Files.walk(up.resolve("submissions/1 Marked"))) {
             assertThat(files.filter(Files::isRegularFile).map(file -> "" + file.getFileName()))
                     .containsExactlyInAnyOrder("Solver.java", "Solver.java", "Out.java");
         }
@@ -186,7 +189,7 @@ class ExportTest {
 
     private ResultsFolder grade(String lms) throws IOException {
         Student[] roster = Stream.of("1", "2", "3", "4", "5", "6")
-                .map(id -> new Student(id, "Student_No " + id, lms, false, ""))
+                .map(id -> new Student(id, NAMES.get(Integer.parseInt(id) - 1), lms, false, ""))
                 .toArray(Student[]::new);
         ResultsFolder folder = Samples.graded(temp.resolve("out"), roster);
         folder.save("2", new Samples().cases("16x16", Samples.CORRECT).evidence());

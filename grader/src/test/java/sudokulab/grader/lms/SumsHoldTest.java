@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -62,12 +63,21 @@ class SumsHoldTest {
 
     /** Writes the class, and returns each score as worked out here, apart from the scorer. */
     private static List<Double> decide(Path out, Random random) throws IOException {
+        List<Integer> daysLate = random.ints(STUDENTS, -12, 12).boxed().toList();
         ResultsFolder folder = Samples.graded(
                 out,
                 IntStream.range(0, STUDENTS)
-                        .mapToObj(id -> Student.withId("" + id))
+                        .mapToObj(id -> new Student(
+                                "" + id, "", "", false, LocalDate.of(2026, 3, 2).plusDays(daysLate.get(id)) + " 09:00"))
                         .toArray(Student[]::new));
         Samples.addStyle(folder);
+        Path rubric = out.resolve("state/rubric.json");
+        Files.writeString(
+                rubric,
+                Files.readString(rubric)
+                        .replace(
+                                "\"sections\"",
+                                "\"due\": \"2026-03-02T23:59:00\", \"late\": {\"percentPerDay\": 12.5}, \"sections\""));
         StringBuilder marks = new StringBuilder(
                 "id,essay,essay: Position,essay: Evidence,essay: Objection,essay: Writing,style: Names,near miss,adjustment,reason\n");
         List<String> overrides = new ArrayList<>();
@@ -105,7 +115,10 @@ class SumsHoldTest {
             levels.forEach(
                     level -> marks.append(List.of("None", "half", "FULL", "").get(level) + ","));
             marks.append(List.of("", "Vague", "Clear").get(style) + "," + percent + "%," + adjustment + ",Why\n");
-            scores.add(Math.max(0, program + essay + List.of(0.0, 1.25, 4.0).get(style) + adjustment));
+            long hundredths =
+                    Math.round(100 * (program + essay + List.of(0.0, 1.25, 4.0).get(style)));
+            long penalty = (hundredths * Math.max(0, Math.min(8, daysLate.get(id))) + 4) / 8;
+            scores.add(Math.max(0, (hundredths - penalty) / 100.0 + adjustment));
         }
         Files.writeString(out.resolve("marks.csv"), marks);
         Files.writeString(

@@ -16,7 +16,7 @@ import sudokulab.grader.result.Student;
  */
 record LmsUpload(Student student, String attempt, String original, FileNode node) {
     private static final Pattern MOODLE =
-            Pattern.compile("(?s)(.*?)_(\\d+)_assignsubmission_([a-z]+)(?:_(.*)|(\\.html))?");
+            Pattern.compile("(?s)(.*?)(?:_(\\d+))?_assignsubmission_([a-z]+)(?:_(.*)|(\\.html))?");
     private static final Pattern BLACKBOARD =
             Pattern.compile("(?s)(.+_.+?)_attempt_(\\d{4}-\\d\\d-\\d\\d)-(\\d\\d)-(\\d\\d)-(\\d\\d)(?:_(.+)|\\.txt)");
     private static final Pattern BRIGHTSPACE =
@@ -57,7 +57,9 @@ record LmsUpload(Student student, String attempt, String original, FileNode node
     }
 
     private static LmsUpload moodle(Matcher name, FileNode node) {
-        Student student = new Student(name.group(2), name.group(1).strip(), Lms.MOODLE.toString(), false, "");
+        // The default group has no number, so the name of its folder is its id.
+        String id = name.group(2) == null ? name.group(1) + "_assignsubmission_file" : name.group(2);
+        Student student = new Student(id, name.group(1).strip(), Lms.MOODLE.toString(), false, "");
         return new LmsUpload(student, "", name.group(5) != null ? "onlinetext.html" : text(name, 4), node);
     }
 

@@ -1,6 +1,7 @@
 package sudokulab.grader.intake.download;
 
 import java.util.List;
+import java.util.Optional;
 import sudokulab.grader.intake.archives.FileNode;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.text.Ids;
@@ -17,6 +18,17 @@ public record StudentEntries(Student student, String entry, List<NamedNode> part
     public static StudentEntries of(FileNode node) {
         Student student = Student.withId(Ids.trimmed(DownloadIndex.plainId(node)));
         return new StudentEntries(student, node.name(), List.of(NamedNode.whole(node)), List.of());
+    }
+
+    /** The attempt before this one, if the LMS's names say when it was handed in. */
+    public Optional<StudentEntries> previous() {
+        return student.source()
+                .filter(lms -> !earlier.isEmpty())
+                .flatMap(lms -> LmsUpload.of(lms, earlier.get(0).get(0).node()))
+                .map(upload -> upload.student().submitted())
+                .filter(time -> !time.isEmpty())
+                .map(time -> new StudentEntries(
+                        student.handedInAt(time), entry, earlier.get(0), earlier.subList(1, earlier.size())));
     }
 
     StudentEntries withId(String id) {

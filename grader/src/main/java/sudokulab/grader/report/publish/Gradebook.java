@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import sudokulab.grader.report.Attendance;
 import sudokulab.grader.report.ClassResults;
 import sudokulab.grader.report.Headline;
+import sudokulab.grader.result.Person;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.ScoreLine;
 import sudokulab.grader.result.Student;
@@ -22,7 +24,13 @@ final class Gradebook {
     private Gradebook() {}
 
     static Sheet of(ClassResults results) {
-        List<ScoreLine> others = results.otherLines();
+        List<Result> rows = results.results().stream()
+                .flatMap(team -> team.members().stream().map(team::of))
+                .toList();
+        List<ScoreLine> others =
+                new ClassResults(results.folder(), results.rubric(), results.run(), rows, List.of()).otherLines();
+        boolean otherIds =
+                rows.stream().anyMatch(row -> !row.members().get(0).id().equals(row.id()));
         List<String> criteria = results.results().stream()
                 .flatMap(result -> awards(result).keySet().stream())
                 .distinct()
@@ -32,11 +40,14 @@ final class Gradebook {
         others.forEach(line -> headings.add(line.id()));
         headings.addAll(List.of("late", "submitted", "remark"));
         criteria.forEach(criterion -> headings.add(text(criterion)));
+        if (otherIds) {
+            headings.add("submission");
+        }
         Sheet sheet = new Sheet();
         sheet.add(headings);
-        for (Result result : results.results()) {
+        for (Result result : rows) {
             List<String> row = new ArrayList<>(List.of(
-                    text(result.id()),
+                    text(result.members().get(0).id()),
                     text(result.name()),
                     result.status().toString(),
                     Words.number(result.score()),
@@ -51,13 +62,24 @@ final class Gradebook {
                     text(Headline.of(results.rubric(), result))));
             Map<String, String> awards = awards(result);
             criteria.forEach(criterion -> row.add(awards.getOrDefault(criterion, "")));
+            if (otherIds) {
+                row.add(text(result.id()));
+            }
             sheet.add(row);
         }
         for (Student student : results.missing()) {
-            int row = sheet.add(List.of(text(student.id()), text(student.name()), "not-graded"));
-            sheet.set(row, headings.size() - 1, "");
+            List<Person> members = student.members().isEmpty()
+                    ? List.of(Person.named(student.id(), List.of(), student.name()))
+                    : student.members();
+            members.forEach(member -> addEmpty(sheet, member, "not-graded"));
         }
+        results.run().absent().forEach(person -> addEmpty(sheet, person, Attendance.status(person)));
         return sheet;
+    }
+
+    private static void addEmpty(Sheet sheet, Person person, String status) {
+        int row = sheet.add(List.of(text(person.id()), text(person.name()), status));
+        sheet.set(row, sheet.rows().get(0).size() - 1, "");
     }
 
     private static String points(ScoreLine line) {

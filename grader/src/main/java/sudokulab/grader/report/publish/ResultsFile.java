@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Map;
 import sudokulab.grader.files.Json;
+import sudokulab.grader.report.Attendance;
 import sudokulab.grader.report.ClassResults;
 import sudokulab.grader.report.Similar;
 import sudokulab.grader.result.Result;
@@ -26,8 +27,12 @@ record ResultsFile(
         double speedFactor,
         List<String> missing,
         List<String> missingShards,
+        List<Absent> absent,
         List<String> warnings,
         List<Entry> submissions) {
+
+    /** One who is on the roster, and has no submission. */
+    record Absent(String id, String name, String status) {}
 
     /** A grade, and beside it what is no part of the grade. */
     record Entry(@JsonUnwrapped Result result, String pseudonym, List<Similar.Entry> similar) {}
@@ -43,7 +48,10 @@ record ResultsFile(
                 results.run().speedFactor(),
                 results.missing().stream().map(Student::id).toList(),
                 results.missingShards(),
-                results.run().warnings(),
+                results.run().absent().stream()
+                        .map(person -> new Absent(person.id(), person.name(), Attendance.status(person)))
+                        .toList(),
+                results.warnings(),
                 results.results().stream()
                         .map(result -> new Entry(
                                 result, pseudonyms.of(result.id()), matches.getOrDefault(result.id(), List.of())))

@@ -23,10 +23,13 @@ import sudokulab.grader.report.TextFeedback;
 import sudokulab.grader.result.Essay;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Mark;
+import sudokulab.grader.result.Member;
+import sudokulab.grader.result.Person;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.score.Scorer;
 import sudokulab.grader.similarity.Work;
+import sudokulab.grader.store.Attempts;
 import sudokulab.grader.store.MarksFile;
 import sudokulab.grader.store.Pseudonyms;
 import sudokulab.grader.store.ResultsFolder;
@@ -78,8 +81,14 @@ final class StudentFiles {
         String id = student.id();
         Known earlier = known.remove(id);
         Optional<String> digest = earlier == null ? folder.evidenceDigest(id) : earlier.evidenceDigest();
-        String inputs =
-                Digest.of(setting, student, pseudonyms.of(id), decisions.ruling(id), decisions.timeline(id), digest);
+        String inputs = Digest.of(
+                setting,
+                student,
+                pseudonyms.of(id),
+                decisions.ruling(id),
+                decisions.timeline(id),
+                digest,
+                Attempts.read(folder, id));
         Optional<StudentSummary> summary = earlier == null ? stored(id) : Optional.of(earlier.summary());
         if (summary.isEmpty()
                 || !summary.get()
@@ -115,7 +124,8 @@ final class StudentFiles {
         String codeVersion = MarksFile.version(evidence);
         Mark mark = mark(id, essay, codeVersion);
         Result result = new Scorer(rubric)
-                .score(student, evidence, mark, decisions.ruling(id), run -> folder.replayCommand(id, run));
+                .score(student, evidence, mark, decisions.ruling(id), run -> folder.replayCommand(id, run))
+                .after(AttemptScores.of(folder, rubric, id, Attempts.read(folder, id)));
         StudentSummary summary = new StudentSummary(
                 Json.FORMAT,
                 Digest.of(inputs, mark),
@@ -154,6 +164,13 @@ final class StudentFiles {
         AtomicFiles.write(file(places.feedback()), Pages.render("feedback", view));
         AtomicFiles.write(file(places.page()), Pages.render("student", page));
         writeDocument(places, EssayDocument.of(evidence.essay()));
+        for (Member member : result.members().size() > 1 ? result.members() : List.<Member>of()) {
+            Places own = new Places(Person.memberKey(member.id()));
+            StudentView ownView =
+                    StudentView.of(rubric, result.of(member), evidence).onLeaderboardAs(pseudonyms.of(result.id()));
+            AtomicFiles.write(file(own.feedbackText()), TextFeedback.render(ownView));
+            AtomicFiles.write(file(own.feedback()), Pages.render("feedback", ownView));
+        }
     }
 
     private void writeDocument(Places places, Optional<EssayDocument> document) throws IOException {

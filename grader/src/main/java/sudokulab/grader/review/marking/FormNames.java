@@ -49,6 +49,9 @@ public final class FormNames {
                 Fields.COMMENT, Fields.ADJUSTMENT, Fields.REASON, Fields.NEAR_MISS, Fields.SCORE, Fields.SCORE_REASON));
         fields.addAll(Fields.HOW_TO_RUN);
         for (String name : new TreeSet<>(form.keySet())) {
+            if (Fields.member(name).isPresent()) {
+                fields.add(name);
+            }
             Matcher line = LINE.matcher(name);
             if (line.matches()) {
                 String file = file(line, files)

@@ -1,10 +1,12 @@
 package sudokulab.grader.review.pages;
 
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.files.Digest;
 import sudokulab.grader.report.publish.ScoredClass;
 import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.Member;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.review.marking.MarkingOrder;
 import sudokulab.grader.review.marking.MarkingQueue;
@@ -37,7 +39,9 @@ public record Viewer(ScoredClass scored, MarkingOrder order, Team team, String b
 
     /** What hides this student's name, if names are hidden. */
     public UnaryOperator<String> mask(Result student, Evidence evidence) {
-        return hideNames ? new NameMask(student.id(), student.name(), evidence.nameInFile()) : UnaryOperator.identity();
+        Stream<String> names = Stream.concat(
+                Stream.of(evidence.nameInFile()), student.members().stream().map(Member::name));
+        return hideNames ? new NameMask(student.id(), names.toArray(String[]::new)) : UnaryOperator.identity();
     }
 
     /** Does the submission wait in this queue, with nobody else holding it? */

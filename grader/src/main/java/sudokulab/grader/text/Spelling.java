@@ -1,18 +1,20 @@
-package sudokulab.grader.intake;
+package sudokulab.grader.text;
 
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
+import sudokulab.formats.Internal;
 
 /** Compares words, ignoring accents, case and small typing errors. */
-final class Spelling {
+@Internal
+public final class Spelling {
     private static final Map<String, String> PLAIN =
             Map.of("ß", "ss", "ø", "o", "ł", "l", "đ", "d", "æ", "ae", "œ", "oe", "ı", "i", "þ", "th", "ð", "d");
 
     private Spelling() {}
 
     /** In lower case, without accents. */
-    static String plain(String text) {
+    public static String plain(String text) {
         String plain = Normalizer.normalize(text.toLowerCase(Locale.ROOT), Normalizer.Form.NFKD)
                 .replaceAll("\\p{M}", "");
         for (Map.Entry<String, String> letter : PLAIN.entrySet()) {
@@ -22,7 +24,7 @@ final class Spelling {
     }
 
     /** How many letters must be added, dropped, changed or swapped to make one word the other. */
-    static int distance(String one, String other) {
+    public static int distance(String one, String other) {
         int[][] cost = new int[one.length() + 1][other.length() + 1];
         for (int i = 0; i <= one.length(); i++) {
             for (int j = 0; j <= other.length(); j++) {

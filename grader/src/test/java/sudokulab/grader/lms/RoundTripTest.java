@@ -1,0 +1,205 @@
+package sudokulab.grader.lms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sudokulab.grader.batch.Term;
+import sudokulab.grader.fixtures.Tree;
+import sudokulab.grader.report.Samples;
+import sudokulab.grader.testing.Cli;
+
+/** From a download, through the real export command, to what each importer would store. */
+class RoundTripTest {
+    static final String GRADEBOOK = """
+            Student,ID,SIS Login ID,Section,Sudoku (7)
+            Points Possible,,,,60.00
+            "Alone, Works",11,wa,A,
+            "Uploader, First",12,fu,A,
+            "Partner, Silent",13,sp,A,
+            "Nothing, Handed",14,hn,A,
+            """;
+    private static final String[] GROUPS = {
+        "Group 1_2_assignsubmission_file/plain.txt",
+        "AB testers_1_assignsubmission_file/broken.txt",
+        "Default group_assignsubmission_file/tier.txt"
+    };
+
+    @TempDir
+    Path temp;
+
+    private Term term;
+
+    @BeforeEach
+    void start() {
+        term = new Term(temp);
+    }
+
+    /** Participants from this number on: two in each of two groups, one in none, and one whose group handed in nothing. */
+    static String worksheet(int first) {
+        List<String> people = List.of(
+                "First Solver,Group 1",
+                "Second Solver,Group 1",
+                "First Tester,A/B_testers",
+                "Second Tester,A/B_testers",
+                "No Group,Default group",
+                "Handed Nothing,Group 2");
+        return "Identifier,Full name,Group,Status,Grade,Maximum grade,Last modified (submission),Last modified (grade),Feedback comments\n"
+                + IntStream.range(0, 6)
+                        .mapToObj(at -> "Participant " + (first + at) + "," + people.get(at)
+                                + (at < 5
+                                        ? ",Submitted for grading,,60.00,\"Monday, 2 March 2026, 9:15 AM\",-,\n"
+                                        : ",No submission,,60.00,-,-,\n"))
+                        .collect(Collectors.joining());
+    }
+
+    @ParameterizedTest(name = "participants from {0}, roster at grading: {1}")
+    @CsvSource({"1,true", "1,false", "501,true", "501,false"})
+    void eachMemberOfAMoodleGroupGetsItsGradeAndFeedback(int first, boolean roster) throws IOException {
+        (roster ? term.roster(worksheet(first)) : term).grade(GROUPS);
+        Cli export = term.export("moodle", worksheet(first), "--zero-absent");
+        assertThat(export.out())
+                .as(export.err())
+                .containsSubsequence("A grade of 0", "Handed Nothing")
+                .doesNotContain("goes nowhere");
+        assertThat(new TreeMap<>(Importers.moodle(term.read("up/moodle-worksheet.csv"), 60)).values())
+                .containsExactly(60.0, 60.0, 24.0, 24.0, 52.0, 0.0);
+        Map<String, String> feedback =
+                Importers.moodleFeedback(term.folder().path().resolve("up/moodle-feedback.zip"));
+        assertThat(feedback).hasSize(5);
+        assertThat(feedback.get("" + first)).contains("First Solver", "Score: 60 of");
+        assertThat(feedback.get("" + (first + 3))).contains("Second Tester", "Score: 24 of");
+    }
+
+    @Test
+    void aMembersOwnAdjustmentReachesOnlyTheirRow() throws IOException {
+        term.roster(worksheet(1))
+                .grade(GROUPS)
+                .marks("id,essay,comment,adjustment,reason\nmember 2,,,-7.5,Did little\n")
+                .export("moodle", worksheet(1));
+        assertThat(Importers.moodle(term.read("up/moodle-worksheet.csv"), 60))
+                .containsEntry("1", 60.0)
+                .containsEntry("2", 52.5);
+        assertThat(term.read("up/moodle-worksheet.csv")).containsOnlyOnce("Did little");
+    }
+
+    @Test
+    void aRowThatContradictsItsSubmissionOrItsRosterIsRefused() throws IOException {
+        Cli noGroups = term.grade(GROUPS).export("moodle", worksheet(1).replace(",Group,", ",Tutor,"));
+        assertThat(noGroups.status()).isEqualTo(2);
+        assertThat(noGroups.err())
+                .contains("The id 1 is \"First Solver\" in the sheet, but was handed in as \"AB testers\"");
+
+        Cli moved = term.roster(worksheet(1))
+                .grade(GROUPS)
+                .export("moodle", worksheet(1).replace("First Tester,A/B_testers", "First Tester,Group 1"));
+        assertThat(moved.err()).contains("3 First Tester belongs to 2 here, but not in the roster");
+        assertThat(term.folder().path().resolve("up")).doesNotExist();
+    }
+
+    @Test
+    void aCanvasGroupIsAskedAboutUntilAListNamesItsMembers() throws IOException {
+        String[] download = {"aloneworks_11_1_broken.txt", "solvers_12_2_plain.txt"};
+        Cli asked = term.roster(GRADEBOOK).grade(download).export("canvas", GRADEBOOK, "--zero-absent");
+        assertThat(asked.status()).isEqualTo(2);
+        assertThat(asked.err()).contains("handed in as \"solvers\". Is that a group?");
+
+        term.roster("id,team\n12,A\nsp,A\n").grade(download).export("canvas", GRADEBOOK, "--zero-absent");
+        assertThat(Importers.canvas(term.read("up/canvas-gradebook.csv"), 7))
+                .isEqualTo(Map.of("11", 24.0, "12", 60.0, "13", 60.0, "14", 0.0));
+    }
+
+    @Test
+    void aPartnerInNameTxtIsNotGivenZero() throws IOException {
+        Tree download = Tree.of("uploaderfirst_12_2_name.txt", "First Uploader and Silent Partner\n")
+                .with("aloneworks_11_1_plain.txt", "");
+        assertThat(term.grade(List.of(), download)
+                        .export("canvas", GRADEBOOK, "--zero-absent")
+                        .out())
+                .contains("1 with a second name", "13 Partner, Silent: named in 12");
+        assertThat(Importers.canvas(term.read("up/canvas-gradebook.csv"), 7)).containsOnlyKeys("11", "12", "14");
+
+        assertThat(term.roster("id,name,team\n12,First Uploader,A\n13,Silent Partner,A\n")
+                        .grade(List.of(), download)
+                        .results()
+                        .warnings())
+                .isEmpty();
+    }
+
+    @Test
+    void aGradeThatWasTakenBackSinceAnExportIsListed() throws IOException {
+        assertThat(term.grade(GROUPS).export("moodle", worksheet(1)).out()).doesNotContain("No grade now");
+        term.folder().save("2", Samples.notRun());
+        assertThat(term.export("moodle", worksheet(1)).out())
+                .containsSubsequence("No grade now", "1 First Solver", "2 Second Solver");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"Dienstag, 10. März 2026, 10:00|true", "Tuesday, 10 March 2026, 10:00 AM|false", "-|false"})
+    void anEarlierGradeWhoseDateMoodleCannotReadNeedsTheOverwriteBox(String graded, boolean told) throws IOException {
+        Cli export = term.grade("Noch Einmal_4_assignsubmission_file/plain.txt")
+                .export(
+                        "moodle",
+                        "ID,Name,Status,Bewertung,Bestwertung,Änderbar,Abgabe,Bewertet,Kommentar\n"
+                                + "Teilnehmer/in4,Noch Einmal,Abgegeben,\"20,00\",\"60,00\",Ja,\"Montag, 2. März 2026, 09:15\",\""
+                                + graded + "\",\n");
+        assertThat(export.out()).contains("20 becomes 60");
+        assertThat(export.out().contains("cannot read the date")).isEqualTo(told);
+    }
+
+    @Test
+    void blackboardGetsOnlyTheGradesThatAreWritten() throws IOException {
+        String gradebook = """
+                "Last Name","First Name","Username","Total [Total Pts: up to 65 Score] |1","Quiz [Total Pts: 5 Score] |2","Sudoku, part 1 [Total Pts: 60 Score] |3"
+                "Solver","Plain","plain","4","4","Needs Grading"
+                "Credit","Extra","extra","","","10.00"
+                "Download","After","after","","","Needs Grading"
+                "Nothing","Handed","none","","",""
+                """;
+        term.roster(gradebook)
+                .grade(
+                        "HW_plain_attempt_2026-03-02-10-00-00_plain.txt",
+                        "HW_extra_attempt_2026-03-02-10-00-00_tier.txt");
+        assertThat(term.export("blackboard", gradebook, "--zero-absent").out())
+                .containsSubsequence("not in the download", "after After Download", "10 becomes 52");
+        assertThat(Importers.blackboard(term.read("up/blackboard-grades.csv"), 3))
+                .isEqualTo(Map.of("plain", 60.0, "extra", 52.0, "none", 0.0));
+        assertThat(term.export("blackboard", gradebook.replace("60 Score", "60 Percentage"))
+                        .err())
+                .contains("does not hold points");
+        assertThat(term.export("canvas", GRADEBOOK).err()).contains("downloaded from blackboard");
+    }
+
+    @Test
+    void brightspaceIsMatchedByNameAndNeverGuessesBetweenNamesakes() throws IOException {
+        String gradebook = """
+                OrgDefinedId,Username,Last Name,First Name,Sudoku Points Grade <Numeric MaxPoints:60 Weight:5>,End-of-Line Indicator
+                #22,#plain,Solver,Plain,,#
+                #21,#same1,Name,Same,,#
+                """;
+        String[] download = {
+            "21-9 - Plain Solver - Mar 1, 2026 905 PM/plain.txt", "22-9 - Same Name - Mar 1, 2026 905 PM/broken.txt"
+        };
+        term.grade(download).export("brightspace", gradebook);
+        assertThat(Importers.brightspace(term.read("up/brightspace-grades.csv"), "Sudoku"))
+                .isEqualTo(Map.of("#plain", 60.0, "#same1", 24.0));
+
+        String namesakes = gradebook + "#23,#same2,Name,Same,,#\n";
+        assertThat(term.export("brightspace", namesakes).err()).contains("shares that name");
+        term.roster("id,login\n22,same2\n").grade(download).export("brightspace", namesakes);
+        assertThat(Importers.brightspace(term.read("up/brightspace-grades.csv"), "Sudoku"))
+                .isEqualTo(Map.of("#plain", 60.0, "#same2", 24.0));
+    }
+}
