@@ -27,6 +27,7 @@ import sudokulab.grader.sandbox.Jdk;
 import sudokulab.grader.source.StarterSources;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.Rules;
+import sudokulab.kit.TextFile;
 import sudokulab.kit.Units;
 import sudokulab.kit.Violation;
 
@@ -58,7 +59,7 @@ public final class TaskSuite {
             Path folder)
             throws IOException {
         this.lab = lab;
-        this.labText = Files.readString(labFile);
+        this.labText = TextFile.read(labFile, 1);
         this.ready = ready;
         this.hiddenSources = hiddenSources;
         this.compiler = compiler;

@@ -59,6 +59,16 @@ class TaskPointsTest {
     }
 
     @Test
+    void pointsThatAreHalfEarnedAndHalfPendingStillNeedTheTasks() throws IOException {
+        SectionScore half = new SectionScore("9x9", 10, 20, 10, false, "", List.of());
+        TaskPoints points = new TaskPoints(evidence("f", Verdict.CORRECT).taskReport());
+        assertThat(points.withProof(
+                        rubric(", \"needsTasks\": [1]", "").puzzleSections().get(0), half))
+                .map(SectionScore::earned)
+                .contains(0.0);
+    }
+
+    @Test
     void tasksMayBeExtraCredit() throws IOException {
         Result result = score(rubric("", ", \"extraCredit\": true"), "pf", Verdict.CORRECT);
         assertThat(result.score()).isEqualTo(20);

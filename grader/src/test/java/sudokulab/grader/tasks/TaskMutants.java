@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.pitest.classinfo.ClassName;
 import org.pitest.mutationtest.engine.MutationDetails;
@@ -74,7 +75,9 @@ class TaskMutants {
                 method -> !method.isConstructor(),
                 Mutator.fromStrings(
                         List.of(System.getProperty("mutators", "DEFAULTS").split(","))));
-        for (String className : lab.classNames()) {
+        Pattern wanted = Pattern.compile(System.getProperty("classes", ".*"));
+        for (String className :
+                lab.classNames().stream().filter(wanted.asMatchPredicate()).toList()) {
             for (MutationDetails mutant : pit.findMutations(ClassName.fromString(lab.path(className)))) {
                 if (changesNothing(lab, mutant)) {
                     continue;

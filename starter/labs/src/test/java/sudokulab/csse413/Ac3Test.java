@@ -65,6 +65,18 @@ class Ac3Test {
     }
 
     @Test
+    void task4TellsThePeersOfACellThatIsDownToOneCandidate() {
+        Domains domains = new Domains(trying(board("1000 0000 0000 0000")));
+        keepOnly(domains, new Cell(0, 3), List.of(1, 2));
+        solver.propagate(domains, new ArrayDeque<>(List.of(new Arc(new Cell(0, 3), new Cell(0, 0)))));
+        expect(
+                !domains.contains(new Cell(3, 3), 2),
+                "Row 1, column 4 had the candidates [1, 2], and the queue's one arc took the 1. Then the rest of column"
+                        + " 4 should lose the 2. %s",
+                QUEUE_HINT);
+    }
+
+    @Test
     void task4ReportsACellWithNoCandidate() {
         for (String rows : List.of("0230 0000 4000 1000", Boards.FOUR_UNSOLVABLE, Boards.UNSOLVABLE)) {
             Domains domains = new Domains(trying(board(rows)));
