@@ -151,6 +151,8 @@
           <configuration>
             <java>
               <includes><include>src/**/*.java</include></includes>
+              <!-- Layout is one of the disguises of these copies. -->
+              <excludes><exclude>src/test/resources/**/similarity/**</exclude></excludes>
               <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
             </java>
           </configuration>

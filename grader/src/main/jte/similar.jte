@@ -7,7 +7,7 @@
 <header>
 <div>
 <h1>${match.percent()}% of the ${match.part().toString()} in common</h1>
-<p class="soft">For staff only, and advice only: no grade is changed. Marked text is found in both${code ? ", whatever its names and order, and is not the starter's" : ""}. Click a mark to see its like.</p>
+<p class="soft">For staff only, and advice only: no grade is changed. Marked text is found in both${code ? ", whatever its names and order, and is not the starter's" : ""}. Click a mark to jump to its match.</p>
 </div>
 <nav aria-label="Report"><a href="../index.html#similar">All possible copies</a></nav>
 </header>

@@ -8,7 +8,7 @@
 <section>
 <h2>@if(page.isEmpty())<bdi>${name}</bdi>@else<a href="../${Places.link(page)}"><bdi>${name}</bdi></a>@endif</h2>
 <div tabindex="0" role="region" aria-label="${name}">
-@if(texts.isEmpty())<p>No source was handed in. The program that ran is the compiled reference.</p>@endif
+@if(texts.isEmpty())<p>No source was handed in, but the compiled reference was.</p>@endif
 @for(var text : texts)
 @if(code)
 <details class="case" open="${text.marked()}"><summary><bdi>${text.path()}</bdi>@if(!text.marked()) <span class="soft">nothing in common</span>@endif</summary>

@@ -150,5 +150,7 @@ class InstallationIT {
                         .at("/submissions/0/score")
                         .asInt())
                 .isEqualTo(7);
+        assertThat(Built.json(desk.resolve("results/results.json")).findValuesAsText("with"))
+                .containsExactly("reference");
     }
 }

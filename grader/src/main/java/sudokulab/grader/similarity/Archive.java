@@ -47,7 +47,14 @@ public record Archive(ResultsFolder folder) {
     }
 
     public Work read(String digest) throws IOException {
-        return stored(file(digest), Work.class);
+        try {
+            return Json.read(file(digest), Work.class);
+        } catch (BadFile damaged) {
+            Files.deleteIfExists(file(digest));
+            throw new IOException(
+                    "The stored copy of the archive was damaged. Run your \"grade\" command again, which makes it anew.",
+                    damaged);
+        }
     }
 
     /** Refuses a path that cannot be an archive of the class in {@code submissions}, and writes nothing. */
@@ -72,6 +79,11 @@ public record Archive(ResultsFolder folder) {
         try (lock) {
             List<Shelf> before = shelves();
             List<String> held = works();
+            boolean damaged = before.isEmpty() && Files.exists(index());
+            if (damaged && given.isEmpty()) {
+                say.accept("Warning: the record of the archive, " + index() + ", is damaged. Give --archive again.");
+                return false;
+            }
             List<Path> paths = given
                     .orElse(before.stream().map(shelf -> Path.of(shelf.path())).toList())
                     .stream()
@@ -86,7 +98,7 @@ public record Archive(ResultsFolder folder) {
                 String prefix = paths.size() > 1 ? path.getFileName() + "/" : "";
                 now.add(shelf(path, prefix, kept, current(submissions), say));
             }
-            if (!now.equals(before)) {
+            if (damaged || !now.equals(before)) {
                 keepOnly(now);
             }
             return !works().equals(held);
@@ -174,21 +186,15 @@ public record Archive(ResultsFolder folder) {
     }
 
     private List<Shelf> shelves() throws IOException {
-        return Files.exists(index()) ? stored(index(), Contents.class).shelves() : List.of();
+        try {
+            return Json.read(index(), Contents.class).shelves();
+        } catch (BadFile absentOrDamaged) {
+            return List.of();
+        }
     }
 
     private boolean holds(String digest) {
         return Files.exists(file(digest));
-    }
-
-    private static <T> T stored(Path file, Class<T> type) throws IOException {
-        try {
-            return Json.read(file, type);
-        } catch (BadFile damaged) {
-            BadFile explained = new BadFile(file, "damaged. Delete it, and run \"grade\" with --archive again.");
-            explained.initCause(damaged);
-            throw explained;
-        }
     }
 
     private Path index() {

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import sudokulab.grader.result.Evidence.Source;
 import sudokulab.grader.similarity.Match.Part;
 
-/** The texts of two works, with what they have in common marked, and each mark linked to its like in the other. */
+/** The texts of two works, with what they have in common marked, and each mark linked to its match in the other. */
 public record SideBySide(List<Text> left, List<Text> right) {
     /** A file or an essay, line by line. */
     public record Text(String path, boolean marked, List<List<Piece>> lines) {}
@@ -19,7 +19,7 @@ public record SideBySide(List<Text> left, List<Text> right) {
      * A part of a line.
      *
      * @param anchor the name of the mark that begins here, or empty
-     * @param target the name of its like in the other work; empty if it is not marked
+     * @param target the name of its match in the other work; empty if it is not marked
      */
     public record Piece(String text, String anchor, String target) {}
 

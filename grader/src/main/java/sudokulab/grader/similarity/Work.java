@@ -5,20 +5,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import sudokulab.grader.assignment.Home;
 import sudokulab.grader.files.Digest;
 import sudokulab.grader.files.Json;
 import sudokulab.grader.result.Essay;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Evidence.Source;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.source.StarterSources;
 
 /**
  * What is compared of a submission, of one from an earlier year, or of the reference.
  *
  * @param scan a fingerprint of an essay that has no text to take out; else empty
- * @param runsReference whether it has no source, and its program is the reference's compiled one
+ * @param runsReference whether it has no source, and holds the reference's jar
  */
 public record Work(int format, String id, List<Source> sources, String essay, String scan, boolean runsReference) {
     /** The id of every part of the reference. */
@@ -29,8 +29,7 @@ public record Work(int format, String id, List<Source> sources, String essay, St
 
     public static Work of(String id, Evidence evidence) {
         boolean runsReference = evidence.sources().isEmpty()
-                && Stream.concat(evidence.cases().stream(), evidence.publicRuns().stream())
-                        .anyMatch(run -> run.solver().startsWith("sudokulab.reference."));
+                && evidence.notes().stream().anyMatch(note -> note.is(NoteCode.REFERENCE_JAR));
         Work work = of(id, evidence.sources(), evidence.essay());
         return new Work(Json.FORMAT, id, work.sources, work.essay, work.scan, runsReference);
     }

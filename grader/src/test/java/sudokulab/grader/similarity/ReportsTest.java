@@ -19,7 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudokulab.grader.report.Publisher;
 import sudokulab.grader.report.Samples;
-import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.store.ResultsFolder;
@@ -86,19 +87,11 @@ class ReportsTest {
 
     @Test
     void theCompiledReferenceIsFlaggedThoughItHasNoSource() throws IOException {
-        var run = Samples.run("9x9", "a", true, Samples.CORRECT, "");
-        var byReference = new CaseRun(
-                "9x9",
-                "a",
-                true,
-                run.puzzle(),
-                run.judgement(),
-                1,
-                "sudokulab.reference.cli.Main",
-                run.output(),
-                List.of(),
-                "");
-        folder.save("s0", new Samples().cases(byReference).evidence());
+        folder.save(
+                "s0",
+                new Samples()
+                        .note(Note.of(NoteCode.REFERENCE_JAR, Note.Kind.INFO, "", ""))
+                        .evidence());
         Publisher.publish(folder);
         assertThat(read(similar(0).get(0).get("page").asText())).contains("the compiled reference");
     }
@@ -137,6 +130,11 @@ class ReportsTest {
 
         PathUtils.deleteDirectory(folder.path().resolve("state/archive"));
         assertThat(archive(Optional.empty())).isTrue();
+
+        Files.writeString(folder.path().resolve("state/archive.json"), "{");
+        archive(Optional.empty());
+        assertThat(said).last().asString().contains("Give --archive again");
+        assertThat(archive(Optional.of(List.of(temp.resolve("old"))))).isTrue();
 
         PathUtils.deleteDirectory(temp.resolve("old"));
         assertThat(archive(Optional.empty())).isFalse();

@@ -27,8 +27,7 @@ public class MaskSolver {
         if (m.search(0)) {
             for (int from = 0; from < m.values.length; from += m.size) {
                 StringBuilder line = new StringBuilder();
-                for (int v : Arrays.copyOfRange(m.values, from, from + m.size))
-                    line.append(v).append(' ');
+                for (int v : Arrays.copyOfRange(m.values, from, from + m.size)) line.append(v).append(' ');
                 lines.add(line.toString());
             }
         } else {

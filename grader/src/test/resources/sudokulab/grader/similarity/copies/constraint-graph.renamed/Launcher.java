@@ -20,8 +20,7 @@ public class Launcher {
             }
         }
         units.values().forEach(net::link);
-        PrintStream ps =
-                new PrintStream(new File(origin.getParent(), origin.getName().replace(".txt", "Solution.txt")));
+        PrintStream ps = new PrintStream(new File(origin.getParent(), origin.getName().replace(".txt", "Solution.txt")));
         if (!net.prune(net.nodes) || !net.explore()) {
             ps.println("-1");
             return;

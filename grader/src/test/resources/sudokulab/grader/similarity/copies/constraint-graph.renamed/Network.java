@@ -4,10 +4,8 @@ import java.util.*;
 
 public class Network {
     boolean explore() {
-        Node pick = nodes.stream()
-                .filter(node -> !node.solved())
-                .min(Comparator.comparingInt(node -> node.values.size()))
-                .orElse(null);
+        Node pick = nodes.stream().filter(node -> !node.solved())
+                .min(Comparator.comparingInt(node -> node.values.size())).orElse(null);
         if (pick == null) return true;
         for (Integer val : new ArrayList<>(pick.values)) {
             Map<Node, TreeSet<Integer>> backup = new HashMap<>();

@@ -4,43 +4,29 @@ class Engine extends Runner {
         row -= row % root;
         for (int a = 0; a < root; a++) {
             for (int b = 0; b < root; b++) {
-                if (grid[row + a][col + b] == num) {
-                    return false;
-                }
+                if (grid[row + a][col + b] == num) { return false; }
             }
         }
         return true;
     }
 
     static boolean columnFree(int col, int num) {
-        for (int[] line : grid) {
-            if (line[col] == num) {
-                return false;
-            }
-        }
+        for (int[] line : grid) { if (line[col] == num) { return false; } }
         return true;
     }
 
     static boolean rowFree(int row, int num) {
-        for (int entry : grid[row]) {
-            if (entry == num) {
-                return false;
-            }
-        }
+        for (int entry : grid[row]) { if (entry == num) { return false; } }
         return true;
     }
 
     static boolean run() {
         int[] pos = nextZero();
-        if (pos == null) {
-            return true;
-        }
+        if (pos == null) { return true; }
         for (int num = 1; num <= n; num++) {
             if (rowFree(pos[0], num) && columnFree(pos[1], num) && squareFree(pos[0], pos[1], num)) {
                 grid[pos[0]][pos[1]] = num;
-                if (run()) {
-                    return true;
-                }
+                if (run()) { return true; }
             }
         }
         grid[pos[0]][pos[1]] = 0;
@@ -50,9 +36,7 @@ class Engine extends Runner {
     static int[] nextZero() {
         for (int a = 0; a < n; a++) {
             for (int b = 0; b < n; b++) {
-                if (grid[a][b] == 0) {
-                    return new int[] {a, b};
-                }
+                if (grid[a][b] == 0) { return new int[] {a, b}; }
             }
         }
         return null;

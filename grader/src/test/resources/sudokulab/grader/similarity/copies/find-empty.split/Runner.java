@@ -12,9 +12,7 @@ public class Runner {
             root = (int) Math.sqrt(n);
             grid = new int[n][];
             for (int r = 0; r < n; r++) {
-                grid[r] = Arrays.stream(in.readLine().strip().split("\\s+"))
-                        .mapToInt(Integer::parseInt)
-                        .toArray();
+                grid[r] = Arrays.stream(in.readLine().strip().split("\\s+")).mapToInt(Integer::parseInt).toArray();
             }
             PrintStream out = new PrintStream(args[0].replace(".txt", "") + "Solution.txt");
             if (Engine.run()) {

@@ -4,93 +4,40 @@ import java.util.*;
 public class Everything {
     static class Square {
         int y, x, digit;
-
-        Square(int y, int x, int digit) {
-            this.digit = digit;
-            this.x = x;
-            this.y = y;
-        }
-
-        boolean blank() {
-            return digit == 0;
-        }
-
-        void erase() {
-            digit = 0;
-        }
-
-        void write(int d) {
-            digit = d;
-        }
-
-        int digit() {
-            return digit;
-        }
-
-        int x() {
-            return x;
-        }
-
-        int y() {
-            return y;
-        }
+        Square(int y, int x, int digit) { this.digit = digit; this.x = x; this.y = y; }
+        boolean blank() { return digit == 0; }
+        void erase() { digit = 0; }
+        void write(int d) { digit = d; }
+        int digit() { return digit; }
+        int x() { return x; }
+        int y() { return y; }
     }
 
     static class Table {
         int n, k;
         Square[][] squares;
-
-        Table(int n) {
-            this.n = n;
-            k = (int) Math.sqrt(n);
-            squares = new Square[n][n];
-        }
-
+        Table(int n) { this.n = n; k = (int) Math.sqrt(n); squares = new Square[n][n]; }
         public String toString() {
             StringBuilder b = new StringBuilder();
-            for (int y = 0; y < n; y++)
-                for (int x = 0; x < n; x++) {
-                    b.append(squares[y][x].digit());
-                    b.append(x < n - 1 ? " " : "\n");
-                }
+            for (int y = 0; y < n; y++) for (int x = 0; x < n; x++) { b.append(squares[y][x].digit()); b.append(x < n - 1 ? " " : "\n"); }
             return b.toString();
         }
-
         boolean blockHas(Square s, int d) {
             int y0 = s.y() / k * k;
             int x0 = s.x() / k * k;
-            for (int y = y0; y < y0 + k; y++)
-                for (int x = x0; x < x0 + k; x++) if (squares[y][x].digit() == d) return true;
+            for (int y = y0; y < y0 + k; y++) for (int x = x0; x < x0 + k; x++) if (squares[y][x].digit() == d) return true;
             return false;
         }
-
-        boolean colHas(int x, int d) {
-            for (int y = 0; y < n; y++) if (squares[y][x].digit() == d) return true;
-            return false;
-        }
-
-        boolean rowHas(int y, int d) {
-            for (int x = 0; x < n; x++) if (squares[y][x].digit() == d) return true;
-            return false;
-        }
-
-        boolean accepts(Square s, int d) {
-            return !rowHas(s.y(), d) && !colHas(s.x(), d) && !blockHas(s, d);
-        }
-
+        boolean colHas(int x, int d) { for (int y = 0; y < n; y++) if (squares[y][x].digit() == d) return true; return false; }
+        boolean rowHas(int y, int d) { for (int x = 0; x < n; x++) if (squares[y][x].digit() == d) return true; return false; }
+        boolean accepts(Square s, int d) { return !rowHas(s.y(), d) && !colHas(s.x(), d) && !blockHas(s, d); }
         List<Square> blanks() {
             List<Square> found = new ArrayList<>();
             for (Square[] row : squares) for (Square s : row) if (s.blank()) found.add(s);
             return found;
         }
-
-        void init(int y, int x, int d) {
-            squares[y][x] = new Square(y, x, d);
-        }
-
-        int width() {
-            return n;
-        }
+        void init(int y, int x, int d) { squares[y][x] = new Square(y, x, d); }
+        int width() { return n; }
     }
 
     static Table table;
@@ -120,8 +67,7 @@ public class Everything {
         open = table.blanks();
         boolean ok = step(0);
         String result = ok ? table.toString() : "-1";
-        BufferedWriter out =
-                new BufferedWriter(new FileWriter(args[0].substring(0, args[0].length() - 4) + "Solution.txt"));
+        BufferedWriter out = new BufferedWriter(new FileWriter(args[0].substring(0, args[0].length() - 4) + "Solution.txt"));
         out.write(result);
         out.close();
     }

@@ -52,8 +52,7 @@ public class Grid9 {
             if (other / size == position / size || other % size == position % size) {
                 return false; // same row or column
             }
-            if (other / size / boxSize == position / size / boxSize
-                    && other % size / boxSize == position % size / boxSize) {
+            if (other / size / boxSize == position / size / boxSize && other % size / boxSize == position % size / boxSize) {
                 return false; // same box
             }
         }

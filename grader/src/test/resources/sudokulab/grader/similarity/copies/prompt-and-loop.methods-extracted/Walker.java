@@ -13,15 +13,11 @@ public class Walker {
         int left = (col / 3) * 3;
         for (int i = top; i <= top + 2; i++) {
             for (int j = left; j <= left + 2; j++) {
-                if (squares[i * 9 + j] == digit) {
-                    bad = true;
-                }
+                if (squares[i * 9 + j] == digit) { bad = true; }
             }
         }
         for (int i = 0; i < 9; i++) {
-            if (squares[row * 9 + i] == digit || squares[i * 9 + col] == digit) {
-                bad = true;
-            }
+            if (squares[row * 9 + i] == digit || squares[i * 9 + col] == digit) { bad = true; }
         }
         return bad;
     }
@@ -38,9 +34,7 @@ public class Walker {
     static void show() {
         for (int i = 0; i < 81; i++) {
             System.out.print(squares[i] + " ");
-            if (i % 9 == 8) {
-                System.out.println();
-            }
+            if (i % 9 == 8) { System.out.println(); }
         }
     }
 
@@ -53,9 +47,7 @@ public class Walker {
         while (at >= 0 && at < 81) {
             if (!fixed[at]) {
                 int digit = squares[at] + 1;
-                while (digit <= 9 && clash(at, digit)) {
-                    digit++;
-                }
+                while (digit <= 9 && clash(at, digit)) { digit++; }
                 if (digit > 9) {
                     ahead = false;
                     squares[at] = 0;
@@ -64,11 +56,7 @@ public class Walker {
                     squares[at] = digit;
                 }
             }
-            if (ahead) {
-                at++;
-            } else {
-                at--;
-            }
+            if (ahead) { at++; } else { at--; }
         }
         if (at < 0) {
             System.out.println("Impossible");

@@ -13,15 +13,18 @@ public class Backtracking implements Solver {
 
     public boolean isConsistent(Grid board, int row, int column, int value) {
         // the column
-        for (int i = 0; i < board.size(); i++) if (board.get(i, column) == value) return false;
+        for (int i = 0; i < board.size(); i++)
+            if (board.get(i, column) == value) return false;
         // the row
-        for (int j = 0; j < board.size(); j++) if (board.get(row, j) == value) return false;
+        for (int j = 0; j < board.size(); j++)
+            if (board.get(row, j) == value) return false;
         // the box
         int side = board.boxSize();
         int firstCol = column - column % side;
         int firstRow = row - row % side;
         for (int i = firstRow; i < firstRow + side; i++)
-            for (int j = firstCol; j < firstCol + side; j++) if (board.get(i, j) == value) return false;
+            for (int j = firstCol; j < firstCol + side; j++)
+                if (board.get(i, j) == value) return false;
         return true;
     }
 
@@ -37,7 +40,8 @@ public class Backtracking implements Solver {
 
     public boolean backtrack(Grid board) {
         for (int i = 0; i < board.size(); i++)
-            for (int j = 0; j < board.size(); j++) if (board.get(i, j) == Grid.BLANK) return guessHere(board, i, j);
+            for (int j = 0; j < board.size(); j++)
+                if (board.get(i, j) == Grid.BLANK) return guessHere(board, i, j);
         return true;
     }
 }

@@ -38,10 +38,7 @@ public class Ac3 implements Solver {
         Optional<Cell> pick = Optional.empty();
         for (Cell c : domains.cells()) {
             int n = domains.count(c);
-            if (n > 1 && n < min) {
-                min = n;
-                pick = Optional.of(c);
-            }
+            if (n > 1 && n < min) { min = n; pick = Optional.of(c); }
         }
         return pick;
     }

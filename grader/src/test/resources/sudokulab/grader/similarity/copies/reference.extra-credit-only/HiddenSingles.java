@@ -30,11 +30,7 @@ public class HiddenSingles extends Ac3 {
         while (v <= domains.size()) {
             Cell where = unit.get(0);
             int seen = 0;
-            for (Cell c : unit)
-                if (domains.contains(c, v)) {
-                    where = c;
-                    seen += 1;
-                }
+            for (Cell c : unit) if (domains.contains(c, v)) { where = c; seen += 1; }
             if (seen == 0) return false;
             if (seen == 1 && domains.count(where) > 1) settle(domains, where, v, queue);
             v++;

@@ -34,7 +34,8 @@ public class Backtracking implements Solver {
         int left = (c / g.boxSize()) * g.boxSize();
         int top = (r / g.boxSize()) * g.boxSize();
         for (int y = 0; y < g.boxSize(); ++y)
-            for (int x = 0; x < g.boxSize(); ++x) if (g.get(top + y, left + x) == d) return false;
+            for (int x = 0; x < g.boxSize(); ++x)
+                if (g.get(top + y, left + x) == d) return false;
         return true;
     }
 

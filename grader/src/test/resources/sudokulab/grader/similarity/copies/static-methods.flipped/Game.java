@@ -9,17 +9,16 @@ public class Game {
         int w = (int) Math.sqrt(dim);
         int b0 = b - b % w;
         int a0 = a - a % w;
-        for (int p = 0; w > p; p++) for (int q = 0; w > q; q++) if (val == m[a0 + p][b0 + q]) return false;
+        for (int p = 0; w > p; p++)
+            for (int q = 0; w > q; q++)
+                if (val == m[a0 + p][b0 + q]) return false;
         for (int p = 0; dim > p; p++) if (val == m[p][b]) return false;
         for (int q = 0; dim > q; q++) if (val == m[a][q]) return false;
         return true;
     }
 
     private static boolean attempt(int a, int b) {
-        if (dim == b) {
-            a += 1;
-            b = 0;
-        }
+        if (dim == b) { a += 1; b = 0; }
         if (dim == a) return true;
         if (0 != m[a][b]) return attempt(a, b + 1);
         for (int val = 1; val <= dim; val += 1)

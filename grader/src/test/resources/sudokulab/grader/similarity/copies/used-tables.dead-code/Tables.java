@@ -13,8 +13,7 @@ public class Tables {
 
     public static void main(String[] args) throws Exception {
         System.out.println("Starting");
-        Files.writeString(
-                Path.of(args[0].replace(".txt", "Solution.txt")), new Tables().process(new Scanner(Path.of(args[0]))));
+        Files.writeString(Path.of(args[0].replace(".txt", "Solution.txt")), new Tables().process(new Scanner(Path.of(args[0]))));
     }
 
     private String process(Scanner sc) {

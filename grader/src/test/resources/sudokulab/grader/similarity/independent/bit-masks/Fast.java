@@ -23,10 +23,7 @@ public class Fast {
         int pick = depth, low = 99;
         for (int i = depth; i < open && low > 1; i++) {
             int cnt = Long.bitCount(options(todo[i]));
-            if (cnt < low) {
-                low = cnt;
-                pick = i;
-            }
+            if (cnt < low) { low = cnt; pick = i; }
         }
         int p = todo[pick];
         todo[pick] = todo[depth];
@@ -47,11 +44,8 @@ public class Fast {
         N = (int) st.nval;
         B = (int) Math.sqrt(N);
         FULL = (1L << N) - 1;
-        R = new long[N];
-        C = new long[N];
-        X = new long[N];
-        cell = new int[N * N];
-        todo = new int[N * N];
+        R = new long[N]; C = new long[N]; X = new long[N];
+        cell = new int[N * N]; todo = new int[N * N];
         boolean good = true;
         for (int p = 0; p < N * N; p++) {
             st.nextToken();
@@ -63,8 +57,7 @@ public class Fast {
             }
         }
         try (PrintWriter pw = new PrintWriter(args[0].substring(0, args[0].indexOf(".txt")) + "Solution.txt")) {
-            if (good && rec(0))
-                for (int p = 0; p < N * N; p++) pw.append("" + cell[p]).append(p % N == N - 1 ? '\n' : ' ');
+            if (good && rec(0)) for (int p = 0; p < N * N; p++) pw.append("" + cell[p]).append(p % N == N - 1 ? '\n' : ' ');
             else pw.println(-1);
         }
     }

@@ -26,9 +26,7 @@ public class Puzzle {
             for (int x = 0; x < dim; x++) {
                 int here = rows.get(y).get(x);
                 if (here != 0) {
-                    if (!seen.add(here + "r" + y)
-                            || !seen.add(here + "c" + x)
-                            || !seen.add(here + "b" + y / side + "-" + x / side)) {
+                    if (!seen.add(here + "r" + y) || !seen.add(here + "c" + x) || !seen.add(here + "b" + y / side + "-" + x / side)) {
                         return false;
                     }
                 }

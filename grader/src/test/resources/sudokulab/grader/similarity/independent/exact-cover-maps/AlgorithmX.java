@@ -46,23 +46,16 @@ public class AlgorithmX {
             int r = id / nn, c = id / n % n, d = id % n;
             int[] four = {id / n, nn + r * n + d, 2 * nn + c * n + d, 3 * nn + (r - r % s + c / s) * n + d};
             x.meets.put(id, four);
-            for (int need : four)
-                x.needs.computeIfAbsent(need, key -> new HashSet<>()).add(id);
+            for (int need : four) x.needs.computeIfAbsent(need, key -> new HashSet<>()).add(id);
         }
         PrintStream file = new PrintStream(argv[0].replace(".txt", "Solution.txt"));
         for (int square = 0; square < nn; square++) {
             int id = square * n + input.nextInt() - 1;
             if (id < square * n) continue;
-            if (!x.needs.get(square).contains(id)) {
-                file.println(-1);
-                return;
-            }
+            if (!x.needs.get(square).contains(id)) { file.println(-1); return; }
             x.select(id);
         }
-        if (!x.cover()) {
-            file.println(-1);
-            return;
-        }
+        if (!x.cover()) { file.println(-1); return; }
         Collections.sort(x.chosen);
         for (int id : x.chosen) file.print(id % n + 1 + (id / n % n + 1 < n ? " " : "\n"));
     }

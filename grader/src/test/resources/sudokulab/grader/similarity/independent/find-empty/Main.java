@@ -12,9 +12,7 @@ public class Main {
             System.out.println("Boardsize: " + boardSize + "x" + boardSize);
             vals = new int[boardSize][];
             for (int i = 0; i < boardSize; i++) {
-                vals[i] = java.util.Arrays.stream(br.readLine().strip().split("\\s+"))
-                        .mapToInt(Integer::parseInt)
-                        .toArray();
+                vals[i] = java.util.Arrays.stream(br.readLine().strip().split("\\s+")).mapToInt(Integer::parseInt).toArray();
             }
             PrintStream ps = new PrintStream(args[0].replace(".txt", "") + "Solution.txt");
             if (backtrack()) print(ps);
@@ -33,7 +31,8 @@ public class Main {
 
     private static int[] findEmpty() {
         for (int i = 0; i < boardSize; i++)
-            for (int j = 0; j < boardSize; j++) if (vals[i][j] == 0) return new int[] {i, j};
+            for (int j = 0; j < boardSize; j++)
+                if (vals[i][j] == 0) return new int[] {i, j};
         return null;
     }
 
@@ -64,7 +63,8 @@ public class Main {
         r -= r % partitionSize;
         c -= c % partitionSize;
         for (int i = 0; i < partitionSize; i++)
-            for (int j = 0; j < partitionSize; j++) if (vals[r + i][c + j] == v) return false;
+            for (int j = 0; j < partitionSize; j++)
+                if (vals[r + i][c + j] == v) return false;
         return true;
     }
 }

@@ -17,7 +17,8 @@ public class Sudoku {
     static boolean go(int p) {
         if (p == a.length) return true;
         if (a[p] > 0) return ok(p, a[p]) && go(p + 1);
-        for (a[p] = n; a[p] > 0; a[p]--) if (ok(p, a[p]) && go(p + 1)) return true;
+        for (a[p] = n; a[p] > 0; a[p]--)
+            if (ok(p, a[p]) && go(p + 1)) return true;
         return false;
     }
 

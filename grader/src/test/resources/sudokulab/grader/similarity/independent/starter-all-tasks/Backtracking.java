@@ -14,8 +14,7 @@ public class Backtracking implements Solver {
     public boolean isConsistent(Grid board, int row, int column, int value) {
         int k = board.boxSize();
         for (Cell c : board.cells()) {
-            boolean peer =
-                    c.row() == row || c.column() == column || (c.row() / k == row / k && c.column() / k == column / k);
+            boolean peer = c.row() == row || c.column() == column || (c.row() / k == row / k && c.column() / k == column / k);
             if (peer && board.get(c) == value) return false;
         }
         return true;

@@ -1,8 +1,9 @@
 package sudokulab.csse413;
 
 import java.util.*;
-import sudokulab.csse413.Matrix.Column;
 import sudokulab.kit.*;
+import sudokulab.csse413.Matrix.Column;
+import sudokulab.csse413.Matrix.Node;
 
 public class DancingLinks implements Solver {
 

@@ -14,8 +14,7 @@ public class Backtracking implements Solver {
     public boolean isConsistent(Grid board, int row, int column, int value) {
         int b = board.boxSize();
         for (int i = 0; i < board.size(); i++) {
-            if (board.get(row, i) == value
-                    || board.get(i, column) == value
+            if (board.get(row, i) == value || board.get(i, column) == value
                     || board.get(row / b * b + i / b, column / b * b + i % b) == value) {
                 return false;
             }

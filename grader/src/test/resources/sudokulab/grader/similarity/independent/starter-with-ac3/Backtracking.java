@@ -27,10 +27,7 @@ public class Backtracking implements Solver {
         if (board.blanks() == 0) {
             return true;
         }
-        Cell next = board.cells().stream()
-                .filter(c -> board.get(c) == Grid.BLANK)
-                .findFirst()
-                .get();
+        Cell next = board.cells().stream().filter(c -> board.get(c) == Grid.BLANK).findFirst().get();
         boolean done = false;
         for (int guess = 1; guess <= board.size() && !done; guess++) {
             if (isConsistent(board, next.row(), next.column(), guess)) {

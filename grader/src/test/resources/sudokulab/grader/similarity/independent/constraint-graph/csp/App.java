@@ -15,15 +15,12 @@ public class App {
             int at = problem.variables.size();
             Variable v = new Variable(tokens.nextInt(), width);
             problem.variables.add(v);
-            for (String key :
-                    new String[] {"row" + at / width, "col" + at % width, at / width / block + "," + at % width / block
-                    }) {
+            for (String key : new String[] {"row" + at / width, "col" + at % width, at / width / block + "," + at % width / block}) {
                 groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(v);
             }
         }
         groups.values().forEach(problem::allDifferent);
-        PrintStream target =
-                new PrintStream(new File(source.getParent(), source.getName().replace(".txt", "Solution.txt")));
+        PrintStream target = new PrintStream(new File(source.getParent(), source.getName().replace(".txt", "Solution.txt")));
         if (!problem.ac3(problem.variables) || !problem.search()) {
             target.println("-1");
             return;

@@ -28,10 +28,8 @@ public class Problem {
     }
 
     boolean search() {
-        Variable next = variables.stream()
-                .filter(v -> !v.isFixed())
-                .min(Comparator.comparingInt(v -> v.domain.size()))
-                .orElse(null);
+        Variable next = variables.stream().filter(v -> !v.isFixed())
+                .min(Comparator.comparingInt(v -> v.domain.size())).orElse(null);
         if (next == null) return true;
         for (Integer choice : new ArrayList<>(next.domain)) {
             Map<Variable, TreeSet<Integer>> saved = new HashMap<>();
