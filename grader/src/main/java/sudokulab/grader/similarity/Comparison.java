@@ -3,6 +3,8 @@ package sudokulab.grader.similarity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import sudokulab.grader.similarity.Match.Origin;
 import sudokulab.grader.similarity.Match.Part;
 
@@ -40,7 +42,8 @@ public final class Comparison {
         }
     }
 
-    public Findings findings() {
+    /** What stands out. Teammates, by the {@code teams} of submissions' ids, may each hand in their common work. */
+    public Findings findings(Map<String, String> teams) {
         entries.sort(Comparator.comparing(Entry::origin));
         int submissions = counts[Origin.CLASS.ordinal()];
         int references = counts[Origin.REFERENCE.ordinal()];
@@ -51,6 +54,9 @@ public final class Comparison {
         List<Match> matches = new ArrayList<>(references > 0 ? compiledCopies : List.of());
         code.pairs().forEach(pair -> matches.add(match(pair, Part.CODE)));
         essays.pairs().forEach(pair -> matches.add(match(pair, Part.ESSAY)));
+        matches.removeIf(match -> match.origin() == Origin.CLASS
+                && teams.containsKey(match.id())
+                && Objects.equals(teams.get(match.id()), teams.get(match.other())));
         matches.sort(Comparator.comparingDouble(match -> -match.share()));
         return new Findings(
                 List.copyOf(matches),

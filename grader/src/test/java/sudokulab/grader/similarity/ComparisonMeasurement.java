@@ -8,6 +8,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -80,7 +81,7 @@ class ComparisonMeasurement {
                     Work.of("s" + student, folder.evidence("s" + student).orElseThrow()));
         }
         Work.reference().forEach(part -> comparison.add(Origin.REFERENCE, part));
-        return comparison.findings().matches().stream()
+        return comparison.findings(Map.of()).matches().stream()
                 .filter(match -> match.part() == Match.Part.CODE && match.share() == 1)
                 .count();
     }

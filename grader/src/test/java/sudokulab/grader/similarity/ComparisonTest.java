@@ -153,7 +153,9 @@ class ComparisonTest {
             comparison.add(Origin.ARCHIVE, Corpus.named(id));
         }
         comparison.add(Origin.CLASS, Corpus.named("one-index.renamed"));
-        assertThat(comparison.findings().matches()).extracting(Match::with).containsExactly("archive:one-index");
+        assertThat(comparison.findings(Map.of()).matches())
+                .extracting(Match::with)
+                .containsExactly("archive:one-index");
     }
 
     @ParameterizedTest
@@ -208,7 +210,7 @@ class ComparisonTest {
         Comparison comparison = new Comparison(fingerprinter);
         submissions.forEach(work -> comparison.add(Origin.CLASS, work));
         published.forEach(work -> comparison.add(Origin.REFERENCE, work));
-        return comparison.findings().matches();
+        return comparison.findings(Map.of()).matches();
     }
 
     private static List<String> pairs(List<Match> matches) {

@@ -21,6 +21,7 @@ import sudokulab.grader.report.Publisher;
 import sudokulab.grader.report.Samples;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
+import sudokulab.grader.result.Person;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.store.ResultsFolder;
@@ -83,6 +84,16 @@ class ReportsTest {
         PathUtils.deleteDirectory(folder.path().resolve("similar"));
         Publisher.publish(folder);
         assertThat(similar(2).findValuesAsText("share")).containsExactly("1.0");
+    }
+
+    @Test
+    void teammatesWhoEachHandInTheirWorkAreNoCopies() throws IOException {
+        graded("out", "textbook", "textbook", "textbook.while-loops");
+        Publisher.publish(folder);
+        assertThat(similar(0).findValuesAsText("with")).contains("s1", "s2");
+        Samples.enrolled(folder.path(), 1, List.of(inTeam("s0", "Team A"), inTeam("s1", "team a"), inTeam("s2", "B")));
+        Publisher.publish(folder);
+        assertThat(similar(0).findValuesAsText("with")).containsExactly("s2");
     }
 
     @Test
@@ -158,6 +169,10 @@ class ReportsTest {
                     .hasMessageContaining(path)
                     .hasMessageMatching(".*(the class that is being graded|no such file).*");
         }
+    }
+
+    private static Student inTeam(String id, String team) {
+        return Student.withId(id).by(List.of(new Person(id, List.of(), id, team, "", Person.Status.UNSAID, "", "")));
     }
 
     private boolean archive(Optional<List<Path>> given) throws IOException {

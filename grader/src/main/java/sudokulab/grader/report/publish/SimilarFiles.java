@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import sudokulab.grader.assignment.Home;
 import sudokulab.grader.files.AtomicFiles;
 import sudokulab.grader.files.Digest;
@@ -19,6 +20,7 @@ import sudokulab.grader.report.Pages;
 import sudokulab.grader.report.Similar;
 import sudokulab.grader.report.Starter;
 import sudokulab.grader.report.StudentSummary;
+import sudokulab.grader.result.Student;
 import sudokulab.grader.similarity.Archive;
 import sudokulab.grader.similarity.Comparison;
 import sudokulab.grader.similarity.Fingerprinter;
@@ -28,6 +30,7 @@ import sudokulab.grader.similarity.SideBySide;
 import sudokulab.grader.similarity.Work;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.RunRecord;
+import sudokulab.grader.text.Names;
 import sudokulab.kit.TextFile;
 
 /** Compares a class, and writes a page for each match. Neither is done again until a source or an essay changes. */
@@ -37,6 +40,7 @@ final class SimilarFiles {
     private final ResultsFolder folder;
     private final Starter starter;
     private final Map<String, StudentSummary> students = new LinkedHashMap<>();
+    private final Map<String, String> teams = new TreeMap<>();
     private final Archive archive;
     private final List<String> archived;
     private final List<Work> reference = Work.reference();
@@ -48,6 +52,12 @@ final class SimilarFiles {
         this.folder = folder;
         this.starter = starter;
         summaries.forEach(summary -> students.put(summary.result().id(), summary));
+        for (Student student : run.roster()) {
+            student.members().stream()
+                    .map(member -> Names.squeezed(member.team()))
+                    .filter(team -> !team.isEmpty())
+                    .forEach(team -> teams.put(student.id(), team));
+        }
         archive = new Archive(folder);
         archived = archive.works();
         Path readme = Path.of(run.rubricFile()).resolveSibling("README.md");
@@ -58,7 +68,10 @@ final class SimilarFiles {
     /** What was found, with the pages up to date. */
     Similar update() throws IOException {
         String key = Digest.of(
-                setting, archived, students.keySet().stream().map(this::version).toList());
+                setting,
+                archived,
+                teams,
+                students.keySet().stream().map(this::version).toList());
         Similar similar = Similar.stored(folder);
         if (!similar.key().equals(key) || !similar.pages().stream().allMatch(this::exists)) {
             similar = compare(key);
@@ -77,7 +90,7 @@ final class SimilarFiles {
             comparison.add(Origin.ARCHIVE, archive.read(digest));
         }
         reference.forEach(part -> comparison.add(Origin.REFERENCE, part));
-        Comparison.Findings findings = comparison.findings();
+        Comparison.Findings findings = comparison.findings(teams);
         List<String> pages = new ArrayList<>();
         for (Match match : findings.matches()) {
             pages.add(page(fingerprinter, match));
