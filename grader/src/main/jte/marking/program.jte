@@ -10,7 +10,7 @@
 !{var mask = page.mask(); boolean open = Headline.programOpen(page.student()); String most = Words.number(page.rubric().programPoints());}
 @for(var note : page.openNotes(MarkingQueue.PROGRAMS))<p class="alert small lines">${mask.apply(note.message())}</p>@endfor
 @for(var miss : page.evidence().nearMiss().stream().toList())
-<p class="small">With ${miss.mistake().phrase()} put right in <bdi>${mask.apply(miss.file())}</bdi>, line ${miss.line()}, it would earn
+<p class="small"><bdi>${mask.apply(miss.file())}</bdi>, line ${miss.line()}, has ${miss.mistake().phrase()}. With this edit, the program would earn
 <b>${Words.number(page.programPoints() + page.nearMissGain())}</b>, not ${Words.number(page.programPoints())}.
 @if(page.rubric().nearMiss() > 0)Unless you pick a share, the rubric gives ${Words.number(page.rubric().nearMiss() * 100)}% of the difference.@else A key gives that share of the difference, and saves.@endif</p>
 <pre class="edit" data-file="${sudokulab.grader.review.marking.FormNames.linesOf(miss.file())}" data-line="${miss.line()}">@if(!miss.before().isEmpty())<del>- ${mask.apply(miss.before())}</del>@endif@if(!miss.after().isEmpty())<ins>+ ${mask.apply(miss.after())}</ins>@endif</pre>

@@ -6,9 +6,10 @@
 @param Section.Marked section
 @param UnaryOperator<String> value
 @param String boxId = null
+@param boolean alone = true
 !{boolean essay = section instanceof Section.Essay;}
 <div class="marked" data-tab="${essay ? "essay" : "code"}">
-@if(!essay)<h2>${section.id()} <small>${section.question()}</small></h2>@endif
+@if(!essay || !alone)<h2>${section.id()} <small>${essay ? "" : section.question()}</small></h2>@endif
 @for(var criterion : section.criteria())
 @template.marking.criterion(field = Fields.level(section, criterion), criterion = criterion, picked = value.apply(Fields.level(section, criterion)))
 @endfor

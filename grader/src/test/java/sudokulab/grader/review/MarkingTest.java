@@ -67,6 +67,18 @@ class MarkingTest extends Served {
     }
 
     @Test
+    void twoServersOnOneFolderShareTheEssaysAndTheMarks() throws IOException {
+        try (ReviewServer other = ReviewServer.start(folder, 0, false)) {
+            String firsts = first.open("mark").student();
+            String seconds = second.at(other).open("mark").student();
+            assertThat(seconds).isNotEqualTo(firsts);
+            first.save("points", "1");
+            assertThat(second.save("points", "2").student()).isEqualTo("Other markers have the rest");
+            assertThat(List.of(result(firsts).score(), result(seconds).score())).containsExactly(41.0, 42.0);
+        }
+    }
+
+    @Test
     void aClaimLapsesOnceItsPageIsClosed() throws IOException {
         Instant start = Instant.now();
         Team team = new Team(folder, start);

@@ -1,5 +1,6 @@
 package sudokulab.grader.review.pages;
 
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import sudokulab.grader.assignment.Criterion;
 import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.assignment.Section;
 import sudokulab.grader.report.Headline;
 import sudokulab.grader.report.Places;
 import sudokulab.grader.result.CaseRun;
@@ -131,7 +133,12 @@ public record SubmissionPage(
                     ? "output"
                     : "code";
         }
-        return rubric().essay().isPresent() ? "essay" : "code";
+        // The form starts at the first section that waits, and the view must match it.
+        return rubric().markedSections().stream()
+                .min(Comparator.comparing(section -> student.line(section.id()).marked()))
+                .filter(Section.Essay.class::isInstance)
+                .map(essay -> "essay")
+                .orElse("code");
     }
 
     public CodeView code() {

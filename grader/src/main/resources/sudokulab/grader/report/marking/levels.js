@@ -4,8 +4,8 @@
 function setUpLevels(panel) {
   const criteria = Array.from(panel.querySelectorAll(".criterion"));
   const picked = criterion => criterion.querySelector(":checked");
-  const firstOpen = () => Math.max(0, criteria.findIndex(criterion => !picked(criterion)));
   const boxOf = criterion => (criterion.closest(".marked") ?? panel).querySelector(".keys");
+  const firstOpen = () => Math.max(0, criteria.findIndex(criterion => !picked(criterion) && boxOf(criterion).value === ""));
   let current = firstOpen();
 
   function show() {
