@@ -64,7 +64,8 @@ record Reuse(String grader, String plan, int jdk) {
                     files,
                     Optional.empty(),
                     Optional.empty(),
-                    jdk);
+                    jdk,
+                    false);
         }
     }
 

@@ -37,39 +37,6 @@ public record Evidence(
         @JsonSetter(nulls = Nulls.AS_EMPTY) int jdk,
         @JsonSetter(nulls = Nulls.AS_EMPTY) boolean searched) {
 
-    /** Evidence from before any search for a near miss. */
-    @Internal
-    public Evidence(
-            int format,
-            String fingerprint,
-            String nameInFile,
-            Essay essay,
-            List<Note> notes,
-            List<Source> sources,
-            String compilerOutput,
-            List<CaseRun> publicRuns,
-            List<CaseRun> cases,
-            List<HandedSolution> solutionFiles,
-            Optional<NearMiss> nearMiss,
-            Optional<TaskReport> tasks,
-            int jdk) {
-        this(
-                format,
-                fingerprint,
-                nameInFile,
-                essay,
-                notes,
-                sources,
-                compilerOutput,
-                publicRuns,
-                cases,
-                solutionFiles,
-                nearMiss,
-                tasks,
-                jdk,
-                false);
-    }
-
     /** Evidence with no near miss and no task tests. */
     public Evidence(
             int format,
@@ -95,7 +62,8 @@ public record Evidence(
                 solutionFiles,
                 Optional.empty(),
                 Optional.empty(),
-                0);
+                0,
+                false);
     }
 
     /**
@@ -116,19 +84,20 @@ public record Evidence(
     /** The same, with a near miss and its note. */
     @Internal
     public Evidence with(NearMiss found) {
-        return with(Stream.concat(Stream.of(found.note()), notes.stream()), cases, Optional.of(found), true);
+        return with(Stream.concat(Stream.of(found.note()), notes.stream()), cases, Optional.of(found), tasks, true);
     }
 
     /** The same after a search for a near miss, which may not have been {@code completed}, without an earlier one's note. */
     @Internal
     public Evidence afterSearch(boolean completed) {
-        return with(notes.stream().filter(note -> !note.is(NoteCode.NEAR_MISS_SEARCH)), cases, nearMiss, completed);
+        return with(
+                notes.stream().filter(note -> !note.is(NoteCode.NEAR_MISS_SEARCH)), cases, nearMiss, tasks, completed);
     }
 
     /** The same, with one more note. */
     @Internal
     public Evidence with(Note note) {
-        return with(Stream.concat(notes.stream(), Stream.of(note)), cases, nearMiss, searched);
+        return with(Stream.concat(notes.stream(), Stream.of(note)), cases, nearMiss, tasks, searched);
     }
 
     /**
@@ -147,11 +116,16 @@ public record Evidence(
                                                         again -> again.section().equals(run.section()))))
                         .toList(),
                 Optional.empty(),
+                tasks,
                 searched));
     }
 
     private Evidence with(
-            Stream<Note> newNotes, List<CaseRun> newCases, Optional<NearMiss> newNearMiss, boolean newSearched) {
+            Stream<Note> newNotes,
+            List<CaseRun> newCases,
+            Optional<NearMiss> newNearMiss,
+            Optional<TaskReport> newTasks,
+            boolean newSearched) {
         return new Evidence(
                 format,
                 fingerprint,
@@ -164,7 +138,7 @@ public record Evidence(
                 newCases,
                 solutionFiles,
                 newNearMiss,
-                tasks,
+                newTasks,
                 jdk,
                 newSearched);
     }
@@ -172,21 +146,7 @@ public record Evidence(
     /** The same, with what the task tests showed. */
     @Internal
     public Evidence with(TaskReport report) {
-        return new Evidence(
-                format,
-                fingerprint,
-                nameInFile,
-                essay,
-                notes,
-                sources,
-                compilerOutput,
-                publicRuns,
-                cases,
-                solutionFiles,
-                nearMiss,
-                Optional.of(report),
-                jdk,
-                searched);
+        return with(notes.stream(), cases, nearMiss, Optional.of(report), searched);
     }
 
     /** What the task tests showed; it has no results if they were not run. */

@@ -117,7 +117,8 @@ public record Forecast(Rubric rubric, List<String> untried, Evidence evidence) {
                         files,
                         evidence.nearMiss(),
                         evidence.tasks(),
-                        evidence.jdk()));
+                        evidence.jdk(),
+                        evidence.searched()));
     }
 
     /** The run that got a public puzzle right, among those whose solution files are handed in. */

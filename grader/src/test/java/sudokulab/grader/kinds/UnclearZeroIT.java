@@ -113,7 +113,19 @@ class UnclearZeroIT {
                         "placeholder-with-nio",
                         SILENT.solving("Path out = Path.of(stem() + \"Solution.txt\"); Files.writeString(out, \"-1\");"
                                 + " if (solved = search(0)) Files.writeString(out, answer()); " + SPIN)));
-        Stream<Fixture> real = Stream.of(
+        return Fixture.graded(
+                temp,
+                Stream.of(
+                                Stream.concat(free, placeholders).map(fixture -> fixture.scoring(WITHOUT_UNSOLVABLE)),
+                                hedges.map(fixture ->
+                                        fixture.scoring(WITHOUT_UNSOLVABLE - 2).noted("claim-not-counted")),
+                                realClaims(grid))
+                        .flatMap(fixtures -> fixtures)
+                        .toList());
+    }
+
+    private static Stream<Fixture> realClaims(String grid) {
+        return Stream.of(
                 of(
                                 "claim-beside-a-grid",
                                 PLAIN.writing("if (!solved) System.out.println(\"Impossible.\"); save(" + grid + ");"))
@@ -137,14 +149,5 @@ class UnclearZeroIT {
                         .forReview()
                         .noted("claim-unclear"),
                 of("placeholder-but-ends", PLAIN.solving("save(\"-1\"); solved = search(0);")));
-        return Fixture.graded(
-                temp,
-                Stream.of(
-                                Stream.concat(free, placeholders).map(fixture -> fixture.scoring(WITHOUT_UNSOLVABLE)),
-                                hedges.map(fixture ->
-                                        fixture.scoring(WITHOUT_UNSOLVABLE - 2).noted("claim-not-counted")),
-                                real)
-                        .flatMap(fixtures -> fixtures)
-                        .toList());
     }
 }
