@@ -137,7 +137,12 @@ public final class Matching {
         Student student = found.get();
         boolean canvas = student.source().equals(Optional.of(Lms.CANVAS));
         boolean inTeam = !team(person).isEmpty();
-        if (ofTeams.contains(student) && !canvas) {
+        boolean otherGroup = inTeam
+                && person.name().isEmpty()
+                && lms.equals(Optional.of(Lms.MOODLE))
+                && !student.name().isEmpty()
+                && !Names.squeezed(student.name()).startsWith(team(person));
+        if ((ofTeams.contains(student) && !canvas) || otherGroup) {
             // The number is a group's, and only happens to be this person's too.
             return;
         }

@@ -19,6 +19,7 @@ import sudokulab.grader.report.Pages;
 import sudokulab.grader.report.StudentView;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Result;
+import sudokulab.grader.store.Pseudonyms;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.Sheet;
 import sudokulab.grader.text.Words;
@@ -112,6 +113,7 @@ public final class Moodle {
 
     /** Moodle splits an entry's name at underscores, and goes by the number alone. */
     private byte[] feedbackZip() throws IOException {
+        Pseudonyms pseudonyms = Pseudonyms.of(new ResultsFolder(all.folder()), List.of(), false);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (GradeExport.Row student : exported) {
@@ -123,17 +125,18 @@ public final class Moodle {
                         .strip();
                 zip.putNextEntry(new ZipEntry((name.isEmpty() ? "Participant" : name) + "_"
                         + student.person().id() + "_assignsubmission_file_feedback.html"));
-                zip.write(feedback(result).getBytes(StandardCharsets.UTF_8));
+                zip.write(feedback(result, pseudonyms).getBytes(StandardCharsets.UTF_8));
             }
         }
         return bytes.toByteArray();
     }
 
     /** Drawn afresh, since the pages in a read-only folder may be older than its marks. */
-    private String feedback(Result result) throws IOException {
+    private String feedback(Result result, Pseudonyms pseudonyms) throws IOException {
         Evidence evidence = new ResultsFolder(all.folder())
                 .evidence(result.id())
                 .orElseThrow(() -> new IOException(result.id() + " is being graded again. Export when that is done."));
-        return Pages.render("feedback", StudentView.of(all.rubric(), result, evidence));
+        return Pages.render(
+                "feedback", StudentView.of(all.rubric(), result, evidence).onLeaderboardAs(pseudonyms.of(result.id())));
     }
 }

@@ -3,10 +3,12 @@ package sudokulab.grader.report;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.result.AttemptScore;
@@ -15,6 +17,7 @@ import sudokulab.grader.result.Person;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.score.Lateness;
+import sudokulab.grader.text.Names;
 import sudokulab.grader.text.Printable;
 import sudokulab.grader.text.Words;
 
@@ -33,6 +36,9 @@ public record Attendance(String title, String meaning, boolean check, List<Strin
         long listed = students.stream()
                 .filter(student -> !student.members().isEmpty())
                 .count();
+        Map<String, Long> perTeam = students.stream()
+                .flatMap(student -> teams(student).distinct())
+                .collect(Collectors.groupingBy(team -> team, Collectors.counting()));
         List<Attendance> lists = new ArrayList<>(List.of(
                 new Attendance("absent", "They handed in nothing, and have no grade.", false, absent(all, "absent")),
                 new Attendance(
@@ -65,6 +71,11 @@ public record Attendance(String title, String meaning, boolean check, List<Strin
                         "name.txt names someone else too, who gets no grade. If they are a team, say so with --roster.",
                         true,
                         results(all, result -> result.has(NoteCode.SECOND_NAME), result -> ""))));
+        lists.add(new Attendance(
+                "from a team that handed in twice",
+                "Each is graded alone. For one grade, keep only one in the download.",
+                true,
+                students(all, student -> teams(student).anyMatch(team -> perTeam.getOrDefault(team, 0L) > 1))));
         lists.addAll(aboutDates(all));
         return lists.stream().filter(list -> !list.who().isEmpty()).toList();
     }
@@ -150,6 +161,12 @@ public record Attendance(String title, String meaning, boolean check, List<Strin
                 .map(AttemptScore::submitted)
                 .toList();
         return times.size() == 2 && !times.get(0).isEmpty() && times.get(0).equals(times.get(1));
+    }
+
+    private static Stream<String> teams(Student student) {
+        return student.members().stream()
+                .map(member -> Names.squeezed(member.team()))
+                .filter(team -> !team.isEmpty());
     }
 
     private static boolean says(Student student, Person.Status status) {

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudokulab.grader.report.ClassResults;
 import sudokulab.grader.result.Member;
 import sudokulab.grader.result.Result;
 import sudokulab.kit.BadFile;
@@ -180,5 +181,14 @@ class RosterTest {
     void anEssayMarkInAMembersRowIsRefused() throws IOException {
         term.roster(LIST).grade(CLASS).marks("id,essay,comment,adjustment,reason\nmember s9,12,,,\n");
         assertThatThrownBy(term::results).hasMessageContaining("row 2: a member's own row");
+    }
+
+    @Test
+    void teammatesWhoEachHandInAreGradedAloneAndListed() throws IOException {
+        ClassResults results =
+                new Term(temp).roster("id,team\ns1,A\ns3,a\n").grade(CLASS).results();
+        assertThat(results.results()).extracting(Result::score).containsExactly(60.0, 60.0, 24.0);
+        assertThat(results.warnings()).singleElement().asString().contains("handed in twice: s1 and s3");
+        assertThat(term.read("index.html")).contains("1 not on the roster");
     }
 }

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import sudokulab.grader.batch.Term;
 import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.report.Samples;
+import sudokulab.grader.store.Pseudonyms;
 import sudokulab.grader.testing.Cli;
 
 /** From a download, through the real export command, to what each importer would store. */
@@ -77,7 +78,11 @@ class RoundTripTest {
         Map<String, String> feedback =
                 Importers.moodleFeedback(term.folder().path().resolve("up/moodle-feedback.zip"));
         assertThat(feedback).hasSize(5);
-        assertThat(feedback.get("" + first)).contains("First Solver", "Score: 60 of");
+        assertThat(feedback.get("" + first))
+                .contains(
+                        "First Solver",
+                        "Score: 60 of",
+                        Pseudonyms.of(term.folder(), List.of(), false).of("2"));
         assertThat(feedback.get("" + (first + 3))).contains("Second Tester", "Score: 24 of");
     }
 
@@ -105,6 +110,14 @@ class RoundTripTest {
                 .export("moodle", worksheet(1).replace("First Tester,A/B_testers", "First Tester,Group 1"));
         assertThat(moved.err()).contains("3 First Tester belongs to 2 here, but not in the roster");
         assertThat(term.folder().path().resolve("up")).doesNotExist();
+    }
+
+    @Test
+    void aNamelessRowOfAnotherGroupDoesNotGetTheGroupThatHasItsNumber() throws IOException {
+        String filtered =
+                "Identifier,Group,Grade,Maximum grade\nParticipant 1,Group 2,,60\nParticipant 7,Group 1,,60\n";
+        term.grade(GROUPS).export("moodle", filtered);
+        assertThat(Importers.moodle(term.read("up/moodle-worksheet.csv"), 60)).isEqualTo(Map.of("7", 60.0));
     }
 
     @Test
