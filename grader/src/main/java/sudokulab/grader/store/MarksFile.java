@@ -7,10 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
-import java.util.function.BiPredicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.files.Digest;
@@ -19,7 +16,6 @@ import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Mark;
 import sudokulab.grader.result.Person;
 import sudokulab.grader.text.Printable;
-import sudokulab.grader.text.Words;
 import sudokulab.kit.BadFile;
 
 /**
@@ -30,12 +26,10 @@ public final class MarksFile {
     /** The file's name in the output folder. */
     public static final String NAME = "marks.csv";
 
-    private static final Pattern LINE_COMMENT = Pattern.compile("(.+?:[1-9]\\d{0,6}): (.+)");
-
     private final Rubric rubric;
-    private final List<String> fields;
     private final KnownIds ids;
     private final MarksSheet sheet;
+    private final MarkCells cells;
     private final RowOwners owners;
     private final MemberRows members;
     private final Map<String, Integer> rows = new HashMap<>();
@@ -44,9 +38,9 @@ public final class MarksFile {
     private MarksFile(ResultsFolder folder) throws IOException {
         rubric = folder.rubric();
         MarkColumns columns = new MarkColumns(rubric);
-        fields = columns.fields();
         ids = KnownIds.read(folder);
         sheet = new MarksSheet(folder.path().resolve(NAME), columns);
+        cells = new MarkCells(sheet, columns);
         owners = new RowOwners(sheet, ids);
         members = new MemberRows(folder.run().roster());
     }
@@ -77,7 +71,7 @@ public final class MarksFile {
         boolean codeChanged = !codeVersion.isEmpty()
                 && !codeMarked.isEmpty()
                 && !codeMarked.equalsIgnoreCase(codeVersion)
-                && holds(row, Fields::restsOnCode);
+                && cells.holds(row, Fields::restsOnCode);
         return markOf(id)
                 .givenFor(
                         essayMarked.equalsIgnoreCase(version(essay)) ? essay.fingerprint() : essayMarked, codeChanged);
@@ -102,7 +96,7 @@ public final class MarksFile {
         if (essay.isPresent() && rubric.essay().isPresent()) {
             sheet.set(row, MarkColumns.WORDS, String.valueOf(essay.get().words()));
             // Once there is a mark, the version says which essay it was given for.
-            if (!holds(row, Fields::restsOnEssay)
+            if (!cells.holds(row, Fields::restsOnEssay)
                     || sheet.get(row, MarkColumns.ESSAY_VERSION).isEmpty()) {
                 sheet.set(row, MarkColumns.ESSAY_VERSION, version(essay.get()));
             }
@@ -113,7 +107,7 @@ public final class MarksFile {
     @Internal
     public void offerCode(String id, String version) {
         int row = row(id);
-        if (!holds(row, Fields::restsOnCode)) {
+        if (!cells.holds(row, Fields::restsOnCode)) {
             sheet.set(row, MarkColumns.CODE_VERSION, "");
         } else if (sheet.get(row, MarkColumns.CODE_VERSION).isEmpty()) {
             sheet.set(row, MarkColumns.CODE_VERSION, version);
@@ -123,41 +117,24 @@ public final class MarksFile {
     /** Marks the essay of this {@link #version}; without points, takes the mark back. */
     public void markEssay(String id, String points, String comment, String version) throws BadFile {
         int row = row(id);
-        setNumber(row, Fields.ESSAY, points);
+        sheet.set(row, Fields.ESSAY, cells.numberCell(points));
         sheet.set(row, Fields.COMMENT, Cells.of(comment.strip()));
         confirmEssay(id, version);
-        markIn(row);
+        cells.read(row);
     }
 
     /** Adds points to a score or takes them off; without points, takes the adjustment back. */
     public void adjust(String id, String points, String reason) throws BadFile {
         int row = row(id);
-        setNumber(row, Fields.ADJUSTMENT, points);
+        sheet.set(row, Fields.ADJUSTMENT, cells.numberCell(points));
         sheet.set(row, Fields.REASON, Cells.of(reason.strip()));
-        markIn(row);
+        cells.read(row);
     }
 
     /** Makes this the student's mark. A cell whose value stays the same keeps its spelling. */
     @Internal
     public void set(String id, Mark mark) throws BadFile {
-        int row = row(id);
-        Map<String, String> before = values(id);
-        Map<String, String> after = new MarkValues(rubric).text(mark);
-        for (String field : fields) {
-            String value = after.getOrDefault(field, "");
-            boolean number = field.equals(Fields.ADJUSTMENT)
-                    || rubric.markedSections().stream().map(Fields::points).anyMatch(field::equals);
-            if (!value.equals(before.getOrDefault(field, ""))) {
-                sheet.set(row, field, number ? value.replace('.', sheet.decimalSign()) : Cells.of(value));
-            }
-        }
-        sheet.set(
-                row,
-                MarkColumns.LINE_COMMENTS,
-                Cells.of(mark.code().comments().stream()
-                        .map(comment -> Fields.line(comment.file(), comment.line()) + ": " + comment.text())
-                        .collect(Collectors.joining("\n"))));
-        sheet.checkAlignment(row, filled(row));
+        cells.write(row(id), mark);
         for (Person member : members.of(id)) {
             Mark.Own own = mark.members().getOrDefault(member.id(), new Mark.Own(0, ""));
             set(
@@ -181,11 +158,7 @@ public final class MarksFile {
     /** Refuses the file if the column that held this field seems to have been renamed. */
     @Internal
     public void requireColumnOf(String field) throws BadFile {
-        if (Fields.lineComment(field, "").isPresent()) {
-            sheet.requireColumn(MarkColumns.LINE_COMMENTS);
-        } else if (fields.contains(field)) {
-            sheet.requireColumn(field);
-        }
+        cells.requireColumnOf(field);
     }
 
     /** Everyone who is in the class, or ever was. */
@@ -216,9 +189,10 @@ public final class MarksFile {
     /** The same for a submission's code; empty if no source was read. */
     @Internal
     public static String version(Evidence evidence) {
-        return evidence.sources().isEmpty()
-                ? ""
-                : "c" + Digest.of(evidence.sources()).substring(0, 10);
+        Object[] parts = evidence.sources().stream()
+                .flatMap(source -> Stream.of(source.path(), source.text()))
+                .toArray();
+        return parts.length == 0 ? "" : "c" + Digest.of(parts).substring(0, 10);
     }
 
     private int row(String id) {
@@ -228,7 +202,7 @@ public final class MarksFile {
     }
 
     private void index(int row) throws BadFile {
-        boolean filled = filled(row);
+        boolean filled = cells.filled(row);
         sheet.checkAlignment(row, filled);
         Optional<String> id = owners.owner(row);
         if (id.isEmpty()) {
@@ -237,7 +211,7 @@ public final class MarksFile {
             }
             return;
         }
-        Mark mark = markIn(row);
+        Mark mark = cells.read(row);
         if (mark.essay().isPresent()
                 && mark.comment().matches("\\d{1,2}")
                 && sheet.get(row, MarkColumns.ESSAY_VERSION).isEmpty()) {
@@ -245,30 +219,19 @@ public final class MarksFile {
                     row, "the comment is only a number. Did a decimal comma split the mark? Write it with a dot.");
         }
 
-        if (members.keys().contains(id.get()) && holds(row, (any, field) -> MemberRows.forAllOnly(field))) {
+        if (members.keys().contains(id.get()) && cells.holds(row, (any, field) -> MemberRows.forAllOnly(field))) {
             throw sheet.fault(
                     row,
                     "a member's own row takes only an adjustment and its reason. Move the rest to the team's row.");
         }
         Integer earlier = rows.get(id.get());
-        if (earlier != null && filled(earlier) && filled) {
+        if (earlier != null && cells.filled(earlier) && filled) {
             String written = MarkValues.quote(sheet.get(row, MarkColumns.ID));
             throw sheet.fault(row, written + " already has marks in row " + (earlier + 1) + ". Keep one.");
         }
         if (earlier == null || filled) {
             rows.put(id.get(), row);
         }
-    }
-
-    private boolean filled(int row) {
-        return holds(row, (any, field) -> true);
-    }
-
-    /** Is a field of this sort filled in? */
-    private boolean holds(int row, BiPredicate<Rubric, String> sort) {
-        return fields.stream().anyMatch(field -> !sheet.get(row, field).isEmpty() && sort.test(rubric, field))
-                || (!sheet.get(row, MarkColumns.LINE_COMMENTS).isEmpty()
-                        && sort.test(rubric, Fields.line("any file", 1)));
     }
 
     /** A submission's mark, with the adjustments in its members' rows. */
@@ -279,40 +242,6 @@ public final class MarksFile {
             Mark mark = markOf(Person.memberKey(member.id()));
             own.put(member.id(), new Mark.Own(mark.adjustment(), mark.reason()));
         }
-        return (row == null ? Mark.NONE : markIn(row)).with(own);
-    }
-
-    private Mark markIn(int row) throws BadFile {
-        Map<String, String> values = new HashMap<>();
-        fields.forEach(field -> values.put(field, sheet.get(row, field)));
-        values.values().removeIf(String::isEmpty);
-        for (String line : sheet.get(row, MarkColumns.LINE_COMMENTS)
-                .lines()
-                .filter(text -> !text.isBlank())
-                .toList()) {
-            Matcher comment = LINE_COMMENT.matcher(line.strip());
-            if (!comment.matches()) {
-                throw sheet.fault(
-                        row,
-                        "each line comment must read like \"src/Sudoku.java:12: Why?\", not " + MarkValues.quote(line)
-                                + ".");
-            }
-            values.merge(comment.group(1), comment.group(2).strip(), (first, second) -> first + " " + second);
-        }
-        try {
-            return new MarkValues(rubric).parse(values);
-        } catch (BadValue refused) {
-            throw sheet.fault(row, refused.complaint());
-        }
-    }
-
-    private void setNumber(int row, String column, String points) {
-        OptionalDouble number = Cells.number(points);
-        sheet.set(
-                row,
-                column,
-                number.isEmpty()
-                        ? Cells.of(points.strip())
-                        : Words.number(number.getAsDouble()).replace('.', sheet.decimalSign()));
+        return (row == null ? Mark.NONE : cells.read(row)).with(own);
     }
 }
