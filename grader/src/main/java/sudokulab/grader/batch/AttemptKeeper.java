@@ -99,7 +99,7 @@ record AttemptKeeper(ResultsFolder folder, Plan plan, Student student) {
     private Attempts with(Attempts attempts, Submission attempt) throws IOException {
         String own = attempt.student().submitted();
         return attempts.with(new Attempts.Attempt(
-                attempt.fingerprint(),
+                attempt.attemptKey(),
                 own.isEmpty() ? attempt.student().by(student.members()).submitted() : own,
                 plan.fingerprint()));
     }

@@ -46,29 +46,40 @@ public final class Submission {
 
     /** Changes when a file's name or content does, but not with its time. */
     public String fingerprint() throws IOException {
+        return Digest.of(facts(true).toArray());
+    }
+
+    /** Tells one attempt from another. It stays the same when the download is unzipped, or zipped again. */
+    @Internal
+    public String attemptKey() throws IOException {
+        return Digest.of(facts(false).stream().sorted().toArray());
+    }
+
+    private List<String> facts(boolean exact) throws IOException {
         List<String> facts = new ArrayList<>();
         try {
-            describe(entries.parts(), facts, new UnpackBudget());
+            describe(entries.parts(), facts, new UnpackBudget(), exact);
             UnpackBudget shared = new UnpackBudget();
             for (List<NamedNode> attempt : entries.earlier()) {
                 facts.add("earlier attempt");
-                describe(attempt, facts, shared);
+                describe(attempt, facts, shared, exact);
             }
         } catch (UnpackBudget.Exceeded limit) {
             facts.add(String.valueOf(limit.getMessage()));
         }
-        return Digest.of(facts.toArray());
+        return facts;
     }
 
-    private static void describe(List<NamedNode> parts, List<String> facts, UnpackBudget budget) throws IOException {
+    private static void describe(List<NamedNode> parts, List<String> facts, UnpackBudget budget, boolean exact)
+            throws IOException {
         for (NamedNode part : parts) {
             FileNode node = part.node();
             budget.countEntry();
             if (node.type() == FileNode.Type.FOLDER) {
-                describe(part.children(), facts, budget);
+                describe(part.children(), facts, budget, exact);
             } else if (node.type() == FileNode.Type.FILE) {
                 budget.spend(node.size());
-                facts.add(part.path() + "\0" + node.fingerprint());
+                facts.add(part.path() + "\0" + (exact ? node.fingerprint() : node.checksum()));
             } else {
                 facts.add(part.path());
             }

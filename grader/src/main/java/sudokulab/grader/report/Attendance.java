@@ -106,7 +106,7 @@ public record Attendance(String title, String meaning, boolean check, List<Strin
                         true,
                         students(all, student -> charged && student.submitted().isEmpty())),
                 new Attendance(
-                        "late by only one of rubric and LMS",
+                        "on whose lateness rubric and LMS disagree",
                         "The rubric counts. Check its \"due\" and zone, and any extension.",
                         true,
                         students(all, student -> disputed(rubric, student))),

@@ -76,6 +76,11 @@ public final class TextFeedback {
     }
 
     private void overviewRow(int width, String title, String points, String state) {
+        if (!state.isEmpty() && width + state.length() + 18 > WIDTH) {
+            overviewRow(width, title, points, "");
+            wrap("      ", state);
+            return;
+        }
         text.append(String.format(Locale.ROOT, "  %-" + width + "s %12s   %s", title, points, state)
                         .stripTrailing())
                 .append('\n');

@@ -41,6 +41,6 @@ public record Person(
 
     /** The id and the name. */
     public String label() {
-        return name.isEmpty() || name.equals(id) ? id : id + " " + name;
+        return id.startsWith(name) ? id : id + " " + name;
     }
 }

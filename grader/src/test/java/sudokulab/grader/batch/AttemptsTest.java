@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.result.AttemptScore;
 import sudokulab.grader.result.Result;
 
@@ -96,5 +97,17 @@ class AttemptsTest {
         Result mended = term.only(List.of("s1"), "s1/plain.txt").result("s1");
         assertThat(mended.status()).isEqualTo(Result.Status.GRADED);
         assertThat(mended.score() + mended.extraCredit()).isEqualTo(65);
+    }
+
+    @Test
+    void theSameDownloadZippedIsNoNewAttempt() throws IOException {
+        Tree files = Tree.of("A B_1_assignsubmission_file/plain.txt", "solver")
+                .with("A B_1_assignsubmission_file/name.txt", "A B");
+        Term term = new Term(temp).grade(List.of(), files).grade(List.of(), Tree.of("download.zip", files.zip()));
+        assertThat(term.result("1").attempts()).isEmpty();
+        assertThat(term.grade(List.of(), files.with("A B_1_assignsubmission_file/plain.txt", "Solver"))
+                        .result("1")
+                        .attempts())
+                .hasSize(2);
     }
 }

@@ -56,6 +56,7 @@ class RosterTest {
                         "s4,Handed Nothing,absent,");
         assertThat(term.read("feedback/member s9.txt"))
                 .contains("Score: 48 of 60", "Silent Partner", "late penalty", "2 days late: 20% of 60");
+        assertThat(term.read("feedback/member s9.txt").lines()).allMatch(line -> line.length() < 80);
         assertThat(term.read("index.html")).contains("1 absent", "s4 Handed Nothing", "s2 pair (-12)");
         assertThat(term.results().warnings()).isEmpty();
     }
@@ -124,7 +125,10 @@ class RosterTest {
                 .grade(files);
         assertThat(term.result("2").latePenalty()).isEqualTo(6);
         assertThat(String.join("\n", term.results().warnings()))
-                .contains("rows for typo", "not in the download: 5 After Download", "rubric and LMS: 4 Other Zone.");
+                .contains(
+                        "rows for typo",
+                        "not in the download: 5 After Download",
+                        "rubric and LMS disagree: 4 Other Zone.");
         assertThat(term.read("index.html")).contains("1 in draft");
         assertThat(term.export("moodle", worksheet.replace("6 March 2026, 12:30", "9 March 2026, 12:30"))
                         .out())

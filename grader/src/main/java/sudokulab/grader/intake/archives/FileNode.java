@@ -2,7 +2,10 @@ package sudokulab.grader.intake.archives;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.List;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 
 /** A file or folder of a download, whether that is on disk or still in its zip. */
 public sealed interface FileNode permits DiskNode, ZipNode {
@@ -30,4 +33,12 @@ public sealed interface FileNode permits DiskNode, ZipNode {
 
     /** Changes when a file's bytes do. */
     String fingerprint() throws IOException;
+
+    /** A weaker fingerprint, which is the same for a file in a zip and on the disk. */
+    default String checksum() throws IOException {
+        try (CheckedInputStream in = new CheckedInputStream(open(), new CRC32())) {
+            return in.transferTo(OutputStream.nullOutputStream()) + ":"
+                    + in.getChecksum().getValue();
+        }
+    }
 }

@@ -62,4 +62,9 @@ public record ZipNode(String name, Type type, ZipFile zip, ZipArchiveEntry entry
     public String fingerprint() {
         return entry.getSize() + ":" + entry.getCrc() + ":" + entry.getCompressedSize();
     }
+
+    @Override
+    public String checksum() {
+        return entry.getSize() + ":" + entry.getCrc();
+    }
 }
