@@ -78,7 +78,12 @@ public final class SaveBenchmark {
                     ratio);
             smallCpu = (small.cpuMillis() - smallCpu) / MEASURED;
             largeCpu = (large.cpuMillis() - largeCpu) / MEASURED;
-            System.out.printf(Locale.ROOT, "        the server's CPU time for each: %.1f ms against %.1f ms = %.2fx%n", largeCpu, smallCpu, largeCpu / smallCpu);
+            System.out.printf(
+                    Locale.ROOT,
+                    "        the server's CPU time for each: %.1f ms against %.1f ms = %.2fx%n",
+                    largeCpu,
+                    smallCpu,
+                    largeCpu / smallCpu);
             large.save(0);
             double largeReports = large.get("index.html");
             small.save(0);

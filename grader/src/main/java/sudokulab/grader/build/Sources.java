@@ -78,7 +78,7 @@ record Sources(List<SourceFile> files, Set<String> olderArchives, List<Note> not
         return new Sources(List.copyOf(used), older, notes);
     }
 
-    /** What the newer sources lack: a student may upload one mended file beside the zip that holds the rest. */
+    /** What the newer sources lack: a student may upload one corrected file beside the zip that holds the rest. */
     private static List<SourceFile> missing(List<SourceFile> newer, List<SourceFile> archived) {
         Set<String> declared =
                 newer.stream().flatMap(file -> file.types().stream()).collect(Collectors.toSet());
