@@ -104,7 +104,8 @@ final class CompileFixes {
         Stream<Edit.Change> removed = IntStream.range(0, code.length())
                 .filter(at -> code.charAt(at) == (open == 1 ? '{' : '}'))
                 .mapToObj(at -> change(at, at + 1, "", Rule.BRACKET));
-        return Stream.concat(added, removed)
+        // Where the indentation cannot tell, the fault is likelier to be with a closing brace.
+        return (open == 1 ? Stream.concat(added, removed) : Stream.concat(removed, added))
                 .map(change -> Map.entry(change, misindented(change.applyTo(code))))
                 .sorted(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey)
