@@ -54,12 +54,12 @@ public final class Blackboard {
         List<Integer> rows = download.rows();
         for (int index = 0; index < rows.size(); index++) {
             int row = rows.get(index);
-            GradeExport.Row student = export.row(index, download.text(row, column));
+            StudentRow student = export.row(index, download.text(row, column));
             if (student.before().matches("(?i)Exempt(ed)?")) {
-                export.list(GradeExport.Reason.EXCUSED, student.who());
+                export.list(Reason.EXCUSED, student.who());
             } else if (student.submission().isEmpty()
                     && student.before().matches("(?i)(Needs (Grading|Marking)|Ready to Post|In Progress).*")) {
-                export.list(GradeExport.Reason.NOT_DOWNLOADED, student.who());
+                export.list(Reason.NOT_DOWNLOADED, student.who());
             } else {
                 export.grade(student)
                         .ifPresent(points ->

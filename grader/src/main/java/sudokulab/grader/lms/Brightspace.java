@@ -55,13 +55,13 @@ public final class Brightspace {
         upload.add(line(download, download.header(), download.text(download.header(), column), END));
         List<Integer> rows = download.rows();
         for (int index = 0; index < rows.size(); index++) {
-            GradeExport.Row student = export.row(index, download.text(rows.get(index), column));
+            StudentRow student = export.row(index, download.text(rows.get(index), column));
             OptionalDouble grade = export.grade(student);
             if (grade.isPresent()) {
                 upload.add(line(download, rows.get(index), export.cell(student, grade.getAsDouble()), "#"));
             }
             if (grade.orElse(0) > maximum.orElse(Double.MAX_VALUE)) {
-                export.list(GradeExport.Reason.MAY_BE_CAPPED, student.who());
+                export.list(Reason.MAY_BE_CAPPED, student.who());
             }
         }
         Path target = out.resolve("brightspace-grades.csv");

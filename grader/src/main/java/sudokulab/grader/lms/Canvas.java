@@ -28,9 +28,9 @@ public final class Canvas {
         List<Integer> rows = students(download);
         for (int index = 0; index < rows.size(); index++) {
             int row = rows.get(index);
-            GradeExport.Row student = export.row(index, download.text(row, column));
+            StudentRow student = export.row(index, download.text(row, column));
             if (student.before().equalsIgnoreCase("EX")) {
-                export.list(GradeExport.Reason.EXCUSED, student.who());
+                export.list(Reason.EXCUSED, student.who());
             } else {
                 export.grade(student)
                         .ifPresent(points -> download.sheet().set(row, column, export.cell(student, points)));

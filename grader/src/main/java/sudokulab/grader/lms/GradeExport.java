@@ -30,52 +30,6 @@ import sudokulab.kit.BadFile;
 
 /** Decides which grade goes into each row of an LMS's sheet, and keeps the lists that the teacher must see. */
 final class GradeExport {
-    /** Why a student is listed. */
-    enum Reason {
-        NO_ROW("Not in this sheet, so their grade goes nowhere"),
-        LOCKED("Locked or overridden in Moodle, which would skip them; left as they are"),
-        EXCUSED("Excused; left as they are"),
-        NOT_DOWNLOADED("Submitted, but not in the download that was graded; left as they are"),
-        NOT_GRADED("Not graded yet; left as they are"),
-        OPEN("Needs a person or a regrade; no grade written"),
-        UNMARKED("Essay not marked; no grade written"),
-        PROVISIONAL("Not final, but written with the points so far"),
-        ABSENT("Submitted nothing; left as they are (--zero-absent gives 0)"),
-        ZEROED("Submitted nothing; given 0"),
-        PARTNER(
-                "Submitted nothing, but named in another's name.txt; left as they are. A team? Say so with grade --roster"),
-        OTHER_NAME("name.txt gives another name. Check that the work is theirs"),
-        DRAFT("A draft that was never submitted; graded like the rest"),
-        LATE("Late"),
-        OTHER_TIME("The sheet has a time that the grade does not rest on. Download again, and grade with --roster"),
-        WITHDRAWN(
-                "No grade now, but one was given or exported before. An upload cannot remove it: check it in the LMS"),
-        ZERO("A grade of 0, which Moodle's newest importer may pass over: check it in Moodle"),
-        OVERWRITE(
-                "Moodle cannot read the date of their last grade, and skips them unless you tick \"Allow updating records that have been modified more recently\""),
-        MAY_BE_CAPPED("Above the maximum; Brightspace caps the grade unless the item is set to \"Can Exceed\""),
-        CAPPED("Capped at the maximum, since Moodle skips a grade above it"),
-        REPLACED("Had another grade, which is replaced");
-
-        private final String heading;
-
-        Reason(String heading) {
-            this.heading = heading;
-        }
-    }
-
-    /**
-     * One student's row.
-     *
-     * @param result the student's own share of their submission's grade
-     * @param before the cell for the grade, as it came
-     */
-    record Row(Person person, Optional<Student> submission, Optional<Result> result, String before) {
-        String who() {
-            return person.label();
-        }
-    }
-
     private final ClassResults all;
     private final Path file;
     private final Lms lms;
@@ -106,12 +60,12 @@ final class GradeExport {
     }
 
     /** The row of the sheet's student with this index. */
-    Row row(int index, String before) throws BadFile {
+    StudentRow row(int index, String before) throws BadFile {
         Person person = matching.people().get(index);
         Optional<Student> submission = matching.submission(person);
         Optional<Result> result = submission.map(student -> results.get(student.id()));
         if (result.isEmpty() || submission.get().members().isEmpty()) {
-            return new Row(
+            return new StudentRow(
                     person,
                     submission,
                     result.map(own -> person.team().isEmpty() || person.name().isEmpty()
@@ -130,12 +84,12 @@ final class GradeExport {
                                 person.label() + " belongs to "
                                         + submission.get().id()
                                         + " here, but not in the roster that was graded with. Grade again, with this file as --roster."));
-        return new Row(
+        return new StudentRow(
                 person, submission, result.map(team -> team.of(team.members().get(members.indexOf(member)))), before);
     }
 
     /** The grade with its extra credit, unless it is not final; for an absentee 0, if the teacher asked for that. */
-    OptionalDouble grade(Row row) {
+    OptionalDouble grade(StudentRow row) {
         if (row.result().isEmpty()) {
             return withoutResult(row);
         }
@@ -162,7 +116,7 @@ final class GradeExport {
     }
 
     /** The cell for a grade that takes the place of the row's earlier one. */
-    String cell(Row row, double grade) {
+    String cell(StudentRow row, double grade) {
         OptionalDouble before = Cells.number(row.before());
         if (before.isPresent() && Math.abs(before.getAsDouble() - grade) >= 0.005) {
             list(
@@ -183,7 +137,7 @@ final class GradeExport {
         ExportLog.write(all.folder(), lms, exported);
     }
 
-    private OptionalDouble withoutResult(Row row) {
+    private OptionalDouble withoutResult(StudentRow row) {
         if (row.submission().isPresent()) {
             list(Reason.NOT_GRADED, row.who());
             listIfWithdrawn(row);
@@ -208,14 +162,14 @@ final class GradeExport {
                                 && Names.agree(note.message(), person.name()));
     }
 
-    private void listIfWithdrawn(Row row) {
+    private void listIfWithdrawn(StudentRow row) {
         if (Cells.number(row.before()).isPresent()
                 || exported.contains(row.person().id())) {
             list(Reason.WITHDRAWN, row.who() + (row.before().isEmpty() ? "" : ": " + row.before()));
         }
     }
 
-    private void listTime(Row row, Result result) {
+    private void listTime(StudentRow row, Result result) {
         Person person = row.person();
         if (person.status() == Person.Status.DRAFT) {
             list(Reason.DRAFT, row.who());
@@ -261,7 +215,7 @@ final class GradeExport {
                     .forEach(member -> list(Reason.NO_ROW, who(member.id(), member.name())));
         }
         lists.forEach((why, students) -> {
-            say.accept(why.heading + " (" + students.size() + "):");
+            say.accept(why.heading() + " (" + students.size() + "):");
             students.forEach(student -> say.accept("  " + student));
         });
         if (lists.containsKey(Reason.UNMARKED) || lists.containsKey(Reason.OPEN)) {

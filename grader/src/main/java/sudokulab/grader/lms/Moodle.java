@@ -31,7 +31,7 @@ public final class Moodle {
     private final Worksheet worksheet;
     private final LmsSheet download;
     private final GradeExport export;
-    private final List<GradeExport.Row> exported = new ArrayList<>();
+    private final List<StudentRow> exported = new ArrayList<>();
 
     private Moodle(ClassResults all, Path file, Policy policy) throws IOException {
         this.all = all;
@@ -52,14 +52,14 @@ public final class Moodle {
     }
 
     private void fill(int index, int row) throws BadFile {
-        GradeExport.Row student = export.row(index, download.text(row, worksheet.gradeColumn()));
+        StudentRow student = export.row(index, download.text(row, worksheet.gradeColumn()));
         String who = student.who();
         Optional<Result> result = student.result();
         OptionalDouble grade = OptionalDouble.empty();
         if (worksheet.locked(row)) {
-            export.list(GradeExport.Reason.LOCKED, who);
+            export.list(Reason.LOCKED, who);
         } else if (worksheet.handedIn(row) && student.submission().isEmpty()) {
-            export.list(GradeExport.Reason.NOT_DOWNLOADED, who);
+            export.list(Reason.NOT_DOWNLOADED, who);
         } else {
             grade = export.grade(student);
         }
@@ -69,13 +69,13 @@ public final class Moodle {
         double points = Math.min(grade.getAsDouble(), worksheet.maximum().orElse(Double.MAX_VALUE));
         boolean capped = points < grade.getAsDouble();
         if (capped) {
-            export.list(GradeExport.Reason.CAPPED, who + ": " + Words.number(grade.getAsDouble()) + " earned");
+            export.list(Reason.CAPPED, who + ": " + Words.number(grade.getAsDouble()) + " earned");
         }
         if (points == 0) {
-            export.list(GradeExport.Reason.ZERO, who);
+            export.list(Reason.ZERO, who);
         }
         if (worksheet.countsAsOutdated(row)) {
-            export.list(GradeExport.Reason.OVERWRITE, who);
+            export.list(Reason.OVERWRITE, who);
         }
         Sheet sheet = download.sheet();
         sheet.set(row, worksheet.gradeColumn(), export.cell(student, points));
@@ -116,7 +116,7 @@ public final class Moodle {
         Pseudonyms pseudonyms = Pseudonyms.of(new ResultsFolder(all.folder()), List.of(), false);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            for (GradeExport.Row student : exported) {
+            for (StudentRow student : exported) {
                 Result result = student.result().orElseThrow();
                 String name = Normalizer.normalize(result.name(), Normalizer.Form.NFKD)
                         .replaceAll("\\p{M}", "")
