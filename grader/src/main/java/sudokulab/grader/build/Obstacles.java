@@ -14,7 +14,7 @@ import sudokulab.grader.text.Words;
 /** Says why a submission gave no program, and whether that is the student's fault or a matter for a person. */
 public final class Obstacles {
     private static final String SET_SCORE =
-            "Try it yourself, then give a \"score\" and a \"reason\" in overrides.json.";
+            "Try it yourself, then give a score and a reason, in review or in overrides.json.";
 
     private static final Map<String, String> LANGUAGES = Map.ofEntries(
             Map.entry("py", "Python"),

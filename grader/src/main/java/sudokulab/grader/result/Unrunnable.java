@@ -14,7 +14,7 @@ public final class Unrunnable {
                 Note.Kind.REVIEW,
                 "Your program works through a window, so it cannot be run automatically.",
                 "Give it a main that takes the puzzle file as its argument.",
-                "Try it yourself, then give a \"score\" and a \"reason\" in overrides.json.");
+                "Try it yourself, then give a score and a reason, in review or in overrides.json.");
     }
 
     /** A program with a menu, or with arguments of its own. */
