@@ -15,6 +15,7 @@ import sudokulab.grader.assignment.Home;
 import sudokulab.grader.child.CompileServer;
 import sudokulab.grader.child.Wire;
 import sudokulab.grader.sandbox.Jdk;
+import sudokulab.grader.sandbox.process.CpuTime;
 import sudokulab.grader.source.SourceFile;
 
 /** The grader's end of one {@link CompileServer}. */
@@ -49,7 +50,7 @@ final class CompilerProcess {
 
     /** The CPU time that it has used since it started. */
     Duration cpuTime() {
-        return process.info().totalCpuDuration().orElse(Duration.ZERO);
+        return CpuTime.of(process.toHandle());
     }
 
     /** Compiles, unless that takes the process's CPU time past {@code deadline}. After an exception, close it. */

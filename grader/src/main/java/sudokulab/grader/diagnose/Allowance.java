@@ -63,7 +63,7 @@ final class Allowance {
 
     private Facts charge(Facts facts) throws Spent {
         left -= facts.cpuMillis();
-        if (facts.ending() == Facts.Ending.CPU_LIMIT) {
+        if (facts.ending() == Facts.Ending.CPU_LIMIT || facts.ending() == Facts.Ending.ELAPSED_LIMIT) {
             millisLeft();
         }
         return facts;

@@ -34,6 +34,13 @@ final class Endings {
                         JudgementCode.WAITING,
                         "Your program was sleeping or waiting when its time ran out.",
                         "Take out pauses, and do not wait for input.");
+            case ELAPSED_LIMIT ->
+                of(
+                        Verdict.TIMEOUT,
+                        JudgementCode.TOO_SLOW,
+                        "Your program had not finished when its time ran out. This computer cannot measure"
+                                + " CPU time, so it allowed twice the limit by the clock.",
+                        "Look for a loop that never ends, a slow search, or a pause.");
             case MEMORY_LIMIT ->
                 of(
                         Verdict.MEMORY,

@@ -19,6 +19,8 @@ public record Facts(Ending ending, int exitStatus, long cpuMillis, String stdout
         MEMORY_LIMIT,
         TASK_LIMIT,
         FILE_LIMIT,
-        OUTPUT_LIMIT
+        OUTPUT_LIMIT,
+        /** Its time ran out by the clock, on a system that does not tell whether it computed or slept. */
+        ELAPSED_LIMIT
     }
 }

@@ -113,7 +113,7 @@ record SandboxedTests(TaskSuite suite, Work work, Rubric rubric, Sandbox sandbox
     private static String why(Facts facts) {
         return switch (facts.ending()) {
             case EXITED, SETTLED -> "Your code ended the program in the middle of a test. Do you call System.exit?";
-            case CPU_LIMIT, IDLE_LIMIT, WALL_LIMIT ->
+            case CPU_LIMIT, IDLE_LIMIT, WALL_LIMIT, ELAPSED_LIMIT ->
                 "Your code ran out of time. Does it start threads that never end?";
             case MEMORY_LIMIT -> "Your code ran out of memory. Does a list or a queue grow without end?";
             case TASK_LIMIT -> "Your code started too many threads. One is enough.";

@@ -89,6 +89,8 @@ class JudgeTest {
     @ParameterizedTest(name = "{0}: {1}, {2}")
     @CsvSource(delimiter = ';', textBlock = """
             solvable;   file=$RIGHT; CPU_LIMIT;    0; false; correct did-not-end
+            solvable;   file=$RIGHT; ELAPSED_LIMIT; 0; false; correct did-not-end
+            solvable;   file=$WRONG; ELAPSED_LIMIT; 0; true; timeout too-slow
             solvable;   file=$RIGHT; EXITED;       1; false; correct
             solvable;   file=$WRONG; CPU_LIMIT;    0; true;  timeout too-slow
             solvable;   ;            WALL_LIMIT;   0; false; timeout too-slow

@@ -56,4 +56,9 @@ final class Clock {
         }
         return Optional.empty();
     }
+
+    /** Where computing and sleeping cannot be told apart, a run may last as long as it may sleep. */
+    Optional<Facts.Ending> elapsedLimitReached() {
+        return ownMillis > limits.idleMillis() ? Optional.of(Facts.Ending.ELAPSED_LIMIT) : Optional.empty();
+    }
 }

@@ -29,6 +29,7 @@ final class Watch {
     private final Clock clock;
     private final Limits limits;
     private final ProcessTree tree;
+    private final Meter meter;
     private final Capture stdout;
     private final Capture stderr;
 
@@ -37,7 +38,8 @@ final class Watch {
     private long roundStart = System.nanoTime();
     private long cpuAtRoundStart;
 
-    Watch(Process process, Command command, String seenFolder) {
+    Watch(Process process, Command command, String seenFolder, Meter meter) {
+        this.meter = meter;
         this.process = process;
         this.command = command;
         this.seenFolder = seenFolder;
@@ -59,15 +61,13 @@ final class Watch {
         try {
             feed();
             while (stopped.isEmpty() && !process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
-                if (tree.size() < processes) {
+                if (tree.members().size() < processes) {
                     tree.refresh();
                 }
-                stopped = measure();
                 long roundMillis = (System.nanoTime() - roundStart) / 1_000_000;
-                if (stopped.isEmpty() && roundMillis >= ROUND_MILLIS) {
-                    stopped = endRound(roundMillis, done);
-                }
+                stopped = roundMillis < ROUND_MILLIS ? measure() : endRound(roundMillis, done);
             }
+            cpuMillis += stopped.isEmpty() ? meter.unseenMillis() : 0;
         } finally {
             tree.kill();
         }
@@ -80,7 +80,7 @@ final class Watch {
     }
 
     private Optional<Ending> measure() {
-        ProcessTree.Usage usage = tree.usage();
+        Meter.Usage usage = meter.usage(tree.members());
         cpuMillis = Math.max(cpuMillis, usage.cpuMillis());
         if (usage.tasks() > limits.tasks()) {
             return Optional.of(Ending.TASK_LIMIT);
@@ -89,23 +89,29 @@ final class Watch {
         } else if (stdout.bytes() + stderr.bytes() > (long) limits.outputMegabytes() << 20) {
             return Optional.of(Ending.OUTPUT_LIMIT);
         }
-        return cpuMillis > limits.cpuMillis() ? Optional.of(Ending.CPU_LIMIT) : Optional.empty();
+        return meter.measuresCpu() && cpuMillis > limits.cpuMillis() ? Optional.of(Ending.CPU_LIMIT) : Optional.empty();
     }
 
     private Optional<Ending> endRound(long roundMillis, Predicate<Facts> done) throws IOException {
-        tree.refresh();
-        // A very long round means that the grader itself was suspended, which is not the program's time.
-        clock.pass(Math.min(roundMillis, 5 * ROUND_MILLIS), cpuMillis - cpuAtRoundStart, tree.runnable());
         roundStart = System.nanoTime();
+        tree.refresh();
+        meter.sample(tree.members());
+        Optional<Ending> over = measure();
+        if (over.isPresent()) {
+            return over;
+        }
+        // A very long round means that the grader itself was suspended, which is not the program's time.
+        clock.pass(
+                Math.min(roundMillis, 5 * ROUND_MILLIS), cpuMillis - cpuAtRoundStart, meter.runnable(tree.members()));
         cpuAtRoundStart = cpuMillis;
-        long room = limits.fileBytes() - tree.unlinkedBytes(seenFolder, limits.fileBytes());
+        long room = limits.fileBytes() - meter.unlinkedBytes(tree.members(), seenFolder, limits.fileBytes());
         if (FolderSize.reaches(command.folder(), room)) {
             return Optional.of(Ending.FILE_LIMIT);
         } else if (clock.idleStreakMillis() >= SETTLE_MILLIS && done.test(facts(Ending.SETTLED, 0))) {
             return Optional.of(Ending.SETTLED);
         }
-        Optional<Ending> late = clock.limitReached();
-        if (late.isPresent() && ProcessTree.mayBeStarved()) {
+        Optional<Ending> late = meter.measuresCpu() ? clock.limitReached() : clock.elapsedLimitReached();
+        if (late.isPresent() && meter.mayBeStarved()) {
             throw new Starved();
         }
         return late;
