@@ -19,7 +19,21 @@ public record Rubric(
         Limits limits,
         List<Section> sections,
         double nearMiss,
-        @Internal Optional<Deadline> deadline) {
+        @Internal Optional<Deadline> deadline,
+        @Internal Languages languages) {
+    /** A rubric for Java alone. */
+    public Rubric(
+            String id,
+            String title,
+            String starterPackage,
+            boolean strict,
+            Limits limits,
+            List<Section> sections,
+            double nearMiss,
+            Optional<Deadline> deadline) {
+        this(id, title, starterPackage, strict, limits, sections, nearMiss, deadline, Languages.JAVA_ONLY);
+    }
+
     /** A rubric without a deadline. */
     @Internal
     public Rubric(
@@ -67,7 +81,7 @@ public record Rubric(
     /** The same rubric with other sections. */
     @Internal
     public Rubric withSections(List<Section> others) {
-        return new Rubric(id, title, starterPackage, strict, limits, others, nearMiss, deadline);
+        return new Rubric(id, title, starterPackage, strict, limits, others, nearMiss, deadline, languages);
     }
 
     @Internal

@@ -36,7 +36,8 @@ public final class RubricFile {
                 limits(fields.object("limits")),
                 List.copyOf(reader.earlier),
                 fields.has("nearMiss") ? fields.number("nearMiss", 0, 1) : 0,
-                Deadline.read(fields));
+                Deadline.read(fields),
+                Languages.read(fields));
         fields.finish();
         if (rubric.puzzleSections().isEmpty() || rubric.puzzleSections().get(0).extraCredit()) {
             throw fields.wrong("sections", "needs a first section of kind \"puzzles\" that is not extra credit");

@@ -103,6 +103,23 @@ public sealed interface Section {
             Optional<Recipe> recipe,
             List<List<Integer>> needsTasks)
             implements Section {
+        /** The same section with its time limit multiplied. */
+        @Internal
+        public Puzzles slower(double factor) {
+            return new Puzzles(
+                    id,
+                    points,
+                    size,
+                    seconds * factor,
+                    heapMegabytes,
+                    extraCredit,
+                    allOrNothing,
+                    needs,
+                    answer,
+                    recipe,
+                    needsTasks);
+        }
+
         /** A section that names neither its answer nor its recipe. */
         public Puzzles(
                 String id,

@@ -29,6 +29,7 @@ import sudokulab.grader.tasks.TaskTester;
 import sudokulab.grader.tasks.TestSources;
 import sudokulab.grader.toolchain.Programs;
 import sudokulab.grader.toolchain.java.JavaToolchain;
+import sudokulab.grader.toolchain.script.Interpreters;
 
 /** The pipeline for one submission: unpack, build, run, judge. Any number of threads may use one examiner. */
 public final class Examiner implements AutoCloseable {
@@ -38,6 +39,7 @@ public final class Examiner implements AutoCloseable {
     private final Scheduler scheduler;
     private final JavaToolchain toolchain;
     private final TaskTester tasks;
+    private final LanguageChoice languages;
     private final Reuse reuse;
     private final Diagnosis diagnosis;
 
@@ -64,6 +66,8 @@ public final class Examiner implements AutoCloseable {
         this.toolchain = JavaToolchain.open(
                 sandbox, scheduler.speedFactor(), plan.rubric().starterPackage(), traces);
         this.tasks = TaskTester.open(plan.rubric(), hiddenTests, toolchain, scheduler, scratch);
+        this.languages = new LanguageChoice(
+                plan, scheduler, new Toolchains(plan, toolchain, tasks, new Interpreters(isolation, scratch)));
         this.diagnosis = new Diagnosis(plan, scheduler, toolchain, scratch);
         this.reuse = Reuse.of(plan, tasks.fingerprint(), isolation, toolchain.version());
     }
@@ -77,7 +81,9 @@ public final class Examiner implements AutoCloseable {
     public Evidence examine(Submission submission, Ruling.HowToRun ruling, Optional<Evidence> earlier)
             throws IOException, InterruptedException {
         Reuse.Keys keys = reuse.keys(submission, ruling);
-        return earlier.isPresent() && keys.stillHold(earlier.get())
+        return earlier.isPresent()
+                        && keys.stillHold(earlier.get())
+                        && languages.toolchains().unchangedSince(earlier.get())
                 ? earlier.get()
                 : pipeline(submission, ruling, keys, Reuse.runsOf(earlier));
     }
@@ -88,15 +94,17 @@ public final class Examiner implements AutoCloseable {
             Unpacked unpacked = submission.unpack(folder.child().path()).without(ruling.exclude());
             Paperwork paperwork = Paperwork.read(
                     unpacked, submission.student(), plan.rubric().essay().isPresent());
-            TaskTester.Found found = build(unpacked, ruling, folder);
-            Programs programs = found.programs();
-            CaseRunner runner = new CaseRunner(plan, scheduler, folder, keys.ofRuns(), known);
-            Runs runs = new Examination(plan, programs, ruling, runner).run();
+            LanguageChoice.Chosen chosen = languages.choose(unpacked, ruling, folder);
+            Programs programs = chosen.found().programs();
+            CaseRunner runner =
+                    new CaseRunner(chosen.plan(), scheduler, folder, chosen.keyOfRuns(keys.ofRuns()), known);
+            Runs runs = new Examination(chosen.plan(), programs, ruling, runner).run();
             List<Evidence.HandedSolution> solutions = HandedSolutions.check(plan, unpacked);
             List<Note> notes = new ArrayList<>(runs.notes());
             Stream.of(unpacked.notes(), programs.notes(), paperwork.notes()).forEach(notes::addAll);
             HandedSolutions.notReproduced(solutions, runs).ifPresent(notes::add);
-            return tasks.test(found, keys.evidence(paperwork, programs, runs, solutions, notes), folder);
+            Evidence evidence = keys.evidence(paperwork, programs, runs, solutions, notes);
+            return chosen.recordedIn(tasks.test(chosen.found(), evidence, folder));
         }
     }
 
@@ -112,9 +120,9 @@ public final class Examiner implements AutoCloseable {
             throws IOException, InterruptedException {
         try (Scratch folder = scratch.child()) {
             Unpacked unpacked = submission.unpack(folder.child().path()).without(ruling.exclude());
-            CaseRunner runner = new CaseRunner(plan, scheduler, folder, "", List.of());
-            return new Examination(plan, build(unpacked, ruling, folder).programs(), ruling, runner)
-                    .replay(solver, test);
+            LanguageChoice.Chosen chosen = languages.choose(unpacked, ruling, folder);
+            CaseRunner runner = new CaseRunner(chosen.plan(), scheduler, folder, "", List.of());
+            return new Examination(chosen.plan(), chosen.found().programs(), ruling, runner).replay(solver, test);
         }
     }
 
@@ -130,17 +138,5 @@ public final class Examiner implements AutoCloseable {
     @Override
     public void close() {
         toolchain.close();
-    }
-
-    private TaskTester.Found build(Unpacked unpacked, Ruling.HowToRun ruling, Scratch folder)
-            throws IOException, InterruptedException {
-        Optional<Note> refusal = unpacked.notes().stream()
-                .filter(note -> note.kind() == Note.Kind.REVIEW)
-                .findFirst();
-        Programs built = refusal.isPresent()
-                ? Programs.stoppedBy(refusal.get())
-                : toolchain.build(
-                        unpacked.files(), ruling.mainClass(), folder.child().path());
-        return tasks.find(built, unpacked.files(), ruling.mainClass().isPresent(), folder);
     }
 }

@@ -76,7 +76,7 @@ record Reuse(String grader, String plan, int jdk) {
 
     /** The stored runs, each of which is used again while its own key stays the same. */
     static List<CaseRun> runsOf(Optional<Evidence> earlier) {
-        return earlier.stream()
+        return earlier.map(evidence -> evidence.accepted().orElse(evidence)).stream()
                 .flatMap(evidence -> Stream.concat(evidence.cases().stream(), evidence.publicRuns().stream()))
                 .toList();
     }

@@ -128,7 +128,8 @@ record SecondDeadline(Rubric rubric, Student student) {
                 base.tasks(),
                 base.jdk(),
                 // A search for a near miss would read the current attempt's files, which may not be the base's.
-                true);
+                true,
+                base.language());
     }
 
     /** Asks for an attempt to be graded again. */

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import sudokulab.grader.assignment.Language;
 import sudokulab.grader.intake.HandedFile;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
@@ -57,7 +58,7 @@ public final class Obstacles {
 
     /** A program with a menu, or with arguments of its own. */
     public static Note unknownInput() {
-        return Unrunnable.unknownInput();
+        return Unrunnable.unknownInput(Language.JAVA.firstArgument());
     }
 
     static Note tooMuch(TooMuchToCompile limit) {

@@ -3,6 +3,7 @@ package sudokulab.grader.diagnose;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sudokulab.grader.assignment.Language;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.files.Failures;
@@ -48,7 +49,8 @@ public final class Diagnosis {
     public Evidence addTo(Evidence evidence, Submission submission, Ruling.HowToRun ruling)
             throws InterruptedException {
         if (evidence.searched()
-                || evidence.sources().isEmpty()
+                || evidence.accepted().isPresent()
+                || evidence.sources().stream().noneMatch(source -> Language.JAVA.owns(source.classPath()))
                 || required(evidence).allMatch(CaseRun::passed)
                 || required(evidence).anyMatch(run -> run.verdict() == Verdict.GRADER_ERROR)) {
             return evidence;

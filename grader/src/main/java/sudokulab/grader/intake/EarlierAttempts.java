@@ -71,7 +71,7 @@ final class EarlierAttempts {
                 NoteCode.EARLIER_ATTEMPT,
                 noCode ? Note.Kind.REVIEW : Note.Kind.INFO,
                 noCode
-                        ? "Only your latest attempt was graded, and it holds no Java code."
+                        ? "Only your latest attempt was graded, and it holds no code."
                         : "Only the code of your latest attempt was graded.",
                 "Put everything into each attempt.",
                 "Not graded: " + UnpackProblems.named(names) + "."

@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.MemoryLimitException;
 import org.apache.commons.compress.PasswordRequiredException;
+import sudokulab.grader.assignment.Language;
 import sudokulab.grader.intake.archives.UnsupportedMethod;
 import sudokulab.grader.intake.archives.Zips;
 import sudokulab.grader.result.Note;
@@ -103,10 +104,10 @@ final class UnpackProblems {
         return notes;
     }
 
-    /** The rest is graded if there is code in a sound archive, and nothing that earns points was lost beside it. */
+    /** The rest is graded if there is Java code in a sound archive, and nothing that earns points was lost beside it. */
     private Note unreadNote(Cause cause, List<Unread> lost, List<HandedFile> files) {
         OptionalInt codeDepth = files.stream()
-                .filter(file -> Unpacked.isCode(file) && !unread.containsKey(file.archive()))
+                .filter(file -> Language.JAVA.owns(file.name()) && !unread.containsKey(file.archive()))
                 .mapToInt(file -> file.archives().size())
                 .min();
         boolean gradable = codeDepth.isPresent()

@@ -3,10 +3,10 @@ package sudokulab.grader.intake;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import sudokulab.grader.assignment.Language;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.text.Words;
@@ -43,7 +43,6 @@ public record Unpacked(List<HandedFile> files, List<Note> notes, boolean refused
     }
 
     static boolean isCode(HandedFile file) {
-        String name = file.name().toLowerCase(Locale.ROOT);
-        return name.endsWith(".java") || name.endsWith(".class");
+        return Language.ofFile(file.name()).isPresent();
     }
 }

@@ -1,7 +1,9 @@
 package sudokulab.grader.result;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -12,7 +14,7 @@ import sudokulab.formats.Internal;
  *
  * @param fingerprint of the submission, data, limits and overrides that gave this evidence
  * @param nameInFile what name.txt says, or empty
- * @param sources the Java sources, without copies and other people's libraries
+ * @param sources the sources, without copies and other people's libraries
  * @param publicRuns the probes, and the public puzzles that were run to find an example of a failure
  * @param cases the graded cases, in the rubric's order; one that was not run is {@code skipped}, with the reason
  * @param solutionFiles one for each public puzzle whose solution file is asked for
@@ -20,6 +22,7 @@ import sudokulab.formats.Internal;
  * @param tasks empty if the task tests were not run
  * @param jdk the version that compiled and ran it, or 0 if that is not known
  * @param searched whether the search for a near miss has been made
+ * @param language empty for a program in Java that the rubric allows, unless another language was tried too
  */
 public record Evidence(
         int format,
@@ -35,7 +38,44 @@ public record Evidence(
         @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<NearMiss> nearMiss,
         @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<TaskReport> tasks,
         @JsonSetter(nulls = Nulls.AS_EMPTY) int jdk,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) boolean searched) {
+        @JsonSetter(nulls = Nulls.AS_EMPTY) boolean searched,
+
+        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_ABSENT) @Internal
+        Optional<LanguageFacts> language) {
+
+    /** Evidence of a program in Java. */
+    public Evidence(
+            int format,
+            String fingerprint,
+            String nameInFile,
+            Essay essay,
+            List<Note> notes,
+            List<Source> sources,
+            String compilerOutput,
+            List<CaseRun> publicRuns,
+            List<CaseRun> cases,
+            List<HandedSolution> solutionFiles,
+            Optional<NearMiss> nearMiss,
+            Optional<TaskReport> tasks,
+            int jdk,
+            boolean searched) {
+        this(
+                format,
+                fingerprint,
+                nameInFile,
+                essay,
+                notes,
+                sources,
+                compilerOutput,
+                publicRuns,
+                cases,
+                solutionFiles,
+                nearMiss,
+                tasks,
+                jdk,
+                searched,
+                Optional.empty());
+    }
 
     /** Evidence with no near miss and no task tests. */
     public Evidence(
@@ -140,7 +180,96 @@ public record Evidence(
                 newNearMiss,
                 newTasks,
                 jdk,
-                newSearched);
+                newSearched,
+                language);
+    }
+
+    /** The same, with what is known of its language. */
+    @Internal
+    public Evidence with(LanguageFacts facts) {
+        return with(notes, publicRuns, cases, tasks, facts);
+    }
+
+    /** The same, with one note in the place of another. */
+    @Internal
+    public Evidence replacing(Note old, Note note) {
+        return with(notes.stream().map(own -> own.equals(old) ? note : own), cases, nearMiss, tasks, searched);
+    }
+
+    /**
+     * The evidence of a program that was not run, for the reason in {@code note}. The runs are set aside where no score,
+     * feedback or export finds them, until they are {@link #accepted}.
+     */
+    @Internal
+    public Evidence withholding(Note note) {
+        LanguageFacts facts = language.orElseThrow();
+        Judgement waits = Judgement.of(
+                Verdict.SKIPPED,
+                JudgementCode.NOT_RUN,
+                "The instructor decides whether " + facts.title() + " counts.",
+                "");
+        return with(
+                Stream.concat(Stream.of(note), notes.stream().filter(Evidence::isAboutPaperwork))
+                        .toList(),
+                List.of(),
+                cases.stream()
+                        .map(run -> new CaseRun(
+                                run.section(),
+                                run.name(),
+                                run.hidden(),
+                                run.puzzle(),
+                                waits,
+                                0,
+                                "",
+                                CaseRun.Output.NONE,
+                                List.of(),
+                                ""))
+                        .toList(),
+                tasks.map(TaskReport::untested),
+                new LanguageFacts(
+                        facts.title(),
+                        facts.interpreters(),
+                        Optional.of(new LanguageFacts.Withheld(notes, publicRuns, cases, tasks))));
+    }
+
+    /** What the evidence would be if its language were allowed; nothing if no runs are set aside. */
+    @Internal
+    public Optional<Evidence> accepted() {
+        return language.flatMap(facts -> facts.withheld()
+                .map(runs -> with(
+                        runs.notes(),
+                        runs.publicRuns(),
+                        runs.cases(),
+                        runs.tasks(),
+                        new LanguageFacts(facts.title(), facts.interpreters(), Optional.empty()))));
+    }
+
+    private static boolean isAboutPaperwork(Note note) {
+        return Arrays.stream(NoteCode.values()).anyMatch(code -> code.isAboutPaperwork() && note.is(code));
+    }
+
+    private Evidence with(
+            List<Note> newNotes,
+            List<CaseRun> newPublicRuns,
+            List<CaseRun> newCases,
+            Optional<TaskReport> newTasks,
+            LanguageFacts facts) {
+        return new Evidence(
+                format,
+                fingerprint,
+                nameInFile,
+                essay,
+                newNotes,
+                sources,
+                compilerOutput,
+                newPublicRuns,
+                newCases,
+                solutionFiles,
+                nearMiss,
+                newTasks,
+                jdk,
+                searched,
+                Optional.of(facts));
     }
 
     /** The same, with what the task tests showed. */

@@ -39,7 +39,8 @@ public enum JudgementCode {
     NOT_RUN,
     MISSING,
     REPEATED_TIMEOUTS,
-    HABITUAL_CLAIM;
+    HABITUAL_CLAIM,
+    UNSUPPORTED;
 
     /** The stored name: {@code changed-clue}. */
     @Override

@@ -104,6 +104,11 @@ public enum NoteCode {
     GRADER_ERROR,
     FILES_NOT_REPRODUCED;
 
+    /** Is it of the first group, which tells nothing of what a program did? */
+    boolean isAboutPaperwork() {
+        return compareTo(STARTER_FILES) < 0;
+    }
+
     /** The name in results.json: {@code size-line}. */
     @Override
     public String toString() {

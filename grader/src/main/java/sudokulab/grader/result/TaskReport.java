@@ -18,6 +18,11 @@ public record TaskReport(boolean usesStarter, List<TaskResult> results, String s
     /** Of an assignment without task tests, or of evidence that is older than they are. */
     public static final TaskReport NONE = new TaskReport(false, List.of(), "", Map.of());
 
+    /** The same tasks, of which nothing is told. */
+    TaskReport untested() {
+        return new TaskReport(false, results.stream().map(TaskResult::untested).toList(), "", Map.of());
+    }
+
     public Optional<TaskResult> task(int number) {
         return results.stream().filter(task -> task.number() == number).findFirst();
     }

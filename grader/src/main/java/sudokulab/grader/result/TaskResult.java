@@ -33,6 +33,11 @@ public record TaskResult(int number, String title, Verdict verdict, String reaso
         return verdict == other;
     }
 
+    /** The same task, of which nothing is told. */
+    TaskResult untested() {
+        return new TaskResult(number, title, Verdict.NOT_TESTABLE, "", "", "");
+    }
+
     /** "task 3 (revise an arc)". */
     public String name() {
         return "task " + number + " (" + title + ")";

@@ -18,12 +18,12 @@ public final class Unrunnable {
     }
 
     /** A program with a menu, or with arguments of its own. */
-    public static Note unknownInput() {
+    public static Note unknownInput(String firstArgument) {
         return new Note(
                 NoteCode.INPUT_UNKNOWN,
                 Note.Kind.REVIEW,
                 "Your program wants answers or arguments that the grader could not guess.",
-                "Solve the file that args[0] names, without asking for anything else.",
+                "Solve the file that " + firstArgument + " names, without asking for anything else.",
                 "See what its probes printed, then tell the grader in overrides.json, for example"
                         + " \"typed\": [\"1\", \"{puzzle}\"] or \"arguments\": [\"{puzzle}\", \"ac3\"].");
     }

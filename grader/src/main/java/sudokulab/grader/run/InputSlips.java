@@ -14,8 +14,6 @@ import sudokulab.grader.toolchain.Event;
  * quoted only from a public run: on a hidden one it could spell out the puzzle.
  */
 record InputSlips(Invocation invocation, List<Event> events, boolean hidden) {
-    private static final String ADVICE = "Open exactly the file that args[0] names.";
-
     List<Note> notes() {
         List<Note> notes = new ArrayList<>();
         if (invocation.hooked() || !invocation.ruling().arguments().isEmpty()) {
@@ -85,7 +83,9 @@ record InputSlips(Invocation invocation, List<Event> events, boolean hidden) {
         return hidden ? "a path of its own" : "\"" + Printable.line(event.asked(), 160) + "\"";
     }
 
-    private static Optional<Note> note(NoteCode code, String what) {
-        return Optional.of(Note.of(code, Note.Kind.INPUT_SLIP, "Your program " + what, ADVICE));
+    private Optional<Note> note(NoteCode code, String what) {
+        String advice =
+                "Open exactly the file that " + invocation.program().language().firstArgument() + " names.";
+        return Optional.of(Note.of(code, Note.Kind.INPUT_SLIP, "Your program " + what, advice));
     }
 }

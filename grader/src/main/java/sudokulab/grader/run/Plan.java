@@ -3,7 +3,10 @@ package sudokulab.grader.run;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Expected;
+import sudokulab.grader.assignment.Language;
+import sudokulab.grader.assignment.Languages;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.assignment.TestCase;
@@ -19,6 +22,22 @@ import sudokulab.grader.files.Digest;
 public record Plan(Rubric rubric, TestData graded, TestData publicData, boolean strict) {
     /** Changes with anything here that could change a verdict, and so not with points. */
     public String fingerprint() {
+        String forJava = fingerprintForJava();
+        // Results that were stored under a rubric without languages must keep their fingerprint.
+        return rubric.languages().equals(Languages.JAVA_ONLY) ? forJava : Digest.of(forJava, rubric.languages());
+    }
+
+    /** The same plan, with the time limits of a language. */
+    @Internal
+    public Plan forLanguage(Language language) {
+        double factor = rubric.languages().timeFactor(language);
+        List<Section> sections = rubric.sections().stream()
+                .map(section -> section instanceof Section.Puzzles puzzles ? puzzles.slower(factor) : section)
+                .toList();
+        return new Plan(rubric.withSections(sections), graded, publicData, strict);
+    }
+
+    private String fingerprintForJava() {
         return Digest.of(
                 rubric.starterPackage(),
                 rubric.limits(),

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sudokulab.grader.assignment.Language;
 import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.JudgementCode;
 import sudokulab.grader.result.Note;
@@ -31,6 +33,12 @@ public record Runs(List<CaseRun> cases, List<CaseRun> publicRuns, List<Note> not
         publicRuns.addAll(examples);
 
         List<Note> notes = new ArrayList<>(obstacles);
+        unsupported(cases, publicRuns).ifPresent(note -> {
+            notes.removeIf(vaguer -> vaguer.is(NoteCode.CAUSE_UNCLEAR)
+                    || vaguer.is(NoteCode.INPUT_UNKNOWN)
+                    || vaguer.is(NoteCode.MISSING_LIBRARY));
+            notes.add(note);
+        });
         chosen.values().stream()
                 .flatMap(invocation -> invocation.program().repairs().stream())
                 .distinct()
@@ -56,6 +64,25 @@ public record Runs(List<CaseRun> cases, List<CaseRun> publicRuns, List<Note> not
                     "Write -1 in the solution file when there is no solution, and only then."));
         }
         return new Runs(List.copyOf(cases), publicRuns, notes);
+    }
+
+    /** A case may have been missed for want of something on this machine, in the program that was graded or in another. */
+    private static Optional<Note> unsupported(List<CaseRun> cases, List<CaseRun> publicRuns) {
+        boolean nonePassed = cases.stream().noneMatch(CaseRun::passed);
+        return Stream.concat(
+                        publicRuns.stream()
+                                .filter(run -> nonePassed || !run.section().equals(DISCARDED)),
+                        cases.stream())
+                .filter(run -> run.judgement().is(JudgementCode.UNSUPPORTED))
+                .findFirst()
+                .map(run -> new Note(
+                        NoteCode.MISSING_LIBRARY,
+                        Note.Kind.REVIEW,
+                        "Your program needs something that the grader does not have."
+                                + (run.hidden() ? "" : " " + run.judgement().reason()),
+                        "Use only what comes with the language: nothing is installed for a submission.",
+                        (run.hidden() ? run.judgement().reason() + " " : "")
+                                + "Try it yourself, then give a score and a reason, in review or in overrides.json."));
     }
 
     /**
@@ -86,7 +113,9 @@ public record Runs(List<CaseRun> cases, List<CaseRun> publicRuns, List<Note> not
                 .add(section));
         List<String> uses = new ArrayList<>();
         sectionsByMain.forEach((main, sections) -> uses.add(main + " for " + Words.list(sections, 10)));
-        String message = "There are several main classes. The grader ran " + String.join("; ", uses) + ".";
+        boolean classes = chosen.values().stream().allMatch(way -> way.program().language() == Language.JAVA);
+        String message = "There are several " + (classes ? "main classes" : "programs") + ". The grader ran "
+                + String.join("; ", uses) + ".";
         return new Note(
                 NoteCode.SEVERAL_MAINS,
                 Note.Kind.INFO,

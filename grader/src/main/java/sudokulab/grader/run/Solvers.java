@@ -62,8 +62,9 @@ final class Solvers {
         } else if (programs.candidates().stream().anyMatch(Executable::mayOpenWindows)) {
             return Optional.of(Unrunnable.gui());
         }
-        return prober(ranked.get(0).invocation().program()).baffled()
-                ? Optional.of(Unrunnable.unknownInput())
+        Executable nearest = ranked.get(0).invocation().program();
+        return prober(nearest).baffled()
+                ? Optional.of(Unrunnable.unknownInput(nearest.language().firstArgument()))
                 : Optional.empty();
     }
 

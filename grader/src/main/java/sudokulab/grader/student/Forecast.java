@@ -118,7 +118,8 @@ public record Forecast(Rubric rubric, List<String> untried, Evidence evidence) {
                         evidence.nearMiss(),
                         evidence.tasks(),
                         evidence.jdk(),
-                        evidence.searched()));
+                        evidence.searched(),
+                        evidence.language()));
     }
 
     /** The run that got a public puzzle right, among those whose solution files are handed in. */

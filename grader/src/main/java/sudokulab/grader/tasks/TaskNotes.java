@@ -10,6 +10,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sudokulab.grader.assignment.Language;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.result.CaseRun;
@@ -42,6 +43,23 @@ record TaskNotes(Lab lab, Rubric rubric, Evidence evidence, List<TaskResult> res
             added = added.with(note);
         }
         return added;
+    }
+
+    /** The same for a language that the tests cannot call. Points that rest on them wait for a person. */
+    Evidence addedFor(Language language) {
+        Evidence added = evidence.with(new TaskReport(false, results, "", Map.of()));
+        List<Integer> open =
+                results.stream().map(TaskResult::number).filter(this::counts).toList();
+        return open.isEmpty()
+                ? added
+                : added.with(
+                        new Note(
+                                NoteCode.TASKS_UNDECIDED,
+                                Note.Kind.REVIEW,
+                                "The task tests are for Java, so a person will look at " + Words.numbered("task", open)
+                                        + " in your " + language.title() + " code.",
+                                "",
+                                "These tasks have earned nothing so far. Read them, then settle the score in review or overrides.json."));
     }
 
     /** "The solver that ran: Backtracking for 9x9 and unsolvable; Ac3 for 16x16." */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import sudokulab.grader.assignment.Language;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.files.Scratch;
 import sudokulab.grader.intake.HandedFile;
@@ -36,14 +37,21 @@ public record TaskTester(Rubric rubric, Optional<TaskSuite> suite, JavaToolchain
     public static final class Found {
         private final Programs programs;
         private final Optional<Work> work;
+        private final Language language;
 
-        private Found(Programs programs, Optional<Work> work) {
+        private Found(Programs programs, Optional<Work> work, Language language) {
+            this.language = language;
             this.programs = programs;
             this.work = work;
         }
 
         public Programs programs() {
             return programs;
+        }
+
+        /** Has any of the starter's stubs been replaced? */
+        public boolean anyTaskWritten() {
+            return work.filter(found -> found.written() > 0).isPresent();
         }
     }
 
@@ -71,7 +79,7 @@ public record TaskTester(Rubric rubric, Optional<TaskSuite> suite, JavaToolchain
     public Found find(Programs built, List<HandedFile> files, boolean mainIsNamed, Scratch scratch)
             throws IOException, InterruptedException {
         if (suite.isEmpty()) {
-            return new Found(built, Optional.empty());
+            return new Found(built, Optional.empty(), Language.JAVA);
         }
         Lab lab = suite.get().lab();
         List<JavaProgram> own = javaPrograms(built);
@@ -91,7 +99,16 @@ public record TaskTester(Rubric rubric, Optional<TaskSuite> suite, JavaToolchain
                         built.notes(),
                         built.sources(),
                         built.compilerOutput()),
-                Optional.of(work));
+                Optional.of(work),
+                Language.JAVA);
+    }
+
+    /** Of programs in a language that the task tests cannot call. */
+    public Found find(Programs built, Language language) throws IOException {
+        Optional<Work> none = suite.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Work.on(suite.get().lab(), List.of()));
+        return new Found(built, none, language);
     }
 
     /** The evidence, with each task's verdict. */
@@ -108,7 +125,8 @@ public record TaskTester(Rubric rubric, Optional<TaskSuite> suite, JavaToolchain
                             && declares(work.lab(), name, evidence.sources()))
                     .collect(Collectors.toSet());
             List<TaskResult> results = verdicts(suite.get(), work, uncompiled, scratch);
-            return new TaskNotes(work.lab(), rubric, evidence, results, uncompiled).added(usesStarter);
+            TaskNotes notes = new TaskNotes(work.lab(), rubric, evidence, results, uncompiled);
+            return found.language == Language.JAVA ? notes.added(usesStarter) : notes.addedFor(found.language);
         } catch (BadFile brokenTests) {
             if (rubric.countsTasks()) {
                 throw brokenTests;

@@ -17,6 +17,8 @@ public record Crash(Kind kind, String error, String place) {
         END_OF_INPUT,
         /** It took the second item of a list of one, which may be its arguments. */
         NO_SECOND_ITEM,
+        /** It needs what the student's own computer may have and the grader lacks, such as a module. A person must look. */
+        UNSUPPORTED,
         OTHER
     }
 }

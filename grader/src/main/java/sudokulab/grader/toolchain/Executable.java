@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import sudokulab.grader.assignment.Language;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.sandbox.Facts;
 
@@ -18,6 +19,10 @@ public interface Executable {
 
     /** Its entry point, such as a main class. */
     String name();
+
+    default Language language() {
+        return Language.JAVA;
+    }
 
     /** The source, archive or folder of the submission that its entry point is in. */
     String origin();

@@ -1,0 +1,28 @@
+package sudokulab.grader.result;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import sudokulab.formats.Internal;
+
+/**
+ * What is known of a submission beyond Java that the rubric allows.
+ *
+ * @param title of the language that it was examined in: "Python"
+ * @param interpreters by language, the version of each interpreter that was looked for, or why there was none
+ * @param withheld its runs, if the rubric does not allow that language
+ */
+@Internal
+public record LanguageFacts(
+        String title,
+        Map<String, String> interpreters,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<Withheld> withheld) {
+    /** What takes the place of the evidence's own notes, runs and tasks once the instructor accepts the language. */
+    public record Withheld(
+            List<Note> notes,
+            List<CaseRun> publicRuns,
+            List<CaseRun> cases,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<TaskReport> tasks) {}
+}
