@@ -131,7 +131,9 @@ class EveningIT {
     /** Looks into the jar too. Only digits are compared, so that a board is found in any layout. */
     private void holdsNoSecret(Path project, String lab) throws IOException {
         assertThat(project.resolve("lib/grader.jar")).hasSameBinaryContentAs(home.resolve("lib/grader.jar"));
-        assertThat(project.resolve("example.svg")).exists();
+        assertThat(project.resolve("pictures/units.svg")).exists();
+        assertThat(project.resolve("README.html")).content().contains("<table", "data:image/svg+xml");
+        assertThat(Files.size(temp.resolve("handout.zip"))).isLessThan(15_000_000);
         assertThat(project.resolve("name.txt")).isEmptyFile();
         Path jar = Built.unzip(project.resolve("lib/grader.jar"), temp.resolve("jar"));
         assertThat(jar.resolve("sudokulab").toFile().list()).containsExactlyInAnyOrder("grader", "kit", "formats");

@@ -37,7 +37,8 @@ final class HandoutCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Assignment assignment = Assignment.open(id);
         TestData puzzles = assignment.publicData(publicData);
-        new Handout(Home.require(), assignment, puzzles).write(out);
+        new Handout(Home.require(), assignment, puzzles)
+                .write(out, warning -> spec.commandLine().getErr().println("Warning: " + warning));
         spec.commandLine()
                 .getOut()
                 .println("Wrote " + out + ": " + assignment.rubric().id() + ", for "

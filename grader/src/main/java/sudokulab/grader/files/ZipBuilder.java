@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import sudokulab.formats.Internal;
 import sudokulab.kit.BadFile;
 
 /** A zip that holds only what was named, file by file. The same contents give the same bytes. */
@@ -37,6 +38,12 @@ public final class ZipBuilder {
     public ZipBuilder addScript(String name, String text) {
         entries.put(name, new Entry(text.replace("\r\n", "\n").getBytes(StandardCharsets.UTF_8), 0755));
         return this;
+    }
+
+    /** Whether a file or a folder of this name has been added. */
+    @Internal
+    public boolean holds(String name) {
+        return entries.keySet().stream().anyMatch(held -> (held + "/").startsWith(name + "/"));
     }
 
     /** The archive, with {@code prefix} before each name. */

@@ -5,8 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Assignment;
 import sudokulab.grader.assignment.Expected;
 import sudokulab.grader.assignment.Home;
@@ -24,16 +26,21 @@ import sudokulab.kit.TextFile;
 /** The students' project for one assignment. Every file in it is named here: no folder is copied whole. */
 public record Handout(Home home, Assignment assignment, TestData publicData) {
     static final String README = "README.md";
-    private static final Pattern PICTURE =
-            Pattern.compile("!\\[[^\\]]*\\]\\(((?:\\w[\\w-]*/)*\\w[\\w.-]*\\.(?i:svg|png|jpe?g|gif))\\)");
+    private static final long MAX_MEGABYTES = 15;
     private static final Pattern EXAMPLE = Pattern.compile("\"(" + Project.PUZZLES + "/[^\"]+\\.txt)\"");
 
     /** Writes the zip. It unpacks into one folder, named after the assignment. */
     public void write(Path file) throws IOException {
+        write(file, warning -> {});
+    }
+
+    /** The same, telling {@code warn} of faults that leave the handout usable, such as a link to nothing. */
+    @Internal
+    public void write(Path file, Consumer<String> warn) throws IOException {
         refuseHiddenPuzzles();
         Rubric rubric = assignment.rubric();
         ZipBuilder zip = new ZipBuilder();
-        addCodeAndText(zip);
+        String markdown = addCode(zip);
         StarterSources.read(
                         List.of(home.folder().resolve("starter/labs/src/test/java")), rubric.starterPackage()::equals)
                 .forEach((name, text) -> zip.add("src/test/java/" + name, text));
@@ -51,7 +58,11 @@ public record Handout(Home home, Assignment assignment, TestData publicData) {
         zip.addScript("sudokulab", TextFile.read(home.folder().resolve("sudokulab"), 1));
         String windows = TextFile.read(home.folder().resolve("sudokulab.cmd"), 1);
         zip.add("sudokulab.cmd", windows.replaceAll("\r?\n", "\r\n"));
+        new HandoutText(textFolder().resolve(README), markdown).addTo(zip, warn);
         zip.write(file, rubric.id() + "/");
+        if (Files.size(file) > MAX_MEGABYTES * 1_000_000) {
+            warn.accept(file + " is over " + MAX_MEGABYTES + " MB, which an LMS may refuse. Use smaller pictures.");
+        }
     }
 
     /** The handout's text, with the points and limits filled in. */
@@ -60,7 +71,8 @@ public record Handout(Home home, Assignment assignment, TestData publicData) {
         return new RubricBlock(assignment.rubric(), publicData).fill(text);
     }
 
-    private void addCodeAndText(ZipBuilder zip) throws IOException {
+    /** Adds the starter, and returns the text that goes with it. */
+    private String addCode(ZipBuilder zip) throws IOException {
         Map<String, String> sources = Materials.starter(home, assignment.rubric());
         String mainFile = assignment.rubric().starterPackage().replace('.', '/') + "/Main.java";
         String main = sources.get(mainFile);
@@ -78,15 +90,7 @@ public record Handout(Home home, Assignment assignment, TestData publicData) {
             text = text.replace(example.group(1), examples().get(0));
         }
         sources.forEach((name, source) -> zip.add("src/main/java/" + name, source));
-        zip.add(README, text);
-        for (String picture : pictures(text)) {
-            zip.add(picture, Files.readAllBytes(textFolder().resolve(picture)));
-        }
-    }
-
-    /** The paths of the pictures that a handout's text shows. */
-    static List<String> pictures(String text) {
-        return PICTURE.matcher(text).results().map(picture -> picture.group(1)).toList();
+        return text;
     }
 
     private List<String> examples() {

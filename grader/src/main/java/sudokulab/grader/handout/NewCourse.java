@@ -112,11 +112,10 @@ public final class NewCourse implements AutoCloseable {
         Handout original = new Handout(home, model, puzzles);
         String text = new RubricBlock(made.rubric(), puzzles).fill(original.text());
         Files.writeString(draft().resolve(Handout.README), text);
-        for (String picture : Handout.pictures(text)) {
-            Files.createDirectories(draft().resolve(picture).resolveSibling(""));
-            Files.write(
-                    draft().resolve(picture),
-                    Files.readAllBytes(original.textFolder().resolve(picture)));
+        for (Picture picture : new HandoutText(original.textFolder().resolve(Handout.README), text).pictures()) {
+            Path copy = draft().resolve(picture.name());
+            Files.createDirectories(copy.resolveSibling(""));
+            Files.write(copy, picture.bytes());
         }
         Files.writeString(draft().resolve(NOTE), note(original.textFolder().resolve(NOTE), made));
         moveIntoPlace();

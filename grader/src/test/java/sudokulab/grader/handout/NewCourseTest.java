@@ -32,7 +32,7 @@ class NewCourseTest {
                         .cases())
                 .hasSize(15);
         assertThat(made.folder().toFile().list())
-                .containsExactlyInAnyOrder("rubric.json", "README.md", "INSTRUCTOR.md", "example.svg", "public");
+                .containsExactlyInAnyOrder("rubric.json", "README.md", "INSTRUCTOR.md", "pictures", "public");
     }
 
     @Test
