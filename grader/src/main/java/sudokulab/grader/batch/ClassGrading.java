@@ -21,7 +21,9 @@ import sudokulab.grader.report.Publisher;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Ruling;
 import sudokulab.grader.result.Student;
+import sudokulab.grader.sandbox.Doctor;
 import sudokulab.grader.sandbox.Isolation;
+import sudokulab.grader.sandbox.process.CpuTime;
 import sudokulab.grader.store.OverridesFile;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.RunRecord;
@@ -94,6 +96,9 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                 progress.finish();
 
                 List<String> all = new ArrayList<>(warnings);
+                if (!CpuTime.measured()) {
+                    all.add(CpuTime.UNMEASURED);
+                }
                 all.addAll(enrolment.warnings());
                 all.addAll(found.aboutResults(out, run));
                 out.update(run.finished((progress.ranAny() ? run : before.orElse(run)).speedFactor(), all));
@@ -224,7 +229,7 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                 enrolment.absent());
     }
 
-    private void announce(Examiner examiner, int count, List<String> ignored) {
+    private void announce(Examiner examiner, int count, List<String> ignored) throws IOException, InterruptedException {
         log.println("Grading " + Words.count(count, "submission") + " of "
                 + request.plan().rubric().id() + ", "
                 + host.jobs() + " at a time (isolation " + examiner.isolation() + ", JDK "
@@ -232,6 +237,8 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                 + ", time limits x" + Words.number(examiner.speedFactor()) + ").");
         if (examiner.isolation() == Isolation.NONE) {
             log.println("Warning: no isolation. These programs can read, change and send whatever you can.");
+        } else if (examiner.isolation() == Isolation.JVM && host.isolation() == Isolation.AUTO) {
+            Doctor.blockedBubblewrap(host.jdk()).ifPresent(why -> log.println("Bubblewrap is not used: " + why));
         }
         if (!ignored.isEmpty()) {
             log.println(Printable.line("Not a submission, so left out: " + Words.list(ignored, 5) + ".", 400));

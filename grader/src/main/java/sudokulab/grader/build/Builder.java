@@ -1,6 +1,7 @@
 package sudokulab.grader.build;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,16 +28,19 @@ public final class Builder {
     private final Starter starter;
     private final Path scratch;
     private final int jdk;
+    private Optional<Compilers> newer = Optional.empty();
 
     private final List<Program> programs = new ArrayList<>();
     private final List<String> declaredMains = new ArrayList<>();
     private final List<ClassFile> classesSeen = new ArrayList<>();
     private final List<CompileError> fatalErrors = new ArrayList<>();
     private final List<CompileError> allErrors = new ArrayList<>();
+    private int compiledMains;
 
     /** The programs' jars go into {@code scratch}. */
     public Builder(Compilers compilers, Starter starter, Path scratch) {
         this(compilers.allowance(), compilers.jdk().version(), starter, scratch);
+        newer = compilers.newer();
     }
 
     Builder(Compiler compiler, int jdk, Starter starter, Path scratch) {
@@ -68,6 +72,7 @@ public final class Builder {
         // One more than is built shows that the limit left some out.
         List<Project> projects = Project.of(sources, MAX_PROGRAMS + 1);
         compile(projects.subList(0, Math.min(projects.size(), MAX_PROGRAMS)), sources, binaries);
+        compiledMains = programs.size();
         if (programs.isEmpty()) {
             boolean sourcesHaveMain = sources.stream().anyMatch(SourceFile::hasMain);
             addBinaries(
@@ -85,7 +90,7 @@ public final class Builder {
             chosen = chosen.subList(0, Math.min(chosen.size(), MAX_PROGRAMS));
             obstacle = Optional.of(Obstacles.tooManyMains(MAX_PROGRAMS));
         } else if (!fatalErrors.isEmpty()) {
-            obstacle = Optional.of(Obstacles.compileErrors(fatalErrors, files, jdk));
+            obstacle = Optional.of(whyNotCompiled(files));
         } else if (programs.isEmpty()) {
             obstacle = Optional.of(Obstacles.noMain(classesSeen, !sources.isEmpty(), files, jdk));
         }
@@ -94,6 +99,19 @@ public final class Builder {
             obstacle = Optional.of(Obstacles.noSuchMain(mainClass.orElse(""), mains));
         }
         return new Build(chosen, obstacle, notes, shown(own.files()), compilerOutput());
+    }
+
+    /** The errors alone show only the commonest features of a newer Java. A newer compiler shows them all. */
+    private Note whyNotCompiled(List<HandedFile> files) throws IOException, InterruptedException {
+        Note note = Obstacles.compileErrors(fatalErrors, files, jdk);
+        if (note.is(NoteCode.COMPILE_ERROR) && newer.isPresent()) {
+            Builder second = new Builder(newer.get(), starter, Files.createTempDirectory(scratch, "newer"));
+            second.build(files, Optional.empty());
+            if (second.compiledMains > compiledMains) {
+                return Obstacles.compilesOnlyWith(second.jdk, jdk, fatalErrors.get(0));
+            }
+        }
+        return note;
     }
 
     private List<SourceFile> withStarter(List<SourceFile> own, List<Note> notes) {

@@ -19,12 +19,33 @@ import sudokulab.grader.source.SourceFile;
 public final class Compilers implements AutoCloseable {
     private final Jdk jdk;
     private final Duration limit;
+    private final Optional<Compilers> newer;
     private final Deque<CompilerProcess> idle = new ConcurrentLinkedDeque<>();
 
     /** {@code limit} is the CPU time for all compilations of one submission. */
     public Compilers(Jdk jdk, Duration limit) {
+        this(jdk, limit, Optional.empty());
+    }
+
+    private Compilers(Jdk jdk, Duration limit, Optional<Compilers> newer) {
+        this.newer = newer;
         this.jdk = jdk;
         this.limit = limit;
+    }
+
+    /** The same, with the grader's own JDK to ask about code that this one rejects, if the grader's is newer. */
+    @Internal
+    public static Compilers withSecondOpinion(Jdk jdk, Duration limit) throws IOException {
+        return new Compilers(
+                jdk,
+                limit,
+                Optional.of(Jdk.current())
+                        .filter(own -> own.version() > jdk.version() && own.hasCompiler())
+                        .map(own -> new Compilers(own, limit)));
+    }
+
+    Optional<Compilers> newer() {
+        return newer;
     }
 
     Jdk jdk() {
@@ -72,6 +93,7 @@ public final class Compilers implements AutoCloseable {
     @Override
     public void close() {
         idle.forEach(CompilerProcess::close);
+        newer.ifPresent(Compilers::close);
     }
 
     final class Allowance implements Compiler {

@@ -157,13 +157,19 @@ public final class Obstacles {
                 : 0;
     }
 
+    /** The JDK that runs the grader compiles what the one for submissions could not. */
+    static Note compilesOnlyWith(int newer, int jdk, CompileError error) {
+        return newerJava(newer, jdk, "Your code is written for a newer Java (" + error.brief() + ").");
+    }
+
     private static Note newerJava(int needed, int jdk, String seen) {
         return review(
                 NoteCode.NEWER_JAVA,
                 seen + " It needs JDK " + needed + ", and was graded with JDK " + jdk + ".",
                 "Set your project's language level to " + jdk + ", and hand in the sources.",
-                "Grade it again with --only ID --java-home DIR, where DIR is a JDK " + needed + " or newer;"
-                        + " or give a \"score\" and a \"reason\" in overrides.json.");
+                "Grade it again with --only ID --java-home DIR, where DIR is a JDK " + needed
+                        + " or newer. Without bubblewrap, a JDK after 23 needs --isolation none, so read the code first."
+                        + " Or give a \"score\" and a \"reason\" in overrides.json.");
     }
 
     private static Note review(NoteCode code, String message, String advice, String staff) {

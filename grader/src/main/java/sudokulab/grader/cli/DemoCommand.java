@@ -19,6 +19,7 @@ import sudokulab.grader.files.Scratch;
 import sudokulab.grader.run.Plan;
 import sudokulab.grader.sandbox.Isolation;
 import sudokulab.grader.sandbox.Jdk;
+import sudokulab.grader.sandbox.JdkChoice;
 import sudokulab.grader.sandbox.Sandbox;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.Shard;
@@ -48,7 +49,8 @@ final class DemoCommand implements Callable<Integer> {
                 plan,
                 List.of(),
                 Shard.WHOLE);
-        Host host = new Host(Jdk.current(), isolation(), Host.defaultJobs());
+        Jdk jdk = JdkChoice.forIsolation(Isolation.AUTO, spec.commandLine().getErr()::println);
+        Host host = new Host(jdk, isolation(jdk), Host.defaultJobs());
         return GradeCommand.finish(
                 new ClassGrading(request, host, spec.commandLine().getErr()).runAsDemo(), spec.commandLine());
     }
@@ -61,9 +63,9 @@ final class DemoCommand implements Callable<Integer> {
     }
 
     /** The samples are our own, so they may run without isolation on a machine that has none. */
-    private static Isolation isolation() throws IOException, InterruptedException {
+    private static Isolation isolation(Jdk jdk) throws IOException, InterruptedException {
         try (Scratch scratch = Scratch.create()) {
-            return Sandbox.open(Isolation.AUTO, Jdk.current(), scratch).isolation();
+            return Sandbox.open(Isolation.AUTO, jdk, scratch).isolation();
         } catch (BadFile unavailable) {
             return Isolation.NONE;
         }

@@ -16,6 +16,7 @@ import sudokulab.grader.batch.Host;
 import sudokulab.grader.sandbox.Doctor;
 import sudokulab.grader.sandbox.Isolation;
 import sudokulab.grader.sandbox.Jdk;
+import sudokulab.grader.sandbox.process.CpuTime;
 import sudokulab.grader.text.Words;
 import sudokulab.kit.BadFile;
 
@@ -34,7 +35,7 @@ final class DoctorCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Jdk jdk = host.jdk();
+        Jdk jdk = host.jdk(spec.commandLine().getOut()::println);
         boolean ready =
                 check("JDK", () -> "Java " + jdk.requireCompiler().version() + " with a compiler, in " + jdk.home());
         ready &= check("test data", DoctorCommand::data);
@@ -52,6 +53,9 @@ final class DoctorCommand implements Callable<Integer> {
                 "speed",
                 "time limits x" + Words.number(Doctor.speedFactor(jdk)) + ", " + Host.defaultJobs()
                         + " programs at a time.");
+        if (!CpuTime.measured()) {
+            print(false, "CPU time", CpuTime.UNMEASURED);
+        }
         ready &= best.isPresent();
         PrintWriter out = spec.commandLine().getOut();
         out.println(

@@ -122,7 +122,7 @@ final class GradeCommand implements Callable<Integer> {
                 share,
                 !noNearMisses,
                 new RosterChoice(rosters, forgetRoster));
-        Host machine = new Host(host.jdk(), host.isolation(), jobs);
+        Host machine = new Host(host.jdk(spec.commandLine().getErr()::println), host.isolation(), jobs);
         return new ClassGrading(request, machine, spec.commandLine().getErr()).run();
     }
 

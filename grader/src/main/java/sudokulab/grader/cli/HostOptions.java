@@ -3,10 +3,12 @@ package sudokulab.grader.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import picocli.CommandLine.Option;
 import sudokulab.grader.batch.Host;
 import sudokulab.grader.sandbox.Isolation;
 import sudokulab.grader.sandbox.Jdk;
+import sudokulab.grader.sandbox.JdkChoice;
 import sudokulab.grader.store.StudentRun;
 
 /** The options that choose how programs are run. */
@@ -20,7 +22,8 @@ final class HostOptions {
     @Option(
             names = "--java-home",
             paramLabel = "DIR",
-            description = "The JDK that compiles and runs submissions. Default: the one that runs the grader.")
+            description = "The JDK that compiles and runs submissions. Default: the one that runs the grader, or an"
+                    + " older one if isolation needs it.")
     private Optional<Path> javaHome = Optional.empty();
 
     Isolation isolation() {
@@ -32,7 +35,8 @@ final class HostOptions {
         return Host.recorded(recorded, javaHome, isolation, jobs);
     }
 
-    Jdk jdk() throws IOException {
-        return javaHome.isPresent() ? Jdk.at(javaHome.get()) : Jdk.current();
+    /** {@code notice} is told when another JDK than the grader's own is chosen. */
+    Jdk jdk(Consumer<String> notice) throws IOException, InterruptedException {
+        return javaHome.isPresent() ? Jdk.at(javaHome.get()) : JdkChoice.forIsolation(isolation(), notice);
     }
 }

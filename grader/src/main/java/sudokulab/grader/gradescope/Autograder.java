@@ -29,7 +29,7 @@ import sudokulab.grader.result.Note;
 import sudokulab.grader.result.Ruling;
 import sudokulab.grader.run.Plan;
 import sudokulab.grader.sandbox.Isolation;
-import sudokulab.grader.sandbox.Jdk;
+import sudokulab.grader.sandbox.JdkChoice;
 import sudokulab.grader.score.Scorer;
 import sudokulab.grader.student.Forecast;
 import sudokulab.grader.tasks.TestSources;
@@ -72,7 +72,7 @@ public final class Autograder {
         TestData publicData = assignment.publicData(Optional.empty());
         Hidden hidden = hidden(System.in, rubric);
         Plan plan = new Plan(rubric, hidden.puzzles(), publicData, rubric.strict());
-        Host host = new Host(Jdk.current(), Isolation.JVM, 1);
+        Host host = new Host(JdkChoice.forIsolation(Isolation.JVM, System.err::println), Isolation.JVM, 1);
         Preview preview = preview(() -> Forecast.of(rubric, publicData, host, submission), seconds * PREVIEW_SHARE);
         System.out.println(preview.ungraded().line());
         Traces traces = (doing, failure) -> {

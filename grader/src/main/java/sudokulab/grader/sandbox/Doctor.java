@@ -1,11 +1,14 @@
 package sudokulab.grader.sandbox;
 
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import sudokulab.formats.Internal;
 import sudokulab.grader.files.Scratch;
 import sudokulab.grader.text.Words;
 
@@ -35,7 +38,27 @@ public final class Doctor {
                     ? new Finding(true, "a trial program ran, and could reach no outside file and no port.")
                     : new Finding(false, "a trial program could " + Words.list(breaches, 3) + ".");
         } catch (IOException unavailable) {
-            return new Finding(false, Sandbox.whyNot(level, unavailable));
+            return new Finding(false, Remedies.here().whyNot(level, unavailable));
+        }
+    }
+
+    /** Where bubblewrap is installed and yet does not work: why, and what to do. */
+    @Internal
+    public static Optional<String> blockedBubblewrap(Jdk jdk) throws IOException, InterruptedException {
+        return failure(Isolation.BWRAP, jdk)
+                .filter(failure -> !(failure instanceof FileNotFoundException))
+                .map(failure -> Remedies.here().whyNot(Isolation.BWRAP, failure));
+    }
+
+    /** What keeps a trial program from running at this level, if anything does. */
+    static Optional<IOException> failure(Isolation level, Jdk jdk) throws IOException, InterruptedException {
+        try (Scratch scratch = Scratch.create()) {
+            try {
+                new Sandbox(level, jdk, scratch);
+                return Optional.empty();
+            } catch (IOException unavailable) {
+                return Optional.of(unavailable);
+            }
         }
     }
 }

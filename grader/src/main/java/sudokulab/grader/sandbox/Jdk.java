@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import sudokulab.formats.Internal;
 import sudokulab.kit.BadFile;
 
 /** The JDK that compiles and runs submissions. {@code version} is its feature release, such as 17. */
@@ -41,10 +42,20 @@ public record Jdk(Path home, int version) {
 
     /** Refuses a runtime without a compiler, with which every submission would seem not to compile. */
     public Jdk requireCompiler() throws BadFile {
-        if (!Files.isExecutable(program(home, "javac"))) {
+        if (!hasCompiler()) {
             throw new BadFile(home, "this Java has no compiler. Install a JDK, or name one with --java-home.");
         }
         return this;
+    }
+
+    @Internal
+    public boolean hasCompiler() {
+        return Files.isExecutable(program(home, "javac"));
+    }
+
+    /** JDK 24 took it out. */
+    boolean hasSecurityManager() {
+        return version < 24;
     }
 
     private static Path program(Path home, String name) {

@@ -12,7 +12,6 @@ import sudokulab.grader.child.Guard;
 import sudokulab.grader.child.Launcher;
 import sudokulab.grader.child.PoolThreads;
 import sudokulab.grader.child.Stopwatch;
-import sudokulab.grader.files.Failures;
 import sudokulab.grader.files.Jars;
 import sudokulab.grader.files.Scratch;
 import sudokulab.grader.sandbox.process.CommandRunner;
@@ -61,21 +60,15 @@ public final class Sandbox {
             try {
                 return new Sandbox(level, jdk, scratch);
             } catch (IOException failure) {
-                reasons.append("\n  " + level + ": " + whyNot(level, failure));
+                reasons.append("\n  " + level + ": " + Remedies.here().whyNot(level, failure));
             }
         }
-        throw new BadFile("--isolation " + wanted, "not available on this machine." + reasons);
-    }
-
-    /** Why a level does not work, and how to make it. */
-    static String whyNot(Isolation level, IOException failure) {
-        return Failures.explain(failure) + ". "
-                + switch (level) {
-                    case BWRAP ->
-                        "On Linux or WSL 2, install bubblewrap (apt install bubblewrap) and allow user namespaces.";
-                    case JVM -> "Name a JDK 17 to 23 with --java-home.";
-                    default -> "Check that the JDK runs and that the temporary folder has room.";
-                };
+        throw new BadFile(
+                "--isolation " + wanted,
+                "not available on this machine." + reasons
+                        + (wanted == Isolation.NONE
+                                ? ""
+                                : "\n  none: only for programs that you have read and trust."));
     }
 
     /** The level in force, never {@code auto}. */

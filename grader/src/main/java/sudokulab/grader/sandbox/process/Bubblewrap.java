@@ -1,6 +1,7 @@
 package sudokulab.grader.sandbox.process;
 
 import java.io.File;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,6 +52,6 @@ final class Bubblewrap {
                 .map(folder -> Path.of(folder.replace("\"", ""), "bwrap").toAbsolutePath())
                 .filter(Files::isExecutable)
                 .findFirst()
-                .orElseThrow(() -> new IOException("bwrap is not on the PATH"));
+                .orElseThrow(() -> new FileNotFoundException("bwrap is not on the PATH"));
     }
 }

@@ -24,7 +24,8 @@ public record JavaToolchain(Sandbox sandbox, Compilers compilers, Starter starte
             throws IOException {
         return new JavaToolchain(
                 sandbox,
-                new Compilers(sandbox.jdk(), Duration.ofSeconds(Math.round(COMPILE_SECONDS * speedFactor))),
+                Compilers.withSecondOpinion(
+                        sandbox.jdk(), Duration.ofSeconds(Math.round(COMPILE_SECONDS * speedFactor))),
                 new Starter(
                         starterPackage, Home.find().map(Home::starterSources).orElse(List.of())),
                 traces);

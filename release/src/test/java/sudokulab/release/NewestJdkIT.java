@@ -1,0 +1,104 @@
+package sudokulab.release;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** An instructor with only JDK 25 on the PATH, an older JDK that an IDE once fetched, and no working bubblewrap. */
+class NewestJdkIT {
+    private static final String NOTICE = "JDK 25 cannot isolate programs without bubblewrap";
+
+    @TempDir
+    private Path temp;
+
+    private Path home;
+    private Terminal instructor;
+
+    @BeforeEach
+    void setUpTheComputer() throws Exception {
+        Terminal.need(Runtime.version().feature() < 24, "to run on a JDK from 17 to 23");
+        Terminal plain = Terminal.in(temp).onJdk25();
+        home = Built.install(temp);
+        Built.smallAssignment(temp.resolve("small"));
+        plain.run("sh", "-ec", """
+                mkdir bin .jdks
+                ln -s "$0" .jdks/older
+                for tool in dirname readlink; do ln -s "$(command -v $tool)" bin; done
+                """, System.getProperty("java.home")).exits(0);
+        String path = "PATH=" + plain.jdk().resolve("bin") + ":" + temp.resolve("bin");
+        String options = "JAVA_TOOL_OPTIONS=-Duser.home=" + temp;
+        instructor = new Terminal(temp, plain.jdk(), List.of("env", "-i", "LC_ALL=C.UTF-8", path, options));
+    }
+
+    @Test
+    void gradeIsolatesWithAnOlderJdkAndGivesNoZeroForNewerJava() throws Exception {
+        Path planted = temp.resolve("planted.txt");
+        handIn("writes-outside", "new java.io.File(\"" + planted + "\").createNewFile();");
+        handIn("newer-library", "System.out.println(java.util.stream.Gatherers.windowFixed(9));");
+        handIn("broken", "int cells = \"81\";");
+        Files.copy(home.resolve("lib/reference.jar"), temp.resolve("class/correct.jar"));
+
+        assertThat(sudokulab("grade", "class", "--assignment", "small", "--out", "out")
+                        .exits(0))
+                .contains(NOTICE, "isolation jvm")
+                .doesNotContain("Bubblewrap is not used");
+        Map<String, JsonNode> results = new HashMap<>();
+        Built.json(temp.resolve("out/results.json"))
+                .get("submissions")
+                .forEach(result -> results.put(result.get("id").asText(), result));
+        assertThat(results.get("correct").get("score").asDouble()).isEqualTo(7);
+        assertThat(planted).doesNotExist();
+        assertThat(results.get("newer-library").get("status").asText()).isEqualTo("needs-review");
+        assertThat(results.get("newer-library").toString()).contains("newer-java", "needs JDK 25");
+        assertThat(results.get("broken").toString()).contains("compile-error").doesNotContain("newer-java");
+
+        assertThat(sudokulab("grade", "class", "--out", "out", "--only", "correct")
+                        .exits(0))
+                .contains("isolation jvm");
+    }
+
+    @Test
+    void aJdkThatIsNamedIsObeyed() throws Exception {
+        handIn("empty", "");
+        assertThat(sudokulab("grade", "class", "--out", "out", "--java-home", instructor.jdk())
+                        .exits(2))
+                .contains("JDK 25 has no security manager", "--java-home, such as")
+                .doesNotContain(NOTICE);
+    }
+
+    @Test
+    void doctorAndGradeSayWhyAnInstalledBubblewrapIsNotUsed() throws Exception {
+        Terminal.need(System.getProperty("os.name").equals("Linux"), "Linux");
+        Files.writeString(
+                        temp.resolve("bin/bwrap"), "#!/bin/sh\necho 'bwrap: Unknown option --ro-bind-try' >&2; exit 1")
+                .toFile()
+                .setExecutable(true);
+        handIn("broken", "int cells = \"81\";");
+        assertThat(sudokulab("doctor").exits(0))
+                .contains(NOTICE, "0.3.1 or newer", "Ready to grade, with isolation jvm.");
+        assertThat(sudokulab("grade", "class", "--assignment", "small", "--out", "out")
+                        .exits(0))
+                .contains("Bubblewrap is not used", "0.3.1 or newer");
+    }
+
+    private void handIn(String id, String statements) throws IOException {
+        Files.writeString(
+                Files.createDirectories(temp.resolve("class/" + id)).resolve("Main.java"),
+                "public class Main { public static void main(String[] args) throws Exception { " + statements + " } }");
+    }
+
+    private Terminal.Ran sudokulab(Object... words) throws IOException, InterruptedException {
+        return instructor.run(Stream.concat(Stream.of(home.resolve("sudokulab")), Stream.of(words))
+                .toArray());
+    }
+}
