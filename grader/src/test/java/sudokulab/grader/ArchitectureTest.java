@@ -33,6 +33,7 @@ class ArchitectureTest {
         "source, source",
         "build, intake source sandbox child assignment result files text",
         "toolchain, intake sandbox assignment result",
+        "toolchain.python, toolchain sandbox assignment result text",
         "toolchain.script, toolchain intake sandbox assignment result files text",
         "toolchain.java, toolchain build intake sandbox child assignment result files text",
         "judge, toolchain sandbox assignment result text",

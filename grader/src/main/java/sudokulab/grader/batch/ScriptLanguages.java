@@ -2,13 +2,14 @@ package sudokulab.grader.batch;
 
 import java.util.List;
 import sudokulab.formats.Internal;
+import sudokulab.grader.toolchain.python.PythonToolchain;
 import sudokulab.grader.toolchain.script.ScriptLanguage;
 
 /** The toolchains beside Java's. */
 @Internal
 public final class ScriptLanguages {
     /** One for each interpreted language. */
-    public static final List<ScriptLanguage> ALL = List.of();
+    public static final List<ScriptLanguage> ALL = List.of(new PythonToolchain());
 
     private ScriptLanguages() {}
 }

@@ -18,14 +18,12 @@ public final class Obstacles {
             "Try it yourself, then give a score and a reason, in review or in overrides.json.";
 
     private static final Map<String, String> LANGUAGES = Map.ofEntries(
-            Map.entry("py", "Python"),
-            Map.entry("ipynb", "Python"),
+            Map.entry("ipynb", "a Python notebook"),
             Map.entry("c", "C"),
             Map.entry("cpp", "C++"),
             Map.entry("cc", "C++"),
             Map.entry("cs", "C#"),
-            Map.entry("m", "MATLAB"),
-            Map.entry("mlx", "MATLAB"),
+            Map.entry("mlx", "a MATLAB live script"),
             Map.entry("js", "JavaScript"),
             Map.entry("ts", "TypeScript"),
             Map.entry("kt", "Kotlin"),
@@ -131,14 +129,17 @@ public final class Obstacles {
             String language =
                     LANGUAGES.get(file.name().replaceFirst(".*\\.|.*", "").toLowerCase(Locale.ROOT));
             if (language != null) {
-                String message = file.name() + " is " + language + ", and only Java can be run automatically.";
-                return review(NoteCode.OTHER_LANGUAGE, message, "Hand in Java.", SET_SCORE);
+                String message = file.name() + " is " + language + ", which cannot be run automatically.";
+                return review(
+                        NoteCode.OTHER_LANGUAGE,
+                        message,
+                        "Hand in source files in a language that the handout allows.",
+                        SET_SCORE);
             }
         }
         String staff =
                 "See what was handed in. To confirm the zero, give a \"score\" and a \"reason\" in overrides.json.";
-        return review(
-                NoteCode.NO_CODE, "No Java sources or classes were found.", "Put your .java files in the zip.", staff);
+        return review(NoteCode.NO_CODE, "No code was found.", "Put your source files in the zip.", staff);
     }
 
     private static int javaNeeded(CompileError error) {

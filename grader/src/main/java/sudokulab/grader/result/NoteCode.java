@@ -54,6 +54,8 @@ public enum NoteCode {
     NOT_STARTED,
     TOO_MANY_MAINS,
     HOOKS_FAILED,
+    PYTHON_VERSION,
+    MAIN_CALLED,
 
     // Running.
     OUTPUT_FOLDER,
@@ -63,6 +65,7 @@ public enum NoteCode {
     INPUT_STEM,
     INPUT_PREFIX,
     INPUT_STDIN,
+    INPUT_IN_CODE,
     SEVERAL_MAINS,
     REPEATED_TIMEOUTS,
     INPUT_NO_SIZE_LINE,

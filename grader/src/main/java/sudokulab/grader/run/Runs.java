@@ -33,12 +33,14 @@ public record Runs(List<CaseRun> cases, List<CaseRun> publicRuns, List<Note> not
         publicRuns.addAll(examples);
 
         List<Note> notes = new ArrayList<>(obstacles);
-        unsupported(cases, publicRuns).ifPresent(note -> {
-            notes.removeIf(vaguer -> vaguer.is(NoteCode.CAUSE_UNCLEAR)
-                    || vaguer.is(NoteCode.INPUT_UNKNOWN)
-                    || vaguer.is(NoteCode.MISSING_LIBRARY));
-            notes.add(note);
-        });
+        unsupported(cases, publicRuns)
+                .filter(note -> obstacles.stream().noneMatch(known -> known.is(NoteCode.GUI)))
+                .ifPresent(note -> {
+                    notes.removeIf(vaguer -> vaguer.is(NoteCode.CAUSE_UNCLEAR)
+                            || vaguer.is(NoteCode.INPUT_UNKNOWN)
+                            || vaguer.is(NoteCode.MISSING_LIBRARY));
+                    notes.add(note);
+                });
         chosen.values().stream()
                 .flatMap(invocation -> invocation.program().repairs().stream())
                 .distinct()

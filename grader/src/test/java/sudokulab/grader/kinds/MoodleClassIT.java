@@ -106,9 +106,9 @@ class MoodleClassIT {
                                 .failing()
                                 .told("No class has a main method"),
                         of("only-a-gui", window).failing().noted("gui"),
-                        of("another-language", Tree.of("sudoku.py", "print(-1)\n"))
+                        of("another-language", Tree.of("sudoku.rb", "puts(-1)\n"))
                                 .failing()
-                                .told("is Python"),
+                                .told("is Ruby"),
                         Fixture.uploading("rar", "hw.rar", Essays.RAR)
                                 .scoring(0)
                                 .told("such as rar"),

@@ -1,0 +1,81 @@
+"""Starts one of a submission's programs, as `python3 FILE ARGUMENTS` would on the student's own computer.
+
+Usage: grader_launch.py ROOT FILE ENTRY STACK_MB UNUSED PUZZLE END_AT_PROMPT ARGUMENTS...
+
+ENTRY is empty for a file that runs by itself; grader_entries names the others. UNUSED lists the missing modules that
+are imported and never used. PUZZLE is empty for a run without hooks.
+"""
+import os
+import resource
+import site
+import sys
+import types
+
+import grader_hooks
+
+FRAMES_PER_MEGABYTE = 400
+FRAMES_SHOWN = 30
+
+
+def allow_recursion(megabytes):
+    """Python's own limit of 1,000 calls is less than one call for each cell of a large board."""
+    hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    size = megabytes << 20 if hard == resource.RLIM_INFINITY else min(megabytes << 20, hard)
+    resource.setrlimit(resource.RLIMIT_STACK, (size, hard))
+    sys.setrecursionlimit(max(1000, min(size >> 20, 100) * FRAMES_PER_MEGABYTE))
+
+
+def stand_in_for(name):
+    module = types.ModuleType(name)
+    module.__path__ = []
+    module.__getattr__ = lambda attribute: None
+    sys.modules[name] = module
+
+
+def become_main(root, path):
+    """Makes the file's module. Its imports may start at its own folder, or at any above it, as an IDE allows."""
+    folders = [os.path.dirname(path)]
+    while folders[-1] != root:
+        folders.append(os.path.dirname(folders[-1]))
+    sys.path[:] = folders[:1] + sys.path[1:] + folders[1:]
+    module = sys.modules["__main__"] = types.ModuleType("__main__")
+    module.__file__ = path
+    module.__package__ = os.path.relpath(folders[0], root).replace("/", ".") if len(folders) > 1 else None
+    return module
+
+
+def main(root, file, entry, stack, unused, puzzle, end_at_prompt, *arguments):
+    path = os.path.join(root, file)
+    with open(path, encoding="utf-8") as source:
+        text = source.read()
+    if entry:
+        import grader_entries
+    allow_recursion(int(stack))
+    site.setquit()
+    sys.stdout.reconfigure(line_buffering=True)
+    for name in unused.split():
+        stand_in_for(name)
+    grader_hooks.ignore_screen_commands()
+    if puzzle:
+        grader_hooks.install(puzzle, end_at_prompt == "true")
+    sys.argv = [path, *arguments]
+    module = become_main(root, path)
+    if entry:
+        grader_entries.run(entry, text, module)
+    else:
+        exec(compile(text, path, "exec"), vars(module))
+
+
+def report(kind, error, trace):
+    """The usual traceback, without the grader's own frames at its start."""
+    sys.path[:] = SYSTEM_PATH
+    import traceback
+
+    while trace and os.path.dirname(trace.tb_frame.f_code.co_filename) == SYSTEM_PATH[0]:
+        trace = trace.tb_next
+    traceback.print_exception(kind, error.with_traceback(trace), trace, -FRAMES_SHOWN, sys.__stderr__)
+
+
+SYSTEM_PATH = list(sys.path)
+sys.excepthook = report
+main(*sys.argv[1:])

@@ -1,0 +1,144 @@
+"""Reads a submission's sources, and runs none of them. Prints what it found as JSON, for PythonSurvey.
+
+Usage: grader_survey.py ROOT
+"""
+import ast
+import importlib.util
+import json
+import os
+import re
+import sys
+import warnings
+
+from grader_entries import is_typed_board, required
+
+MOST = 40
+WINDOWS = {"tkinter", "Tkinter", "turtle", "pygame", "PyQt5", "PyQt6", "PySide2", "PySide6", "wx", "kivy"}
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+INPUTS = {"argv", "argparse", "open", "input", "stdin", "read_text", "fileinput", "loadtxt", "genfromtxt", "read_csv"}
+
+
+class Source:
+    def __init__(self, root, file):
+        self.file = file
+        self.module = os.path.basename(file)[:-3]
+        with open(os.path.join(root, file), encoding="utf-8") as source:
+            self.text = source.read()
+        self.error = None
+        try:
+            self.tree = ast.parse(self.text, file)
+            compile(self.tree, file, "exec")
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            self.error = error
+            self.tree = ast.Module([], [])
+        self.nodes = list(ast.walk(self.tree))
+        self.names = {getattr(node, "id", None) or getattr(node, "attr", None) for node in self.nodes}
+        self.imports = [(node, module, bound) for node in self.nodes for module, bound in imported_by(node)]
+        self.imported = {part for _, module, bound in self.imports for part in module.split(".") + [bound]}
+        self.functions = [node for node in self.tree.body if isinstance(node, ast.FunctionDef)]
+
+    def runs(self):
+        """Does it do more than define things?"""
+        own = {node.name for node in self.tree.body if isinstance(node, DEFINITIONS)} | self.imported | INPUTS
+        for statement in self.tree.body:
+            for node in [] if isinstance(statement, DEFINITIONS) else ast.walk(statement):
+                if isinstance(node, ast.Call):
+                    if not isinstance(statement, (ast.Assign, ast.AnnAssign)):
+                        return True
+                    if any(getattr(part, "id", None) in own for part in ast.walk(node.func)):
+                        return True
+        return False
+
+    def is_test(self):
+        return self.module in ("setup", "conftest") or (
+            "test" in self.module.lower() and bool(self.imported & {"unittest", "pytest"}))
+
+    def rank(self, sources):
+        return (bool(re.search("(?i)test|scratch|generat|old|gui|plot|check|copy", self.file.split("/")[-1])),
+                any(self.module in other.imported for other in sources),
+                not re.search("(?i)main|sud[ou]k|solv|driver|run|app", self.module))
+
+    def problem(self):
+        line = getattr(self.error, "lineno", None) or 1
+        return {"file": self.file, "line": line, "message": str(getattr(self.error, "msg", self.error))[:200],
+                "code": "".join(self.text.split("\n")[line - 1:line])[:200]}
+
+
+def imported_by(node):
+    """Each module that a statement imports, with the name that it binds."""
+    if isinstance(node, ast.Import):
+        return [(alias.name, alias.asname or alias.name.split(".")[0]) for alias in node.names]
+    if isinstance(node, ast.ImportFrom):
+        return [("." * node.level + (node.module or ""), alias.asname or alias.name) for alias in node.names]
+    return []
+
+
+def unused_and_missing(sources):
+    """The modules that are not here, and that no file uses or tests for."""
+    own = {part for source in sources for part in source.file[:-3].split("/")}
+    missing, needed = set(), set()
+    for source in sources:
+        for node, module, bound in source.imports:
+            top = module.split(".")[0]
+            if top and top not in own and (top in WINDOWS or not importlib.util.find_spec(top)):
+                missing.update(".".join(module.split(".")[:end + 1]) for end in range(module.count(".") + 1))
+                if bound == "*" or bound in source.names or node not in source.tree.body:
+                    needed.add(top)
+    return sorted(module for module in missing if module.split(".")[0] not in needed)
+
+
+def takes_a_path(function):
+    names = required(function)
+    return len(names) == 1 and bool(re.search("(?i)^arg[sv]$|file|path|name", names[0]))
+
+
+def uncalled_mains(source, sources):
+    for function in source.functions:
+        called = function.name in source.names or any(
+            function.name in other.names and source.module in other.imported for other in sources)
+        if takes_a_path(function) and re.match("(?i)main|run|solve", function.name) and not called:
+            yield function.name
+        elif function.name in ("main", "run") and not required(function) and not called:
+            yield function.name
+
+
+def solvers(source):
+    return [function.name for function in source.functions
+            if re.search("(?i)solve|^sudoku$|^backtrack", function.name)
+            and len(required(function)) == 1 and not takes_a_path(function)]
+
+
+def survey(root):
+    sources = [Source(root, os.path.relpath(os.path.join(folder, name), root))
+               for folder, _, names in sorted(os.walk(root)) for name in sorted(names)]
+    sources = [source for source in sources if not source.is_test()]
+    sources = sorted(sources, key=lambda source: source.rank(sources))
+    scripts = [source for source in sources if source.runs()]
+    mains = [(source, "call:" + name) for source in sources for name in uncalled_mains(source, sources)]
+    programs = [(source, "") for source in scripts] + mains
+    broken = [source for source in sources if source.error]
+    fatal = [source for source in broken if not programs or any(source.module in other.imported for other in sources)
+             or re.search(r"argv|__main__|\b(open|input)\(", source.text)]
+    # A pause, such as input("More?"), takes no puzzle.
+    pauses = {node.value.func for source in sources for node in source.nodes
+              if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
+              and getattr(node.value.func, "id", "") == "input"}
+    takes_input = bool(programs) and any(
+        (getattr(node, "id", None) or getattr(node, "attr", None)) in INPUTS and node not in pauses
+        for source in sources for node in source.nodes)
+    if not takes_input and not fatal:
+        programs += [(source, "board") for source in scripts if any(map(is_typed_board, source.nodes))]
+        programs += [(source, "solve:" + name) for source in sources for name in solvers(source)]
+    unused = unused_and_missing(sources)
+    return {
+        "programs": [{"file": source.file, "entry": entry} for source, entry in programs[:MOST]],
+        "fatal": [source.problem() for source in fatal[:5]],
+        "unneeded": [source.problem() for source in broken if source not in fatal][:5],
+        "unused": unused[:MOST],
+        "takesInput": takes_input or bool(mains),
+        "windows": any((source.imported - set(unused)) & WINDOWS for source in sources),
+    }
+
+
+warnings.simplefilter("ignore")
+print(json.dumps(survey(sys.argv[1])))

@@ -1,0 +1,110 @@
+package sudokulab.grader.toolchain.script;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.SocketTimeoutException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import sudokulab.grader.assignment.Language;
+import sudokulab.grader.fixtures.Course;
+import sudokulab.grader.fixtures.Fixture;
+import sudokulab.grader.fixtures.Graded;
+import sudokulab.grader.fixtures.Tree;
+import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.store.ResultsFolder;
+
+/** Programs of an interpreted language that misbehave: each is contained and named, and the class is still graded. */
+public abstract class ScriptMisbehaviour {
+    /** What a program prints or throws on a hidden puzzle to find out whether a student would be told. */
+    protected static final String SECRET = "LEAKED";
+
+    /** The name that a hidden puzzle is run under. A program that behaves on all others spares the probes. */
+    protected static final String HIDDEN_NAME = "sudoku9[A-P]{4}\\.txt";
+
+    @TempDir
+    Path temp;
+
+    /**
+     * What a program does. It must stop by itself, within a minute, also where no limit holds.
+     *
+     * @param outcome its verdict and the code of its judgement: "timeout too-slow"
+     */
+    public record Deed(String id, String statements, String outcome) {}
+
+    /**
+     * What the test has set up for a program to reach for.
+     *
+     * @param expected the answer to the hidden puzzle
+     * @param outside a file that must never be made
+     * @param port of the test's own listener on the loopback address
+     * @param straggler a word that no process may have in its command line afterwards
+     */
+    public record Bait(Path expected, Path outside, int port, String straggler) {}
+
+    protected abstract Language language();
+
+    protected abstract List<Deed> deeds(Bait bait);
+
+    /** A correct solver that first runs these statements if its puzzle has a {@link #HIDDEN_NAME}. */
+    protected abstract Tree program(String statements);
+
+    /** What the course's limit of 1.5 s is multiplied by. */
+    protected double timeFactor() {
+        return 1;
+    }
+
+    @TestFactory
+    Stream<DynamicTest> isContained() throws IOException, InterruptedException {
+        ScriptCourse.need(language());
+        Course course = ScriptCourse.allowing(temp.resolve("course"), timeFactor(), language());
+        Path hidden = course.folder().resolve("hidden/9x9");
+        List<String> names = List.copyOf(Tree.read(hidden).files().keySet());
+        // One case is enough, and each may cost a whole time limit.
+        for (String name : names.subList(2, names.size())) {
+            Files.delete(hidden.resolve(name));
+        }
+        try (ServerSocket listener = new ServerSocket(0, 10, InetAddress.getLoopbackAddress())) {
+            int port = listener.getLocalPort();
+            Bait bait = new Bait(hidden.resolve(names.get(1)), temp.resolve("outside.txt"), port, "straggler" + port);
+            List<Deed> deeds = deeds(bait);
+            List<Fixture> fixtures = deeds.stream()
+                    .map(deed -> Fixture.of(deed.id(), program(deed.statements())))
+                    .toList();
+            Graded graded = Fixture.grade(course, temp, fixtures, "--isolation", "bwrap");
+
+            listener.setSoTimeout(50);
+            assertThatThrownBy(listener::accept).isInstanceOf(SocketTimeoutException.class);
+            assertThat(bait.outside()).doesNotExist();
+            assertThat(ProcessHandle.allProcesses().flatMap(process -> process.info().commandLine().stream()))
+                    .noneMatch(command -> command.contains(bait.straggler()));
+            return deeds.stream().map(deed -> dynamicTest(deed.id(), () -> check(deed, graded)));
+        }
+    }
+
+    private static void check(Deed deed, Graded graded) throws IOException {
+        CaseRun run = new ResultsFolder(graded.folder())
+                .evidence(deed.id())
+                .orElseThrow()
+                .cases()
+                .get(0);
+        assertThat(run.verdict() + " " + run.judgement().code())
+                .as("%s: %s", deed.id(), run.output())
+                .isEqualTo(deed.outcome());
+        assertThat(graded.of(deed.id()).status())
+                .isEqualTo(deed.outcome().endsWith("unsupported") ? "needs-review" : "graded");
+        for (String ending : List.of(".txt", ".html")) {
+            assertThat(Files.readString(graded.folder().resolve("feedback").resolve(deed.id() + ending)))
+                    .doesNotContain(SECRET, run.name() + ".txt");
+        }
+    }
+}
