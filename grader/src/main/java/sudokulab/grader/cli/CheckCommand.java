@@ -19,7 +19,7 @@ import sudokulab.grader.student.SelfCheck;
             "For students: grades your work on the public puzzles, and says what is still to do.",
             "It runs the program without isolation, so use \"grade\" for other people's code."
         },
-        footer = {"  sudokulab check", "  sudokulab check submission.zip"})
+        footer = {"  sudokulab check", "  sudokulab check --html", "  sudokulab check submission.zip"})
 final class CheckCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
@@ -30,6 +30,11 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--full", description = "Give the first optional board all its time, not just a short try.")
     private boolean full;
 
+    @Option(
+            names = "--html",
+            description = "Also write the result as a page, " + Project.CHECK_PAGE + " in your project.")
+    private boolean html;
+
     @Mixin
     private ProjectOptions options = new ProjectOptions();
 
@@ -37,8 +42,11 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         Path work = options.work(given);
         SelfCheck check = options.selfCheck(work, !full, spec.commandLine().getOut());
-        Optional<Project> project =
-                Project.find(Optional.of(work)).filter(own -> own.folder().equals(work));
-        return (project.isPresent() ? check.check(project.get()) : check.check(work)) ? 0 : 1;
+        Optional<Project> project = Project.find(Optional.of(work));
+        Path folder = project.map(Project::folder).orElse(Path.of("").toAbsolutePath());
+        Optional<Path> page = html ? Optional.of(folder.resolve(Project.CHECK_PAGE)) : Optional.empty();
+        boolean ready =
+                project.isPresent() && folder.equals(work) ? check.check(project.get(), page) : check.check(work, page);
+        return ready ? 0 : 1;
     }
 }

@@ -45,7 +45,7 @@ public record Handout(Home home, Assignment assignment, TestData publicData) {
                         List.of(home.folder().resolve("starter/labs/src/test/java")), rubric.starterPackage()::equals)
                 .forEach((name, text) -> zip.add("src/test/java/" + name, text));
         zip.add("pom.xml", Materials.resource(Handout.class, "pom.xml").replace("@id@", rubric.id()));
-        zip.add(".gitignore", "target/\n" + Project.HISTORY + "/\n" + Project.ZIP + "\n");
+        zip.add(".gitignore", "target/\n" + Project.HISTORY + "/\n" + Project.ZIP + "\n" + Project.CHECK_PAGE + "\n");
         // Empty, since any words in them might be graded as a name or an essay.
         zip.add("name.txt", "");
         rubric.essay().ifPresent(essay -> zip.add("essay.txt", ""));

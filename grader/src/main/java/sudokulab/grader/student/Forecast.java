@@ -65,11 +65,20 @@ public record Forecast(Rubric rubric, List<String> untried, Evidence evidence) {
 
     /** The feedback, in the words that come with the grade. */
     public String text() {
-        String text = TextFeedback.render(StudentView.of(rubric, result(), evidence));
+        return TextFeedback.render(view())
+                + leftOut().map(line -> "\n" + line + "\n").orElse("");
+    }
+
+    StudentView view() {
+        return StudentView.of(rubric, result(), evidence);
+    }
+
+    /** The sentence that names the untried sections, if there are any. */
+    Optional<String> leftOut() {
         return untried.isEmpty()
-                ? text
-                : text + "\nLeft out of this score, since there are no public puzzles to try: "
-                        + Words.list(untried, 10) + ".\n";
+                ? Optional.empty()
+                : Optional.of("Left out of this score, since there are no public puzzles to try: "
+                        + Words.list(untried, 10) + ".");
     }
 
     /** What stands between this submission and every required point. Extra credit is never on the list. */

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Assignment;
 import sudokulab.grader.assignment.Home;
 import sudokulab.grader.assignment.Rubric;
@@ -28,6 +29,10 @@ public record Project(Path folder) {
     public static final String RUBRIC = "rubric.json";
     public static final String PUZZLES = "puzzles";
     public static final String ZIP = "submission.zip";
+
+    /** Not feedback.html, which may be the student's real grade. */
+    @Internal
+    public static final String CHECK_PAGE = "check.html";
 
     /** Where a file goes that is replaced. The grader ignores a folder of this name, should it be handed in. */
     public static final String HISTORY = ".history";

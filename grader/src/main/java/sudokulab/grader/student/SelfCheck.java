@@ -4,22 +4,27 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.assignment.TestCase;
 import sudokulab.grader.assignment.TestData;
 import sudokulab.grader.batch.Host;
+import sudokulab.grader.files.AtomicFiles;
 import sudokulab.grader.files.Scratch;
+import sudokulab.grader.report.CheckPage;
 import sudokulab.grader.result.Verdict;
 import sudokulab.grader.sandbox.Isolation;
 import sudokulab.grader.text.Printable;
 import sudokulab.grader.text.Words;
 
 /**
- * Grades a student's own work on the public puzzles, and tells what is still to do. It changes no file.
+ * Grades a student's own work on the public puzzles, and tells what is still to do. It changes none of that work.
  *
  * @param quick whether the first optional board gets only a short try, since most programs will never finish it
  */
@@ -28,18 +33,30 @@ public record SelfCheck(Rubric rubric, TestData puzzles, boolean quick, PrintWri
 
     /** Checks a folder, zip or jar just as it is, and returns whether it is ready to hand in. */
     public boolean check(Path submission) throws IOException, InterruptedException {
+        return check(submission, Optional.empty());
+    }
+
+    /** The same, also writing the result to a page if one is named. */
+    @Internal
+    public boolean check(Path submission, Optional<Path> page) throws IOException, InterruptedException {
         announce();
-        return report(Forecast.of(applied(), puzzles, host(), submission), "It is ready to hand in.");
+        return report(Forecast.of(applied(), puzzles, host(), submission), "It is ready to hand in.", page);
     }
 
     /** Checks the zip that {@code pack} would make of a project, and returns whether it is ready. */
     public boolean check(Project project) throws IOException, InterruptedException {
+        return check(project, Optional.empty());
+    }
+
+    /** The same, also writing the result to a page if one is named. */
+    @Internal
+    public boolean check(Project project, Optional<Path> page) throws IOException, InterruptedException {
         tellOfStrays(project);
         announce();
         String next = rubric.solutionFiles().isPresent()
                 ? "Run \"pack\" next: it writes the solution files counted above, and the zip."
                 : "Run \"pack\" next: it builds the zip to hand in.";
-        return report(forecast(project, puzzles).packed(), next);
+        return report(forecast(project, puzzles).packed(), next, page);
     }
 
     /** Examines the files of a project that would be handed in, on some of the puzzles. */
@@ -117,22 +134,32 @@ public record SelfCheck(Rubric rubric, TestData puzzles, boolean quick, PrintWri
         say("");
     }
 
-    private boolean report(Forecast forecast, String next) throws IOException, InterruptedException {
+    private boolean report(Forecast forecast, String next, Optional<Path> page)
+            throws IOException, InterruptedException {
         say(forecast.text());
-        cutShort()
+        Optional<String> shortTry = cutShort()
                 .filter(first -> forecast.evidence().casesOf(first.id()).stream()
                         .anyMatch(run -> run.verdict() == Verdict.TIMEOUT))
-                .ifPresent(first -> say("To answer quickly, this check gave " + first.id() + " only "
+                .map(first -> "To answer quickly, this check gave " + first.id() + " only "
                         + Words.number(SHORT_TRY_SECONDS) + " s of its " + Words.number(first.seconds())
-                        + " s.\n\"check --full\" and \"pack\" give it all.\n"));
-        list(
-                "This may work here, and fail where you are graded",
-                Portability.warnings(forecast.evidence().sources()));
+                        + " s.\n\"check --full\" and \"pack\" give it all.\n");
+        shortTry.ifPresent(this::say);
+        List<String> warnings = Portability.warnings(forecast.evidence().sources());
+        list("This may work here, and fail where you are graded", warnings);
         List<String> toDo = forecast.toDo();
         list("Still to do", toDo);
         if (toDo.isEmpty()) {
             say("Nothing that is required is missing.\nYour grade comes from other puzzles of the same kinds.\n"
                     + next);
+        }
+        if (page.isPresent()) {
+            List<String> caveats = new ArrayList<>(List.of("This is the check of "
+                    + LocalDateTime.now().format(DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm"))
+                    + ", on the public puzzles. Your grade comes from other puzzles of the same kinds."));
+            forecast.leftOut().ifPresent(caveats::add);
+            shortTry.ifPresent(caveats::add);
+            AtomicFiles.write(page.get(), new CheckPage(forecast.view(), caveats, toDo, warnings).html());
+            say("To see this as a page, open " + page.get());
         }
         return toDo.isEmpty();
     }

@@ -100,6 +100,8 @@ class PaperworkTest {
     void nothingElseIsTakenForTheEssay() throws IOException {
         Paperwork paperwork = read(Tree.of("README.txt", Essays.TEXT)
                 .with("README.md", Essays.TEXT)
+                .with("README.html", Essays.TEXT)
+                .with("check.html", Essays.TEXT)
                 .with("Essay.java", Essays.TEXT)
                 .with("lib.jar", Tree.of("META-INF/TERMS.txt", Essays.TEXT).zip())
                 .with("log.txt", "trying a value now\n".repeat(200))

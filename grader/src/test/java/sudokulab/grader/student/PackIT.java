@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,8 +51,14 @@ class PackIT {
     void packsOnlyWhatIsAskedForAndKeepsWhatItReplaces() throws IOException {
         write(EASY, "typed by hand");
         write("submission.zip", "made by hand");
-        for (String other :
-                List.of("target/Old.java", "lib/grader.jar", "old.zip", "copy/Sudoku.java", ".git/A.java")) {
+        for (String other : List.of(
+                "target/Old.java",
+                "lib/grader.jar",
+                "old.zip",
+                "README.html",
+                "check.html",
+                "copy/Sudoku.java",
+                ".git/A.java")) {
             write(other, "not to be handed in");
         }
         Cli pack = Cli.run("pack", project);
@@ -82,6 +90,27 @@ class PackIT {
         assertThat(check.status()).isEqualTo(1);
         assertThat(check.out()).contains("Score: 0 of 60", "Cells at fault stand in [ ].", "Still to do");
         assertThat(project.resolve(EASY)).doesNotExist();
+        assertThat(project.resolve("check.html")).doesNotExist();
+    }
+
+    @Test
+    void checkWritesTheFeedbackPageWhenAsked() throws IOException {
+        write(
+                "src/Sudoku.java",
+                Program.PLAIN.then("board[0][2] = board[0][3];").source());
+        write("name.txt", "<b>Plain</b> Backtracking");
+        write("check.html", "an earlier check");
+        Cli check = Cli.run("check", "--html", project);
+
+        assertThat(check.status()).isEqualTo(1);
+        assertThat(check.out()).contains("Score: 0 of 60", "open " + project.resolve("check.html"));
+        Document page = Jsoup.parse(project.resolve("check.html"));
+        assertThat(page.select("h1").text()).isEqualTo("Score: 0 of 60");
+        assertThat(page.select("aside").text())
+                .contains("on the public puzzles", "no public puzzles to try: 16x16", "essay.txt has 198 words");
+        assertThat(page.select("#lost-9x9 td")).hasSize(81);
+        assertThat(page.select("bdi b")).isEmpty();
+        assertThat(page.text()).doesNotContainIgnoringCase("near miss");
     }
 
     @Test
