@@ -90,7 +90,7 @@ class ArchitectureTest {
                 .resideInAPackage("sudokulab.grader.sandbox.process")
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching("sudokulab\\.grader\\.(?!sandbox\\.(process\\.|Facts|Limits)).*")
+                .haveNameMatching("sudokulab\\.grader\\.(?!sandbox\\.(process\\.|Facts|Limits)|files\\.Shutdown).*")
                 .check(GRADER);
     }
 
@@ -135,6 +135,8 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("sudokulab.grader.child..")
+                .and()
+                .doNotHaveSimpleName("OwnJar")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("javax\\.tools\\..*|java\\.net\\.URLClassLoader|sudokulab\\.kit\\.Solver")

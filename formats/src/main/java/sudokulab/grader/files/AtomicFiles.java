@@ -1,18 +1,28 @@
 package sudokulab.grader.files;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.CopyOption;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import sudokulab.formats.Internal;
 
 /** Replaces a file whole or not at all, so that neither a kill nor a full disk leaves half of one. */
 public final class AtomicFiles {
+    private static final int TRIES = File.separatorChar == '\\' ? 9 : 1;
+    private static final int FIRST_PAUSE_MILLIS = 10;
+
     private AtomicFiles() {}
 
     /** Writes UTF-8. */
@@ -27,6 +37,35 @@ public final class AtomicFiles {
                 && Arrays.equals(Files.readAllBytes(file), bytes)) {
             return;
         }
+        Shutdown.whole(() -> replace(file, bytes));
+    }
+
+    /**
+     * Moves a file or folder. Windows refuses that while a virus scanner or the search index has it open, as they do
+     * with new files, so there it is tried again for two and a half seconds.
+     */
+    @Internal
+    public static Path move(Path from, Path to, CopyOption... options) throws IOException {
+        return patiently(TRIES, () -> Files.move(from, to, options));
+    }
+
+    static Path patiently(int tries, Shutdown.Action<Path, IOException> move) throws IOException {
+        for (int tried = 1; ; tried++) {
+            try {
+                return move.run();
+            } catch (FileSystemException refused) {
+                // A sharing violation has no class of its own. Waiting does not help with any that has.
+                boolean held =
+                        refused instanceof AccessDeniedException || refused.getClass() == FileSystemException.class;
+                if (!held || tried == tries) {
+                    throw refused;
+                }
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(FIRST_PAUSE_MILLIS) << (tried - 1));
+            }
+        }
+    }
+
+    private static Path replace(Path file, byte[] bytes) throws IOException {
         Path draft = file.toAbsolutePath()
                 .resolveSibling(
                         "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
@@ -42,7 +81,7 @@ public final class AtomicFiles {
                 }
                 out.force(false);
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            return move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException failure) {
             throw new IOException("Cannot write " + file + ": " + Failures.explain(failure), failure);
         } finally {

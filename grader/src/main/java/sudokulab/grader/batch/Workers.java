@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import sudokulab.grader.files.Failures;
+import sudokulab.grader.files.Shutdown;
 
 /** Runs tasks side by side. The first failure, or Ctrl-C, interrupts the others, which then stop their programs. */
 final class Workers {
@@ -23,12 +24,11 @@ final class Workers {
     /** {@code afterCtrlC} runs once the tasks have stopped, while the JVM is on its way out. */
     static void run(List<Task> tasks, int jobs, Runnable afterCtrlC) throws IOException, InterruptedException {
         ExecutorService pool = Executors.newFixedThreadPool(jobs);
-        Thread hook = new Thread(() -> {
+        Shutdown.Step onCtrlC = Shutdown.first(() -> {
             stop(pool);
             afterCtrlC.run();
         });
-        Runtime.getRuntime().addShutdownHook(hook);
-        try {
+        try (onCtrlC) {
             CompletionService<Task> finished = new ExecutorCompletionService<>(pool);
             for (Task task : tasks) {
                 finished.submit(() -> {
@@ -43,12 +43,6 @@ final class Workers {
             throw new IOException(Failures.explain(failure.getCause() == null ? failure : failure.getCause()), failure);
         } finally {
             stop(pool);
-            try {
-                Runtime.getRuntime().removeShutdownHook(hook);
-            } catch (IllegalStateException shuttingDown) {
-                // The shutdown hook is running, and ends the JVM when it is done. Wait, so that no failure is printed.
-                Thread.sleep(TimeUnit.SECONDS.toMillis(2L * STOP_SECONDS));
-            }
         }
     }
 

@@ -4,6 +4,7 @@ import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.concurrent.TimeoutException;
 import sudokulab.grader.assignment.Home;
 import sudokulab.grader.child.CompileServer;
 import sudokulab.grader.child.Wire;
+import sudokulab.grader.files.Shutdown;
 import sudokulab.grader.sandbox.Jdk;
 import sudokulab.grader.sandbox.process.CpuTime;
 import sudokulab.grader.source.SourceFile;
@@ -39,11 +41,13 @@ final class CompilerProcess {
                         "-Xlog:disable",
                         "-Duser.language=en",
                         "-cp",
-                        Home.code().toString(),
+                        String.valueOf(Home.code().getFileName()),
                         CompileServer.class.getName())
+                // Not every folder's name can be put on a command line.
+                .directory(Home.code().resolveSibling("").toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment().keySet().removeIf(name -> name.matches("_?(JAVA|JDK)_.*OPTIONS"));
-        process = builder.start();
+        process = Shutdown.start(builder);
         in = new DataInputStream(new BufferedInputStream(process.getInputStream()));
         out = new DataOutputStream(process.getOutputStream());
     }
@@ -84,7 +88,8 @@ final class CompilerProcess {
     }
 
     static void ask(DataOutputStream out, List<SourceFile> sources, String library, int release) throws IOException {
-        Wire.write(out, library);
+        Wire.write(
+                out, library.isEmpty() ? "" : Path.of(library).toAbsolutePath().toString());
         out.writeInt(release);
         out.writeInt(sources.size());
         for (SourceFile source : sources) {

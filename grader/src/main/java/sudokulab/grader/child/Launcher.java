@@ -9,23 +9,31 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import sudokulab.formats.Internal;
 
-/** Starts a main class whose name has letters outside ASCII. A command line carries those only in some locales. */
+/** Starts a main class whose name or arguments have letters outside ASCII. A command line carries those only in some locales. */
 @Internal
 public final class Launcher {
     private Launcher() {}
 
-    /** What to put on the command line in place of a main class's name. */
-    public static List<String> wordsFor(String mainClass) {
-        return StandardCharsets.US_ASCII.newEncoder().canEncode(mainClass)
-                ? List.of(mainClass)
-                : List.of(Launcher.class.getName(), URLEncoder.encode(mainClass, StandardCharsets.UTF_8));
+    /** What to put on the command line in place of a main class's name and its arguments. */
+    public static List<String> wordsFor(String mainClass, List<String> arguments) {
+        List<String> words =
+                Stream.concat(Stream.of(mainClass), arguments.stream()).toList();
+        if (words.stream().allMatch(StandardCharsets.US_ASCII.newEncoder()::canEncode)) {
+            return words;
+        }
+        Stream<String> encoded = words.stream().map(word -> URLEncoder.encode(word, StandardCharsets.UTF_8));
+        return Stream.concat(Stream.of(Launcher.class.getName()), encoded).toList();
     }
 
-    /** Takes the encoded name of the main class, and then its arguments. */
+    /** Takes the name of the main class and then its arguments, all encoded. */
     public static void main(String[] args) throws Throwable {
-        Class<?> type = Class.forName(URLDecoder.decode(args[0], StandardCharsets.UTF_8));
+        for (int i = 0; i < args.length; i++) {
+            args[i] = URLDecoder.decode(args[i], StandardCharsets.UTF_8);
+        }
+        Class<?> type = Class.forName(args[0]);
         Method main;
         Object[] arguments = {Arrays.copyOfRange(args, 1, args.length)};
         try {

@@ -6,13 +6,23 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.IHelpSectionRenderer;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ScopeType;
+import sudokulab.grader.files.Arguments;
 import sudokulab.grader.files.Failures;
+import sudokulab.grader.files.OwnJar;
+import sudokulab.grader.files.Shutdown;
+import sudokulab.grader.text.Console;
 import sudokulab.grader.text.Printable;
+import sudokulab.grader.text.Shell;
 import sudokulab.kit.BadFile;
 
 /** The grader's entry point. It exits with 0 when the job was done, 1 when it failed, and 2 for bad input. */
@@ -45,13 +55,17 @@ public final class Main {
 
     /** Runs one command and exits. */
     public static void main(String[] args) {
-        System.exit(run(new PrintWriter(System.out, true), new PrintWriter(System.err, true), args));
+        OwnJar.restartIfUnreadable(Main.class, args);
+        System.exit(run(Console.of(System.out), Console.of(System.err), Arguments.of(args)));
     }
 
     /** Runs one command, and returns its exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
         try {
-            return new CommandLine(new Main())
+            CommandLine line = new CommandLine(new Main());
+            Map<String, IHelpSectionRenderer> help = line.getHelpSectionMap();
+            help.put(UsageMessageSpec.SECTION_KEY_FOOTER, Main::examples);
+            return line.setHelpSectionMap(help)
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
@@ -66,7 +80,14 @@ public final class Main {
         }
     }
 
+    /** A command's examples, as they must be typed in this folder. */
+    private static String examples(CommandLine.Help help) {
+        String launcher = Shell.command(List.of("sudokulab"));
+        return help.footer().replaceAll("(?m)^  sudokulab ", Matcher.quoteReplacement("  " + launcher + " "));
+    }
+
     private static int fail(Throwable failure, String[] args, PrintWriter err) {
+        Shutdown.holdIfBegun();
         if (failure instanceof UncheckedIOException wrapped && wrapped.getCause() != null) {
             return fail(wrapped.getCause(), args, err);
         }

@@ -94,10 +94,7 @@ final class NewCommand implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
         return reference.run(
-                arguments,
-                line -> out.println(course.reword(line)),
-                line -> err.println(course.reword(line)),
-                course::close);
+                arguments, line -> out.println(course.reword(line)), line -> err.println(course.reword(line)));
     }
 
     private void sayWhatIsNext(Assignment made, Home home) {

@@ -2,24 +2,31 @@ package sudokulab.grader.cli;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import sudokulab.grader.assignment.Home;
+import sudokulab.grader.files.Arguments;
+import sudokulab.grader.files.Shutdown;
 import sudokulab.grader.text.Printable;
 import sudokulab.kit.BadFile;
 
 /** The installation's reference.jar. The grader holds no solver, so it runs that jar for what needs one. */
 record ReferenceJar(Path jar) {
     /** Finds it where a release or a clone has it. */
-    static ReferenceJar in(Home home) throws BadFile {
+    static Optional<Path> find(Path home) {
         return Stream.of("lib/reference.jar", "reference/target/reference.jar")
-                .map(home.folder()::resolve)
+                .map(home::resolve)
                 .filter(Files::isRegularFile)
-                .findFirst()
+                .findFirst();
+    }
+
+    static ReferenceJar in(Home home) throws BadFile {
+        return find(home.folder())
                 .map(ReferenceJar::new)
                 .orElseThrow(
                         () -> new BadFile(
@@ -27,27 +34,22 @@ record ReferenceJar(Path jar) {
                                 "reference.jar is missing here, and it makes the puzzles. Run this command through the launcher, \"sudokulab\"."));
     }
 
-    /**
-     * Runs one of its commands, passes on each line that it prints, and returns its exit status.
-     *
-     * @param cleanUp what to do if this JVM is ended meanwhile, as by Ctrl+C, once the command has stopped
-     */
-    int run(List<String> arguments, Consumer<String> out, Consumer<String> err, Runnable cleanUp)
+    /** Runs one of its commands, passes on each line that it prints, and returns its exit status. */
+    int run(List<String> arguments, Consumer<String> out, Consumer<String> err)
             throws IOException, InterruptedException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = new ArrayList<>(List.of(java, "-jar", jar.toString()));
-        command.addAll(arguments);
-        Process process = new ProcessBuilder(command).start();
-        Thread stop = new Thread(() -> {
-            process.destroyForcibly().onExit().join();
-            cleanUp.run();
-        });
-        Runtime.getRuntime().addShutdownHook(stop);
-        Thread errors = new Thread(() -> relay(process.errorReader(), err));
+        // JDK 17 knows these properties only with the prefix.
+        List<String> utf8 = Stream.of("stdout", "stderr", "sun.stdout", "sun.stderr")
+                .map(stream -> "-D" + stream + ".encoding=UTF-8")
+                .toList();
+        Process process = Shutdown.start(
+                new OwnProgram(jar, OwnProgram.REFERENCE, utf8).in(Path.of(""), Arguments.join(arguments)));
+        Thread errors = new Thread(() -> relay(process.errorReader(StandardCharsets.UTF_8), err));
         errors.start();
-        relay(process.inputReader(), out);
+        relay(process.inputReader(StandardCharsets.UTF_8), out);
         errors.join();
-        return process.waitFor();
+        int status = process.waitFor();
+        Shutdown.holdIfBegun();
+        return status;
     }
 
     private static void relay(BufferedReader lines, Consumer<String> to) {

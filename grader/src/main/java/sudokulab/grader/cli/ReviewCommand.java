@@ -13,6 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import sudokulab.grader.files.Shutdown;
 import sudokulab.grader.review.Browser;
 import sudokulab.grader.review.ReviewServer;
 import sudokulab.grader.store.ResultsFolder;
@@ -49,7 +50,7 @@ final class ReviewCommand implements Callable<Integer> {
         ResultsFolder results = ResultsFolder.open(folder);
         try (ReviewServer server = ReviewServer.start(results, port, hideNames, new DownloadedSubmissions(results))) {
             // Ctrl+C must not leave the class's reports behind the last marks.
-            Runtime.getRuntime().addShutdownHook(new Thread(server::close));
+            Shutdown.first(server::close);
             URI address = server.address().resolve(hideNames ? "mark" : "index.html");
             boolean opened = !noBrowser && Browser.open(address, folder.resolve("state"));
             out.println(opened ? "If your browser does not open by itself, go to" : "In your browser, go to");

@@ -18,6 +18,7 @@ import sudokulab.grader.assignment.Home;
 import sudokulab.grader.child.Steps;
 import sudokulab.grader.child.Wire;
 import sudokulab.grader.child.edit.Editor;
+import sudokulab.grader.files.ChildPaths;
 import sudokulab.grader.files.Jars;
 import sudokulab.grader.files.Scratch;
 import sudokulab.grader.result.Evidence;
@@ -66,7 +67,8 @@ record Edits(List<Edit> all, Map<String, byte[]> classes) {
             Limits limits = new Limits(allowance.millisLeft(), HEAP_MEGABYTES, STACK_MEGABYTES, 256, 64, 1);
             Job job = new Job(
                     folder.path(),
-                    List.of(Home.code()),
+                    List.of(ChildPaths.pointTo(
+                            List.of(Home.code()), folder.path().resolve("editor.jar"))),
                     Map.of(),
                     Editor.class.getName(),
                     List.of(),

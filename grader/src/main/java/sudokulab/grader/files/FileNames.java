@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
 /** Turns an id that came from a student's file into a file name that every system accepts. */
 public final class FileNames {
     private static final Pattern UNSAFE = Pattern.compile("[\\p{C}\\\\/:*?\"<>|]|^[-. ~]|[. ]$");
-    private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
+    private static final Pattern WINDOWS_DEVICE =
+            Pattern.compile("(?i)(con|conin\\$|conout\\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\\..*)?");
     private static final int MAX_LENGTH = 60;
 
     private FileNames() {}

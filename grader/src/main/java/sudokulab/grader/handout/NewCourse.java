@@ -6,7 +6,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,7 +15,9 @@ import sudokulab.grader.assignment.Home;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.RubricFile;
 import sudokulab.grader.assignment.TestData;
+import sudokulab.grader.files.AtomicFiles;
 import sudokulab.grader.files.Scratch;
+import sudokulab.grader.files.Shutdown;
 import sudokulab.grader.tasks.TaskRubric;
 import sudokulab.grader.tasks.TestSources;
 import sudokulab.kit.BadFile;
@@ -53,9 +54,7 @@ public final class NewCourse implements AutoCloseable {
         if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
             throw new BadFile(existing, "no folder can be made here. Is it a file, or read-only?");
         }
-        String name =
-                ".sudokulab-new-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
-        this.draft = new Scratch(Files.createDirectory(existing.resolve(name)));
+        this.draft = Scratch.hiddenIn(existing);
     }
 
     /** The folder in which the course is put together. */
@@ -118,8 +117,7 @@ public final class NewCourse implements AutoCloseable {
             Files.write(copy, picture.bytes());
         }
         Files.writeString(draft().resolve(NOTE), note(original.textFolder().resolve(NOTE), made));
-        moveIntoPlace();
-        return Assignment.open(target.toString());
+        return Assignment.open(Shutdown.whole(this::moveIntoPlace).toString());
     }
 
     /** Deletes the draft, if it is still there. */
@@ -139,11 +137,10 @@ public final class NewCourse implements AutoCloseable {
                         : text + "\n" + Materials.resource(NewCourse.class, "new-course.md"));
     }
 
-    private void moveIntoPlace() throws IOException {
+    private Path moveIntoPlace() throws IOException {
         if (!Files.exists(target)) {
             Files.createDirectories(target.resolveSibling(""));
-            Files.move(draft(), target);
-            return;
+            return AtomicFiles.move(draft(), target);
         }
         // An empty folder that was already there is kept, since it may be the one that the user's shell is in.
         try (Stream<Path> present = Files.list(target);
@@ -152,9 +149,10 @@ public final class NewCourse implements AutoCloseable {
                 throw new BadFile(target, "something else has been put here meanwhile, and was left as it is.");
             }
             for (Path part : parts.toList()) {
-                Files.move(part, target.resolve(part.getFileName()));
+                AtomicFiles.move(part, target.resolve(part.getFileName()));
             }
         }
+        return target;
     }
 
     private static boolean hasId(Path rubric, String id) throws IOException {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import sudokulab.grader.child.Guard;
 import sudokulab.grader.child.Launcher;
+import sudokulab.grader.files.ChildPaths;
 import sudokulab.grader.sandbox.process.Command;
 import sudokulab.grader.sandbox.process.CommandRunner;
 
@@ -18,12 +19,13 @@ record JvmCommand(Jdk jdk, CommandRunner runner, Path supportJar, Optional<Secur
 
     Command of(Job job) {
         Limits limits = job.limits();
-        List<String> launch = Launcher.wordsFor(job.mainClass());
-        List<Path> jars = new ArrayList<>(policy.isPresent() || launch.size() > 1 ? List.of(supportJar) : List.of());
+        List<String> launch = Launcher.wordsFor(job.mainClass(), job.arguments());
+        List<Path> jars = new ArrayList<>(
+                policy.isPresent() || !launch.get(0).equals(job.mainClass()) ? List.of(supportJar) : List.of());
         jars.addAll(job.classPath());
         Map<String, Path> classPath = new LinkedHashMap<>();
-        jars.forEach(jar -> classPath.put(runner.seenFile(jar, classPath.size() + ".jar"), jar));
-        String folder = runner.seenFolder(job.folder());
+        jars.forEach(jar -> classPath.put(named(runner.seenFile(jar, classPath.size() + ".jar"), job), jar));
+        String folder = named(runner.seenFolder(job.folder()), job);
         List<String> command = new ArrayList<>(
                 List.of(jdk.java().toString(), "-cp", String.join(File.pathSeparator, classPath.keySet())));
         policy.ifPresent(security -> command.addAll(security.options(limits)));
@@ -51,8 +53,11 @@ record JvmCommand(Jdk jdk, CommandRunner runner, Path supportJar, Optional<Secur
         command.addAll(job.jvmOptions());
         job.properties().forEach((name, value) -> command.add("-D" + name + "=" + value));
         command.addAll(launch);
-        command.addAll(job.arguments());
         return new Command(command, job.folder(), classPath, job.stdin(), limits);
+    }
+
+    private static String named(String seen, Job job) {
+        return ChildPaths.name(Path.of(seen), job.folder());
     }
 
     /** The same facts without the JVM's own warnings, and with the limit that it enforced from inside, if any. */

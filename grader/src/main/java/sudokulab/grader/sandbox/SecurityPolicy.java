@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import sudokulab.grader.child.Guard;
 import sudokulab.grader.child.PoolThreads;
+import sudokulab.grader.files.ChildPaths;
 
 /** Isolation by the JVM's security manager: whatever the policy does not grant is denied. */
 final class SecurityPolicy {
@@ -49,7 +50,7 @@ final class SecurityPolicy {
                 "-Djava.util.concurrent.ForkJoinPool.common.threadFactory=" + PoolThreads.class.getName(),
                 "-Djava.security.manager=sudokulab.grader.child.Guard",
                 // The second equals sign makes this the only policy, in place of the machine's and the user's.
-                "-Djava.security.policy==" + policy.toUri(),
+                "-Djava.security.policy==" + ChildPaths.address(policy),
                 "-Dsudokulab.tasks=" + limits.tasks(),
                 "-Dsudokulab.grader=" + ProcessHandle.current().pid());
     }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -141,7 +142,7 @@ public record ResultsFolder(Path path) {
                 try (DirectoryStream<Path> files =
                         Files.newDirectoryStream(Files.createDirectories(state("evidence")), "*.json")) {
                     for (Path file : files) {
-                        Files.move(file, outdated(file), StandardCopyOption.ATOMIC_MOVE);
+                        AtomicFiles.move(file, outdated(file), StandardCopyOption.ATOMIC_MOVE);
                     }
                 }
             }
@@ -160,10 +161,11 @@ public record ResultsFolder(Path path) {
 
     /** The shell command that runs one of a submission's cases again. */
     public String replayCommand(String id, CaseRun run) {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String folder = path.toAbsolutePath().normalize().toString();
         String name = run.section() + "/" + run.name();
-        return Shell.command(List.of(java, "-jar", Home.code().toString(), "replay", "--", folder, id, name));
+        List<String> words = new ArrayList<>(Shell.grader(Home.code()));
+        words.addAll(List.of("replay", "--", folder, id, name));
+        return Shell.command(words);
     }
 
     /**

@@ -2,6 +2,7 @@ package sudokulab.grader.student;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,8 +11,10 @@ import java.util.TreeMap;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.build.Compilers;
 import sudokulab.grader.child.Launcher;
+import sudokulab.grader.files.ChildPaths;
 import sudokulab.grader.files.Jars;
 import sudokulab.grader.files.Scratch;
+import sudokulab.grader.files.Shutdown;
 import sudokulab.grader.sandbox.Jdk;
 import sudokulab.grader.source.SourceFile;
 import sudokulab.grader.text.Printable;
@@ -31,7 +34,9 @@ public record Launch(Project project, PrintWriter err) {
             sources.put(name, TextFile.read(project.folder().resolve(name), 10));
         }
         String main = mainClass(sources, mainClass, rubric.starterPackage() + ".Main");
-        try (Scratch classes = Scratch.create()) {
+        // The example puzzle is named from the project's folder.
+        Path folder = (arguments.isEmpty() ? project.folder() : Path.of("")).toRealPath();
+        try (Scratch classes = Scratch.withinReachOf(folder)) {
             Compilers.Compiled compiled =
                     Javac.compile(sources, Runtime.version().feature());
             if (!compiled.errors().isEmpty()) {
@@ -44,30 +49,18 @@ public record Launch(Project project, PrintWriter err) {
             }
             Map<String, Jars.Content> entries = new TreeMap<>(compiled.classes());
             entries.putAll(Jars.ownClasses(Launcher.class));
+            Path jar = Jars.write(classes.path().resolve("program.jar"), entries);
             List<String> command = new ArrayList<>(List.of(
                     Jdk.current().java().toString(),
                     "-Xss" + rubric.limits().stackMegabytes() + "m",
                     "-cp",
-                    Jars.write(classes.path().resolve("program.jar"), entries).toString()));
-            command.addAll(Launcher.wordsFor(main));
-            command.addAll(arguments);
-            ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
-            if (arguments.isEmpty()) {
-                // The example puzzle is named from the project's folder.
-                builder.directory(project.folder().toFile());
-            }
-            Process program = builder.start();
-            cleanUpOnExit(program, classes);
-            return program.waitFor();
+                    ChildPaths.name(jar, folder)));
+            command.addAll(Launcher.wordsFor(main, arguments));
+            return Shutdown.start(new ProcessBuilder(command)
+                            .directory(folder.toFile())
+                            .inheritIO())
+                    .waitFor();
         }
-    }
-
-    /** Ctrl+C is the usual end of a run on a large board. */
-    private static void cleanUpOnExit(Process program, Scratch classes) {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            program.destroyForcibly();
-            classes.close();
-        }));
     }
 
     private String mainClass(Map<String, String> sources, Optional<String> named, String given) throws BadFile {

@@ -136,7 +136,7 @@ public final class TaskSuite {
 
     synchronized TestJar open() throws IOException, InterruptedException {
         if (open == null) {
-            TestJar tests = TestJar.read(lab, ready.isPresent() ? ready.get() : pack());
+            TestJar tests = TestJar.read(lab, ready.isPresent() ? copy(ready.get()) : pack());
             for (Lab.Task task : lab.tasks()) {
                 if (tests.tests().stream().noneMatch(test -> test.task() == task.number())) {
                     throw new BadFile(lab.path(Lab.FILE), "task " + task.number() + " has no test.");
@@ -165,6 +165,11 @@ public final class TaskSuite {
     synchronized Path checker() throws IOException {
         Path jar = folder.resolve("checker.jar");
         return Files.exists(jar) ? jar : Jars.write(jar, Jars.ownClasses(Rules.class, Units.class, Violation.class));
+    }
+
+    /** The handout's folder may have a name that no command line can carry. */
+    private Path copy(Path jar) throws IOException {
+        return Files.write(folder.resolve(JAR), Files.readAllBytes(jar));
     }
 
     private Path pack() throws IOException, InterruptedException {

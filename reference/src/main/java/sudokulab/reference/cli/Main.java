@@ -13,6 +13,9 @@ import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
+import sudokulab.grader.files.Arguments;
+import sudokulab.grader.files.OwnJar;
+import sudokulab.grader.text.Console;
 
 /** The entry point of reference.jar. */
 @Command(
@@ -39,7 +42,8 @@ public final class Main {
 
     /** Exits with 0 when the job was done, 1 for faults found or a failure of its own, and 2 for bad input. */
     public static void main(String[] args) {
-        System.exit(run(new PrintWriter(System.out, true), new PrintWriter(System.err, true), args));
+        OwnJar.restartIfUnreadable(Main.class, args);
+        System.exit(run(Console.of(System.out), Console.of(System.err), Arguments.of(args)));
     }
 
     /** Runs one command line, and returns its exit status. */

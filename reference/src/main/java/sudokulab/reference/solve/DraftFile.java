@@ -6,6 +6,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import sudokulab.grader.files.AtomicFiles;
 import sudokulab.kit.BadFile;
 
 /** A file written bit by bit that takes its place only when it is complete, so a failure leaves the old one alone. */
@@ -35,7 +36,7 @@ public final class DraftFile implements Closeable {
     public void finish() throws IOException {
         writer.close();
         try {
-            Files.move(draft, target, StandardCopyOption.REPLACE_EXISTING);
+            AtomicFiles.move(draft, target, StandardCopyOption.REPLACE_EXISTING);
         } catch (IOException failure) {
             throw new BadFile(target, "cannot be replaced. Is it open elsewhere?");
         }

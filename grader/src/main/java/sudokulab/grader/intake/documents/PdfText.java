@@ -1,5 +1,6 @@
 package sudokulab.grader.intake.documents;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
@@ -7,8 +8,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import sudokulab.grader.child.PdfReader;
+import sudokulab.grader.files.ChildPaths;
 import sudokulab.grader.files.Scratch;
+import sudokulab.grader.files.Shutdown;
 import sudokulab.grader.text.Printable;
 import sudokulab.kit.TextFile;
 
@@ -19,6 +23,7 @@ import sudokulab.kit.TextFile;
  */
 public record PdfText(Document document, String obstacle) {
     private static final Duration CPU_TIME = Duration.ofSeconds(20);
+    private static final String JAR = "reader.jar";
     private static final int HEAP_MEGABYTES = 192;
     private static final int MOST_PAGES = 50;
     private static final int POLL_MILLIS = 100;
@@ -39,12 +44,18 @@ public record PdfText(Document document, String obstacle) {
         try (Scratch scratch = Scratch.create()) {
             Path out = scratch.path().resolve("text");
             Path err = scratch.path().resolve("errors");
+            List<Path> classPath = Stream.of(
+                            System.getProperty("java.class.path").split(File.pathSeparator))
+                    .map(Path::of)
+                    .toList();
+            ChildPaths.pointTo(classPath, scratch.path().resolve(JAR));
             ProcessBuilder builder = new ProcessBuilder(command(cpuTime))
+                    .directory(scratch.path().toFile())
                     .redirectInput(file.toFile())
                     .redirectOutput(out.toFile())
                     .redirectError(err.toFile());
             builder.environment().keySet().removeIf(name -> name.matches("_?(JAVA|JDK)_.*OPTIONS"));
-            int status = await(builder.start(), cpuTime);
+            int status = await(Shutdown.start(builder), cpuTime);
             String obstacle = switch (status) {
                 case 0 -> "";
                 case PdfReader.LOCKED -> "is locked with a password";
@@ -73,7 +84,7 @@ public record PdfText(Document document, String obstacle) {
                 "-Djava.awt.headless=true",
                 "-Dorg.apache.commons.logging.Log=org.apache.commons.logging.impl.NoOpLog",
                 "-cp",
-                System.getProperty("java.class.path"),
+                JAR,
                 PdfReader.class.getName(),
                 Integer.toString(MOST_PAGES),
                 Integer.toString(Document.MAX_CHARACTERS),

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import sudokulab.grader.files.Shutdown;
 import sudokulab.grader.sandbox.Facts;
 import sudokulab.grader.sandbox.Limits;
 
@@ -65,7 +66,7 @@ public final class CommandRunner {
             // In the default C locale, a program cannot name a file with an accent in it.
             builder.environment().put("LC_ALL", "C.UTF-8");
         }
-        Watch watch = new Watch(builder.start(), command, seenFolder(command.folder()), CpuTime.meter());
+        Watch watch = new Watch(Shutdown.start(builder), command, seenFolder(command.folder()), CpuTime.meter());
         Facts facts = watch.await(bubblewrap.isPresent() ? 2 : 1, done);
         if (Files.getFileStore(command.folder().resolveSibling("")).getUsableSpace() < LOW_DISK_BYTES) {
             throw new IOException("the disk that holds " + command.folder().getParent() + " is full");
