@@ -56,7 +56,8 @@ record Attempt(Invocation invocation, TestCase test, String stem, boolean strict
         }
     }
 
-    Outcome run(Scratch scratch, Limits limits) throws IOException, InterruptedException {
+    /** {@code program} is the invocation's own, or the same for short runs. */
+    Outcome run(Executable program, Scratch scratch, Limits limits) throws IOException, InterruptedException {
         try (Scratch place = scratch.child()) {
             RunFolder folder = new RunFolder(place.path(), invocation.layout().text(test.puzzle()));
             Set<String> planted = new HashSet<>(Set.of(folder.plant(invocation.puzzleFile(stem))));
@@ -64,7 +65,7 @@ record Attempt(Invocation invocation, TestCase test, String stem, boolean strict
                 planted.add(folder.plant(invocation.ruling().puzzlePath().get()));
             }
             Start start = invocation.start(place.path(), stem, test.puzzle(), limits);
-            Executable.Exit exit = invocation.program().run(start, idle -> hasAnswered(folder, planted, idle));
+            Executable.Exit exit = program.run(start, idle -> hasAnswered(folder, planted, idle));
             return judge(folder, planted, exit.facts(), exit.suspect());
         }
     }

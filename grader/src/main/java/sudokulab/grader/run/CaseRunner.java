@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Expected;
@@ -22,12 +24,16 @@ import sudokulab.grader.result.JudgementCode;
 import sudokulab.grader.result.Verdict;
 import sudokulab.grader.sandbox.Facts;
 import sudokulab.grader.sandbox.Limits;
+import sudokulab.grader.toolchain.Executable;
 import sudokulab.grader.toolchain.Programs;
 
 /** Runs the cases of one submission. It repeats a run that the machine may have spoilt, and reuses a stored one. */
 public final class CaseRunner {
     /** Of a run that passed, nobody reads more than the start and the end. */
     private static final int KEPT_WHEN_PASSED = 2000;
+
+    private static final double SHORT_SECONDS = 0.5;
+    private static final double LARGEST_SHORT_SHARE = 0.25;
 
     private final Plan plan;
     private final Scheduler scheduler;
@@ -39,6 +45,9 @@ public final class CaseRunner {
 
     /** The claims of "no solution" that each invocation has made about puzzles that have an answer. */
     private final Map<Invocation, List<String>> falseClaims = new HashMap<>();
+
+    /** The invocations that solved their probe at once, and have passed every short try. */
+    private final Set<Invocation> passesSoon = new HashSet<>();
 
     /** Set only by the deprecated constructor. */
     private Optional<Function<Build, Programs>> benchPrograms = Optional.empty();
@@ -91,7 +100,8 @@ public final class CaseRunner {
         CaseRun run = known.get(key);
         if (run == null) {
             Attempt attempt = new Attempt(invocation, test, stem(test), plan.strict(), habits);
-            run = record(attempt, section, attempt(attempt, section, 1), key);
+            Optional<Attempt.Outcome> quick = shortTry(attempt, section);
+            run = record(attempt, section, quick.isPresent() ? quick.get() : attempt(attempt, section, 1), key);
         }
         if (!unsolvable && (run.passed() || run.judgement().is(JudgementCode.FALSE_UNSOLVABLE))) {
             claims.addAll(run.claims());
@@ -109,7 +119,38 @@ public final class CaseRunner {
             throws IOException, InterruptedException {
         Attempt attempt = new Attempt(invocation, test, Probe.stem(section.size()), plan.strict(), Habits.NONE);
         Attempt.Outcome outcome = attempt(attempt, section, share);
+        if (outcome.passed()
+                && outcome.facts().ending() == Facts.Ending.EXITED
+                && outcome.facts().cpuMillis() < SHORT_SECONDS * 1000 * scheduler.speedFactor()) {
+            passesSoon.add(invocation);
+        }
         return new Probe(invocation, outcome, record(attempt, section, outcome, ""));
+    }
+
+    /**
+     * Most required cases take less time than their runtime needs to start, so they get a short try in one that starts
+     * sooner. Only a pass counts: every failure comes from a run with the whole limit. The extra credit is timed for the
+     * leaderboard, and gets no such try.
+     */
+    private Optional<Attempt.Outcome> shortTry(Attempt attempt, Section.Puzzles section)
+            throws IOException, InterruptedException {
+        Invocation invocation = attempt.invocation();
+        Optional<Executable> light = invocation.program().forShortRuns();
+        double share = SHORT_SECONDS / section.seconds();
+        if (light.isEmpty()
+                || section.extraCredit()
+                || share > LARGEST_SHORT_SHARE
+                || !passesSoon.contains(invocation)) {
+            return Optional.empty();
+        }
+        Limits limits = scheduler.limits(plan.rubric().limits(), section, share, false);
+        Optional<Attempt.Outcome> passed = scheduler
+                .once(() -> attempt.run(light.get(), scratch, limits))
+                .filter(outcome -> outcome.passed() && outcome.facts().ending() == Facts.Ending.EXITED);
+        if (passed.isEmpty()) {
+            passesSoon.remove(invocation);
+        }
+        return passed;
     }
 
     private Attempt.Outcome attempt(Attempt attempt, Section.Puzzles section, double share)
@@ -126,7 +167,7 @@ public final class CaseRunner {
     private Attempt.Outcome attempt(Attempt attempt, Section.Puzzles section, double share, boolean alone)
             throws IOException, InterruptedException {
         Limits limits = scheduler.limits(plan.rubric().limits(), section, share, alone);
-        return scheduler.inTurn(alone, () -> attempt.run(scratch, limits));
+        return scheduler.inTurn(alone, () -> attempt.run(attempt.invocation().program(), scratch, limits));
     }
 
     private CaseRun record(Attempt attempt, Section.Puzzles section, Attempt.Outcome outcome, String key) {

@@ -1,6 +1,7 @@
 package sudokulab.grader.run;
 
 import java.io.IOException;
+import java.util.Optional;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -13,21 +14,28 @@ import sudokulab.grader.sandbox.process.Starved;
 /** Shares this machine among the runs of a class, so that each gets the time that the rubric promises. */
 @Internal
 public final class Scheduler {
-    /**
-     * Programs that run side by side share caches and cores, which costs them CPU time. So they get this much over
-     * their limit, and one that needs it is run again, alone, to the limit itself.
-     */
-    private static final double MARGIN = 1.5;
+    /** The margin where the machine has not been measured with its cores busy. */
+    private static final double UNMEASURED_MARGIN = 1.5;
 
     private static final int TRIES_WHEN_STARVED = 3;
 
     private final double speedFactor;
     private final boolean shared;
+    private final double margin;
     private final ReadWriteLock turns = new ReentrantReadWriteLock(true);
 
     /** {@code jobs} is how many programs run at once. */
     public Scheduler(double speedFactor, int jobs) {
+        this(speedFactor, jobs, UNMEASURED_MARGIN);
+    }
+
+    /**
+     * Programs that run side by side share caches and cores, which costs them CPU time. So their limit is multiplied by
+     * {@code margin}, and one that needs this is run again, alone, to the limit itself.
+     */
+    public Scheduler(double speedFactor, int jobs, double margin) {
         this.speedFactor = speedFactor;
+        this.margin = margin;
         this.shared = jobs > 1;
     }
 
@@ -58,6 +66,17 @@ public final class Scheduler {
         }
     }
 
+    /** Runs beside the others; nothing, if the run was starved. */
+    <T> Optional<T> once(Run<T> run) throws IOException, InterruptedException {
+        return inTurn(false, () -> {
+            try {
+                return Optional.of(run.call());
+            } catch (Starved starved) {
+                return Optional.empty();
+            }
+        });
+    }
+
     /** The section's time limit on this machine. */
     long millis(Section.Puzzles section) {
         return Math.round(section.seconds() * 1000 * speedFactor);
@@ -69,7 +88,7 @@ public final class Scheduler {
 
     Limits limits(Rubric.Limits limits, Section.Puzzles section, double share, boolean alone) {
         return new Limits(
-                Math.round(millis(section) * share * (shared && !alone ? MARGIN : 1)),
+                Math.round(millis(section) * share * (shared && !alone ? margin : 1)),
                 section.heapMegabytes(),
                 limits.stackMegabytes(),
                 limits.tasks(),

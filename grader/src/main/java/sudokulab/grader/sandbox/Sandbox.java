@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import sudokulab.formats.Internal;
 import sudokulab.grader.child.Canary;
 import sudokulab.grader.child.Guard;
 import sudokulab.grader.child.Launcher;
@@ -14,6 +15,7 @@ import sudokulab.grader.child.PoolThreads;
 import sudokulab.grader.child.Stopwatch;
 import sudokulab.grader.files.Jars;
 import sudokulab.grader.files.Scratch;
+import sudokulab.grader.sandbox.process.Command;
 import sudokulab.grader.sandbox.process.CommandRunner;
 import sudokulab.grader.text.Printable;
 import sudokulab.kit.BadFile;
@@ -25,16 +27,15 @@ import sudokulab.kit.BadFile;
 public final class Sandbox {
     private static final Limits CANARY_LIMITS = new Limits(20_000, 64, 8, 256, 32, 1);
 
-    /** What the stopwatch reads on the machine that the rubrics' limits were set on, a 2 GHz AMD EPYC. */
-    private static final double REFERENCE_MICROS = 35_000;
-
-    private static final double MAX_FACTOR = 8;
+    /** More threads than this would meet the limit on tasks. */
+    private static final int MOST_TIMED_AT_ONCE = 128;
 
     private final Isolation isolation;
     private final Jdk jdk;
     private final Scratch scratch;
     private final Path canaryJar;
     private final JvmCommand commands;
+    private final ClassArchive archive;
 
     Sandbox(Isolation isolation, Jdk jdk, Scratch scratch) throws IOException, InterruptedException {
         this.isolation = isolation;
@@ -50,6 +51,7 @@ public final class Sandbox {
                 isolation == Isolation.JVM
                         ? Optional.of(new SecurityPolicy(jdk, this.scratch.path()))
                         : Optional.empty());
+        this.archive = new ClassArchive(commands, this.scratch);
         canary(CANARY_LIMITS, List.of());
     }
 
@@ -82,8 +84,8 @@ public final class Sandbox {
 
     /** Runs a job. A program that has gone idle is stopped early once {@code done} says that its work is done. */
     public Facts run(Job job, Predicate<Facts> done) throws IOException, InterruptedException {
-        return JvmCommand.explained(
-                commands.runner().run(commands.of(job), idle -> done.test(JvmCommand.explained(idle))));
+        Command command = isolation == Isolation.BWRAP ? archive.commandFor(job) : commands.of(job);
+        return JvmCommand.explained(commands.runner().run(command, idle -> done.test(JvmCommand.explained(idle))));
     }
 
     /**
@@ -98,22 +100,39 @@ public final class Sandbox {
         return true;
     }
 
-    /**
-     * What to multiply time limits by on this machine. It is never below 1, so that the handout's limits are a promise,
-     * and it moves in steps of a quarter, so that noise seldom changes it.
-     */
+    /** What to multiply time limits by on this machine: 1 or more. */
     public double speedFactor() throws IOException, InterruptedException {
+        return speed(1).factor();
+    }
+
+    /** Measures this machine, with {@code jobs} programs at once. */
+    @Internal
+    public Speed speed(int jobs) throws IOException, InterruptedException {
+        int threads = Math.min(jobs, MOST_TIMED_AT_ONCE);
         try (Scratch folder = scratch.child()) {
-            List<Path> jar = List.of(ownJar(Stopwatch.class));
-            Job job = new Job(folder.path(), jar, Map.of(), Stopwatch.class.getName(), List.of(), "", CANARY_LIMITS);
+            Job job = new Job(
+                    folder.path(),
+                    List.of(ownJar(Stopwatch.class)),
+                    Map.of(),
+                    Stopwatch.class.getName(),
+                    threads > 1 ? List.of(Integer.toString(threads)) : List.of(),
+                    "",
+                    new Limits(CANARY_LIMITS.cpuMillis() * threads, 512, 8, 256, 32, 1));
             Facts facts = run(job, idle -> false);
-            String micros = facts.stdout()
+            List<Long> micros = facts.stdout()
                     .lines()
                     .filter(line -> line.matches("\\d{1,15}"))
-                    .findFirst()
-                    .orElseThrow(() -> new IOException("This machine's speed could not be measured: " + said(facts)));
-            return Math.min(MAX_FACTOR, Math.max(1, Math.round(Long.parseLong(micros) / REFERENCE_MICROS * 4) / 4.0));
+                    .map(Long::valueOf)
+                    .toList();
+            if (micros.size() != (threads > 1 ? 3 : 1)) {
+                throw new IOException("This machine's speed could not be measured: " + said(facts));
+            }
+            return Speed.of(micros);
         }
+    }
+
+    ClassArchive archive() {
+        return archive;
     }
 
     /** Has a harmless program try to reach a file and a loopback port. Returns what it says it could do. */

@@ -30,6 +30,14 @@ public interface Executable {
     /** Runs it. Once it has gone idle, it is stopped early if {@code done} says that its work is done. */
     Exit run(Start start, Predicate<Facts> done) throws IOException, InterruptedException;
 
+    /**
+     * The same program in a runtime that starts sooner, and would be slower in a long run. Whatever it can do there
+     * within the limits, it can also do in the usual runtime.
+     */
+    default Optional<Executable> forShortRuns() {
+        return Optional.empty();
+    }
+
     /** The first crash that its error output tells of. */
     Optional<Crash> crash(String stderr);
 

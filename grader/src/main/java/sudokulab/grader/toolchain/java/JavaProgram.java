@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import sudokulab.grader.build.Build;
 import sudokulab.grader.build.Program;
 import sudokulab.grader.child.Keyboard;
@@ -14,14 +15,32 @@ import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.sandbox.Facts;
 import sudokulab.grader.sandbox.Job;
+import sudokulab.grader.sandbox.Limits;
 import sudokulab.grader.sandbox.Sandbox;
 import sudokulab.grader.toolchain.Crash;
 import sudokulab.grader.toolchain.Executable;
 import sudokulab.grader.toolchain.Programs;
 import sudokulab.grader.toolchain.Start;
 
-/** A main class, and the sandbox in which it runs. */
-public record JavaProgram(Program program, Sandbox sandbox, Traces traces) implements Executable {
+/**
+ * A main class, and the sandbox in which it runs.
+ *
+ * @param light whether its JVM is set up for {@linkplain #forShortRuns short runs}
+ */
+public record JavaProgram(Program program, Sandbox sandbox, Traces traces, boolean light) implements Executable {
+    /**
+     * The optimising compiler costs a short run more than it gains, and only with G1 does a JDK 17 start from its
+     * ready-made modules. G1 packs a heap more tightly, so its heap is far smaller than the limit.
+     */
+    private static final List<String> LIGHT = List.of("-XX:TieredStopAtLevel=1", "-XX:-UseSerialGC", "-XX:+UseG1GC");
+
+    private static final int LIGHT_HEAP_SHARE = 4;
+
+    /** In the usual JVM. */
+    public JavaProgram(Program program, Sandbox sandbox, Traces traces) {
+        this(program, sandbox, traces, false);
+    }
+
     /** The programs of a build, ready to run. */
     public static Programs of(Build build, Sandbox sandbox, Traces traces) {
         List<Executable> programs = build.programs().stream()
@@ -57,9 +76,20 @@ public record JavaProgram(Program program, Sandbox sandbox, Traces traces) imple
                 program.mainClass(),
                 start.arguments(),
                 start.stdin(),
-                start.limits());
+                start.limits(),
+                light ? lightOptions(start.limits()) : List.of());
         Facts facts = sandbox.run(job, done);
         return new Exit(facts, sandbox.suspect(job, facts));
+    }
+
+    private static List<String> lightOptions(Limits limits) {
+        String heap = "-Xmx" + limits.heapMegabytes() / LIGHT_HEAP_SHARE + "m";
+        return Stream.concat(LIGHT.stream(), Stream.of(heap)).toList();
+    }
+
+    @Override
+    public Optional<Executable> forShortRuns() {
+        return Optional.of(new JavaProgram(program, sandbox, traces, true));
     }
 
     @Override
