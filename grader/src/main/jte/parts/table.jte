@@ -39,7 +39,7 @@
 <th scope="row" class="name">@template.parts.student(result)@if(!result.name().equals(result.id()))<small class="soft id"><bdi>${result.id()}</bdi></small>@endif @template.parts.status(result)
 @if(result.members().size() > 1)<br><small class="soft"><bdi>${result.members().stream().map(member -> Printable.line(member.name(), 40) + (member.adjustment() == 0 ? "" : " (" + Words.number(member.score()) + ")")).collect(java.util.stream.Collectors.joining(", "))}</bdi></small>@endif</th>
 <td class="n"><b>${Words.number(result.score())}</b></td>
-<td class="n good">${result.extraCredit() > 0 ? "+" + Words.number(result.extraCredit()) : ""}</td>
+<td class="n ${result.extraCreditPending() ? "soft" : "good"}">${LineText.extraCredit(result)}</td>
 <td class="n soft">${result.pending() > 0 ? Words.number(result.pending()) : ""}</td>
 @for(var line : result.lines())
 @if(line.kind().isSection() && line.kind() != ScoreLine.Kind.EXTRA_CREDIT)

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import sudokulab.grader.intake.Submission;
 import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.Stage;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.run.Plan;
 import sudokulab.grader.store.Attempts;
@@ -36,6 +37,11 @@ record AttemptKeeper(ResultsFolder folder, Plan plan, Student student) {
         }
         attempts = secondDeadline().choose(attempts);
         return student.handedInAt(attempts.all().get(attempts.base()).submitted());
+    }
+
+    /** May its grade be made of two attempts? Each of those must then be graded to the end. */
+    boolean mayCombine() {
+        return secondDeadline().granted();
     }
 
     /** Examines a submission whose {@code stored} evidence is about to be replaced, and returns what counts now. */
@@ -79,12 +85,17 @@ record AttemptKeeper(ResultsFolder folder, Plan plan, Student student) {
         if (attempts.onlyCurrentCounts()) {
             return current;
         }
-        Optional<Evidence> base = Attempts.evidence(folder, student.id(), attempts.base());
-        Optional<Evidence> tiers = Attempts.evidence(folder, student.id(), attempts.tiers());
+        Optional<Evidence> base = complete(attempts.base());
+        Optional<Evidence> tiers = complete(attempts.tiers());
         return base.isPresent() && tiers.isPresent()
                 ? secondDeadline().combine(attempts, base.get(), tiers.get(), plan.fingerprint())
                 : current.with(SecondDeadline.redo(
-                        base.isEmpty() ? attempts.base() : attempts.tiers(), "its result is missing."));
+                        base.isEmpty() ? attempts.base() : attempts.tiers(), "its result is missing or unfinished."));
+    }
+
+    private Optional<Evidence> complete(int attempt) throws IOException {
+        return Attempts.evidence(folder, student.id(), attempt)
+                .filter(evidence -> Stage.next(evidence).isEmpty());
     }
 
     /** Oldest first. Earlier attempts in the download itself are run only if one of them may count. */

@@ -1,6 +1,5 @@
 package sudokulab.grader.batch;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -24,6 +23,7 @@ import sudokulab.grader.result.Student;
 import sudokulab.grader.sandbox.Doctor;
 import sudokulab.grader.sandbox.Isolation;
 import sudokulab.grader.sandbox.process.CpuTime;
+import sudokulab.grader.store.Locks;
 import sudokulab.grader.store.OverridesFile;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.RunRecord;
@@ -58,9 +58,9 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                         Download.open(request.submissions(), scratch.child().path(), out.path(), givenIds);
                 Examiner examiner = new Examiner(request.plan(), host, scratch, out.traces())) {
             List<Submission> share = share(download.submissions());
-            Closeable lock = out.lockGrading(
-                    request.shard(), () -> log.println("Another grader is at work in " + out.path() + ". Waiting."));
-            try (lock) {
+            Runnable waiting = () -> log.println("Another grader is at work in " + out.path() + ". Waiting.");
+            try (Locks.Grading lock =
+                    new Locks(out).grading(request.shard(), !request.only().isEmpty(), waiting)) {
                 Optional<RunRecord> before = earlierRun();
                 Enrolment enrolment = Enrolment.of(download.submissions(), before, request, log);
                 RunRecord asked = record(examiner, enrolment, warnings);
@@ -78,40 +78,29 @@ public record ClassGrading(Request request, Host host, PrintWriter log) {
                                 "Other members, times or due dates than before: " + Words.list(ids, 12) + ".", 600)));
                 announce(examiner, share.size(), download.ignored());
 
-                SubmissionGrading grading =
-                        new SubmissionGrading(request, examination(examiner), StudentRun.of(asked), log);
-                ClassWarnings found = new ClassWarnings(request.plan());
-
-                List<Workers.Task> tasks = new ArrayList<>();
-                for (Submission submission : share) {
-                    String id = submission.student().id();
-                    Student student = enrolment.student(id);
-                    tasks.add(() -> found.add(
-                            id, grading.grade(submission, student, rulings.getOrDefault(id, Ruling.NONE), progress)));
-                }
-                Workers.run(tasks, host.jobs(), () -> {
+                SubmissionGrading grading = new SubmissionGrading(
+                        request,
+                        (submission, ruling, earlier, last) ->
+                                examiner.examine(submission, ruling, earlier, last, request.nearMisses()),
+                        StudentRun.of(asked),
+                        log);
+                StagedGrading.AfterRequired record = found -> {
+                    List<String> all = new ArrayList<>(warnings);
+                    if (!CpuTime.measured()) {
+                        all.add(CpuTime.UNMEASURED);
+                    }
+                    all.addAll(enrolment.warnings());
+                    all.addAll(found.aboutResults(out, run));
+                    out.update(run.finished((progress.ranAny() ? run : before.orElse(run)).speedFactor(), all));
+                    lock.admitSingles();
+                };
+                new StagedGrading(share, grading, enrolment, rulings, progress, record).run(host.jobs(), () -> {
                     scratch.abandon();
                     log.println("Stopped. The same command goes on from here.");
                 });
-                progress.finish();
-
-                List<String> all = new ArrayList<>(warnings);
-                if (!CpuTime.measured()) {
-                    all.add(CpuTime.UNMEASURED);
-                }
-                all.addAll(enrolment.warnings());
-                all.addAll(found.aboutResults(out, run));
-                out.update(run.finished((progress.ranAny() ? run : before.orElse(run)).speedFactor(), all));
                 return Publisher.publish(out);
             }
         }
-    }
-
-    private SubmissionGrading.Examine examination(Examiner examiner) {
-        return request.nearMisses()
-                ? (submission, ruling, earlier) ->
-                        examiner.diagnose(submission, ruling, examiner.examine(submission, ruling, earlier))
-                : examiner::examine;
     }
 
     /** The whole class can be graded without the earlier record, but a part of it cannot. */

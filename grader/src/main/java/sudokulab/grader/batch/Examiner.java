@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import sudokulab.formats.Internal;
+import sudokulab.grader.assignment.Section;
 import sudokulab.grader.assignment.TestCase;
 import sudokulab.grader.diagnose.Diagnosis;
 import sudokulab.grader.files.Scratch;
@@ -18,6 +20,8 @@ import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.Ruling;
+import sudokulab.grader.result.Stage;
+import sudokulab.grader.result.TaskReport;
 import sudokulab.grader.run.CaseRunner;
 import sudokulab.grader.run.Examination;
 import sudokulab.grader.run.Plan;
@@ -25,6 +29,7 @@ import sudokulab.grader.run.Runs;
 import sudokulab.grader.run.Scheduler;
 import sudokulab.grader.sandbox.Isolation;
 import sudokulab.grader.sandbox.Sandbox;
+import sudokulab.grader.sandbox.Speed;
 import sudokulab.grader.tasks.TaskTester;
 import sudokulab.grader.tasks.TestSources;
 import sudokulab.grader.toolchain.Programs;
@@ -42,6 +47,9 @@ public final class Examiner implements AutoCloseable {
     private final LanguageChoice languages;
     private final Reuse reuse;
     private final Diagnosis diagnosis;
+
+    /** An earlier grading's runs of the extra credit, which stay in memory until that stage comes. */
+    private final Map<Reuse.Keys, List<CaseRun>> spareRuns = new ConcurrentHashMap<>();
 
     /** Tries the sandbox and measures the machine. All temporary files go under {@code scratch}. */
     public Examiner(Plan plan, Host host, Scratch scratch) throws IOException, InterruptedException {
@@ -62,7 +70,8 @@ public final class Examiner implements AutoCloseable {
         this.plan = plan;
         this.scratch = scratch;
         this.isolation = sandbox.isolation();
-        this.scheduler = new Scheduler(sandbox.speedFactor(), host.jobs());
+        Speed speed = sandbox.speed(host.jobs());
+        this.scheduler = new Scheduler(speed.factor(), host.jobs(), speed.margin());
         this.toolchain = JavaToolchain.open(
                 sandbox, scheduler.speedFactor(), plan.rubric().starterPackage(), traces);
         this.tasks = TaskTester.open(plan.rubric(), hiddenTests, toolchain, scheduler, scratch);
@@ -80,15 +89,54 @@ public final class Examiner implements AutoCloseable {
     /** Examines a submission. Returns {@code earlier} itself if nothing has changed, and reuses what still holds. */
     public Evidence examine(Submission submission, Ruling.HowToRun ruling, Optional<Evidence> earlier)
             throws IOException, InterruptedException {
-        Reuse.Keys keys = reuse.keys(submission, ruling);
-        return earlier.isPresent()
-                        && keys.stillHold(earlier.get())
-                        && languages.toolchains().unchangedSince(earlier.get())
-                ? earlier.get()
-                : pipeline(submission, ruling, keys, Reuse.runsOf(earlier));
+        return examine(submission, ruling, earlier, Stage.TASKS);
     }
 
-    private Evidence pipeline(Submission submission, Ruling.HowToRun ruling, Reuse.Keys keys, List<CaseRun> known)
+    /** The same with the search for a near miss, if that is wanted. Stages after {@code last} are left pending. */
+    Evidence examine(
+            Submission submission, Ruling.HowToRun ruling, Optional<Evidence> earlier, Stage last, boolean search)
+            throws IOException, InterruptedException {
+        Evidence evidence = examine(submission, ruling, earlier, last);
+        if (!search || !diagnosis.wanted(evidence)) {
+            return Stage.NEAR_MISS.settled(evidence);
+        } else if (Stage.NEAR_MISS.isAfter(last) && plan.rubric().nearMiss() == 0) {
+            return Stage.NEAR_MISS.postponed(evidence);
+        }
+        Evidence whole = examine(submission, ruling, Optional.of(evidence), Stage.TASKS);
+        return diagnose(submission, ruling, Stage.NEAR_MISS.settled(whole));
+    }
+
+    private Evidence examine(Submission submission, Ruling.HowToRun ruling, Optional<Evidence> earlier, Stage last)
+            throws IOException, InterruptedException {
+        Reuse.Keys keys = reuse.keys(submission, ruling);
+        boolean holds = earlier.isPresent()
+                && keys.stillHold(earlier.get())
+                && languages.toolchains().unchangedSince(earlier.get());
+        if (!holds) {
+            return pipeline(submission, ruling, keys, Reuse.runsOf(earlier), Optional.empty(), last);
+        }
+        Evidence begun = earlier.orElseThrow();
+        return switch (Stage.next(begun).filter(next -> !next.isAfter(last)).orElse(Stage.REQUIRED)) {
+            case REQUIRED, NEAR_MISS -> begun;
+            case EXTRA_CREDIT ->
+                pipeline(
+                        submission,
+                        ruling,
+                        keys,
+                        Reuse.runsOf(earlier),
+                        begun.accepted().orElse(begun).tasks(),
+                        last);
+            case TASKS -> testTasks(submission, ruling, Stage.TASKS.settled(begun));
+        };
+    }
+
+    private Evidence pipeline(
+            Submission submission,
+            Ruling.HowToRun ruling,
+            Reuse.Keys keys,
+            List<CaseRun> stored,
+            Optional<TaskReport> tested,
+            Stage last)
             throws IOException, InterruptedException {
         try (Scratch folder = scratch.child()) {
             Unpacked unpacked = submission.unpack(folder.child().path()).without(ruling.exclude());
@@ -96,16 +144,46 @@ public final class Examiner implements AutoCloseable {
                     unpacked, submission.student(), plan.rubric().essay().isPresent());
             LanguageChoice.Chosen chosen = languages.choose(unpacked, ruling, folder);
             Programs programs = chosen.found().programs();
+            List<CaseRun> known = new ArrayList<>(stored);
+            Optional.ofNullable(spareRuns.remove(keys)).ifPresent(known::addAll);
             CaseRunner runner =
                     new CaseRunner(chosen.plan(), scheduler, folder, chosen.keyOfRuns(keys.ofRuns()), known);
-            Runs runs = new Examination(chosen.plan(), programs, ruling, runner).run();
+            Runs runs = new Examination(chosen.plan(), programs, ruling, runner).run(last != Stage.REQUIRED);
             List<Evidence.HandedSolution> solutions = HandedSolutions.check(plan, unpacked);
             List<Note> notes = new ArrayList<>(runs.notes());
             Stream.of(unpacked.notes(), programs.notes(), paperwork.notes()).forEach(notes::addAll);
             HandedSolutions.notReproduced(solutions, runs).ifPresent(notes::add);
             Evidence evidence = keys.evidence(paperwork, programs, runs, solutions, notes);
-            return chosen.recordedIn(tasks.test(chosen.found(), evidence, folder));
+            List<String> left = sectionsLeft(evidence);
+            if (last == Stage.REQUIRED && !left.isEmpty()) {
+                spareRuns.put(
+                        keys,
+                        known.stream()
+                                .filter(run -> left.contains(run.section()))
+                                .toList());
+                evidence = Stage.EXTRA_CREDIT.postponed(evidence);
+            }
+            return chosen.recordedIn(
+                    Stage.TASKS.isAfter(last) && tasks.canWait(chosen.found())
+                            ? Stage.TASKS.postponed(evidence)
+                            : tasks.test(chosen.found(), evidence, tested, folder));
         }
+    }
+
+    private Evidence testTasks(Submission submission, Ruling.HowToRun ruling, Evidence evidence)
+            throws IOException, InterruptedException {
+        try (Scratch folder = scratch.child()) {
+            Unpacked unpacked = submission.unpack(folder.child().path()).without(ruling.exclude());
+            return tasks.test(languages.choose(unpacked, ruling, folder).found(), evidence, Optional.empty(), folder);
+        }
+    }
+
+    private List<String> sectionsLeft(Evidence evidence) {
+        return plan.rubric().puzzleSections().stream()
+                .filter(section ->
+                        section.extraCredit() && evidence.casesOf(section.id()).isEmpty())
+                .map(Section::id)
+                .toList();
     }
 
     /** Searches a failing program for a near miss. Returns {@code evidence} itself if there is nothing to search. */

@@ -2,8 +2,15 @@ package sudokulab.grader.batch;
 
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import sudokulab.grader.result.Result;
+import sudokulab.grader.result.Stage;
 import sudokulab.grader.text.Printable;
 import sudokulab.grader.text.Words;
 
@@ -17,8 +24,9 @@ final class Progress {
     private final List<String> announced = new ArrayList<>();
     private final PrintWriter out;
     private final int total;
-    private final long start = System.nanoTime();
-    private int graded;
+    private final Map<Stage, Long> starts = new EnumMap<>(Map.of(Stage.REQUIRED, System.nanoTime()));
+    private final Map<Stage, Integer> graded = new EnumMap<>(Stage.class);
+    private final Map<Stage, Set<String>> waiting = new EnumMap<>(Stage.class);
     private int unchanged;
 
     Progress(PrintWriter out, int total) {
@@ -32,16 +40,27 @@ final class Progress {
         out.println(Printable.lines(line));
     }
 
-    synchronized void graded(Result result) {
-        graded++;
-        int left = total - graded - unchanged;
-        long minutesLeft = Math.round((System.nanoTime() - start) / 60e9 / graded * left);
+    /** Each stage counts its own lines and time. */
+    synchronized void graded(Stage stage, Result result) {
+        long start = starts.computeIfAbsent(stage, first -> System.nanoTime());
+        int done = graded.merge(stage, 1, Integer::sum);
+        Arrays.stream(Stage.values())
+                .filter(each -> each.pendingIn(result.notes()))
+                .forEach(each ->
+                        waiting.computeIfAbsent(each, first -> new HashSet<>()).add(result.id()));
+        int all = stage == Stage.REQUIRED
+                ? total
+                : waiting.getOrDefault(stage, Set.of()).size();
+        int left = Math.max(0, all - done - (stage == Stage.REQUIRED ? unchanged : 0));
+        long minutesLeft = Math.round((System.nanoTime() - start) / 60e9 / done * left);
         String extra = result.extraCredit() > 0 ? " + " + Words.number(result.extraCredit()) : "";
         String outcome =
                 result.status() == Result.Status.GRADED ? Words.number(result.score()) + extra : "" + result.status();
-        String estimate =
-                graded >= ENOUGH_TO_ESTIMATE && minutesLeft > 0 ? "  (about " + minutesLeft + " min left)" : "";
-        out.println("[" + (total - left) + "/" + total + "] " + Printable.line(result.id(), 40) + ": " + outcome
+        String estimate = done >= ENOUGH_TO_ESTIMATE && minutesLeft > 0 ? "  (about " + minutesLeft + " min left)" : "";
+        String prefix = stage == Stage.REQUIRED
+                ? ""
+                : stage.name().toLowerCase(Locale.ROOT).replace('_', ' ') + " ";
+        out.println(prefix + "[" + (all - left) + "/" + all + "] " + Printable.line(result.id(), 40) + ": " + outcome
                 + estimate);
     }
 
@@ -50,7 +69,7 @@ final class Progress {
     }
 
     synchronized void finish() {
-        if (graded > ENOUGH_TO_SCROLL) {
+        if (graded.values().stream().mapToInt(Integer::intValue).sum() > ENOUGH_TO_SCROLL) {
             announced.forEach(out::println);
         }
         if (unchanged > 0) {
@@ -59,6 +78,6 @@ final class Progress {
     }
 
     synchronized boolean ranAny() {
-        return graded > 0;
+        return !graded.isEmpty();
     }
 }

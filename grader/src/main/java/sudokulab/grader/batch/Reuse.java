@@ -14,6 +14,7 @@ import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.Ruling;
+import sudokulab.grader.result.Stage;
 import sudokulab.grader.run.Plan;
 import sudokulab.grader.run.Runs;
 import sudokulab.grader.sandbox.Isolation;
@@ -39,9 +40,11 @@ record Reuse(String grader, String plan, int jdk) {
      * @param ofEvidence covers all that decides the evidence, but for the JDK
      */
     record Keys(String ofRuns, String ofEvidence, int jdk) {
-        /** One student's regrade with a newer JDK is not undone by the next run of the whole class. */
+        /** One student's regrade with a newer JDK is not undone by the next run of the whole class, if it was finished. */
         boolean stillHold(Evidence earlier) {
-            return earlier.fingerprint().equals(ofEvidence) && earlier.jdk() >= jdk;
+            boolean goesOn =
+                    Stage.next(earlier).filter(Stage.NEAR_MISS::isAfter).isPresent();
+            return earlier.fingerprint().equals(ofEvidence) && (goesOn ? earlier.jdk() == jdk : earlier.jdk() >= jdk);
         }
 
         /** What was seen of the submission, under these keys. */

@@ -1,5 +1,6 @@
 package sudokulab.grader.batch;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -14,8 +15,10 @@ import sudokulab.grader.result.Mark;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Ruling;
+import sudokulab.grader.result.Stage;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.score.Scorer;
+import sudokulab.grader.store.Locks;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.StudentRun;
 import sudokulab.grader.text.Printable;
@@ -23,30 +26,54 @@ import sudokulab.kit.BadFile;
 
 /** Grades one submission of a class and stores the outcome. A failure of the grader costs the student nothing. */
 record SubmissionGrading(Request request, Examine examination, StudentRun setting, PrintWriter log) {
-    /** {@link Examiner#examine(Submission, Ruling.HowToRun, Optional)}. */
+    /** Examines a submission as far as the stage {@code last}. */
     interface Examine {
-        Evidence examine(Submission submission, Ruling.HowToRun ruling, Optional<Evidence> earlier)
+        Evidence examine(Submission submission, Ruling.HowToRun ruling, Optional<Evidence> earlier, Stage last)
                 throws IOException, InterruptedException;
     }
 
-    /** Returns the evidence that now stands. */
+    /** Grades the required sections, or with --only, everything. Returns the evidence that now stands. */
     Evidence grade(Submission submission, Student student, Ruling ruling, Progress progress)
+            throws IOException, InterruptedException {
+        if (request.only().isEmpty()) {
+            return grade(submission, student, ruling, Stage.REQUIRED, progress);
+        }
+        Closeable lock = new Locks(request.out()).submission(student.id());
+        try (lock) {
+            return grade(submission, student, ruling, Stage.NEAR_MISS, progress);
+        }
+    }
+
+    /** Adds a later stage, unless someone has graded this submission afresh meanwhile. Returns the stage after it. */
+    Optional<Stage> goOn(Submission submission, Student student, Ruling ruling, Stage stage, Progress progress)
+            throws IOException, InterruptedException {
+        Closeable lock = new Locks(request.out()).submission(student.id());
+        try (lock) {
+            Optional<Evidence> stored = request.out().evidenceIfSound(student.id());
+            return stored.isPresent() && Stage.next(stored.get()).isEmpty()
+                    ? Optional.empty()
+                    : Stage.next(grade(submission, student, ruling, stage, progress));
+        }
+    }
+
+    private Evidence grade(Submission submission, Student student, Ruling ruling, Stage stage, Progress progress)
             throws IOException, InterruptedException {
         ResultsFolder out = request.out();
         Optional<Evidence> earlier = earlier(student.id());
+        AttemptKeeper attempts = new AttemptKeeper(out, request.plan(), student);
+        Stage last = attempts.mayCombine() ? Stage.NEAR_MISS : stage;
         List<Evidence> ran = new ArrayList<>();
         Evidence evidence;
         try {
-            evidence = new AttemptKeeper(out, request.plan(), student)
-                    .examine(submission, earlier, (attempt, stored) -> {
-                        Evidence found = examination.examine(
-                                attempt, ruling.howToRun(), request.only().isEmpty() ? stored : Optional.empty());
-                        stopIfInterrupted();
-                        if (stored.filter(same -> same == found).isEmpty()) {
-                            ran.add(found);
-                        }
-                        return found;
-                    });
+            evidence = attempts.examine(submission, earlier, (attempt, stored) -> {
+                Evidence found = examination.examine(
+                        attempt, ruling.howToRun(), request.only().isEmpty() ? stored : Optional.empty(), last);
+                stopIfInterrupted();
+                if (stored.filter(same -> same == found).isEmpty()) {
+                    ran.add(found);
+                }
+                return found;
+            });
         } catch (IOException | RuntimeException | VirtualMachineError | LinkageError | AssertionError failure) {
             stopIfInterrupted();
             evidence = failed(failure, out.traces().keep("Grading " + student.id(), failure), earlier);
@@ -59,12 +86,16 @@ record SubmissionGrading(Request request, Examine examination, StudentRun settin
             out.save(
                     student.id(),
                     new StudentRun(Json.FORMAT, setting.submissions(), before.javaHome(), before.isolation()));
-            out.save(student.id(), evidence);
-            progress.unchanged();
         } else {
             out.save(student.id(), setting);
-            out.save(student.id(), evidence);
-            progress.graded(new Scorer(request.plan().rubric()).score(student, evidence, Mark.NONE, ruling, run -> ""));
+        }
+        out.save(student.id(), evidence);
+        if (ran.isEmpty() && Stage.next(evidence).isEmpty()) {
+            progress.unchanged();
+        } else {
+            progress.graded(
+                    request.only().isEmpty() ? stage : Stage.REQUIRED,
+                    new Scorer(request.plan().rubric()).score(student, evidence, Mark.NONE, ruling, run -> ""));
         }
         return evidence;
     }

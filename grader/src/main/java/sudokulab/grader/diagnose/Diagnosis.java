@@ -48,11 +48,7 @@ public final class Diagnosis {
      */
     public Evidence addTo(Evidence evidence, Submission submission, Ruling.HowToRun ruling)
             throws InterruptedException {
-        if (evidence.searched()
-                || evidence.accepted().isPresent()
-                || evidence.sources().stream().noneMatch(source -> Language.JAVA.owns(source.classPath()))
-                || required(evidence).allMatch(CaseRun::passed)
-                || required(evidence).anyMatch(run -> run.verdict() == Verdict.GRADER_ERROR)) {
+        if (!wanted(evidence)) {
             return evidence;
         }
         try (Scratch folder = scratch.child()) {
@@ -79,6 +75,15 @@ public final class Diagnosis {
                                             + " The same command tries it again. " + trace)
                                     .strip()));
         }
+    }
+
+    /** Is this a Java program that missed a required case, and has not been searched? */
+    public boolean wanted(Evidence evidence) {
+        return !evidence.searched()
+                && evidence.accepted().isEmpty()
+                && evidence.sources().stream().anyMatch(source -> Language.JAVA.owns(source.classPath()))
+                && !required(evidence).allMatch(CaseRun::passed)
+                && required(evidence).noneMatch(run -> run.verdict() == Verdict.GRADER_ERROR);
     }
 
     /** The plan of the required sections alone. */

@@ -104,15 +104,25 @@ final class GradeExport {
                                 && !People.agree(result.name(), row.person().name())))) {
             list(Reason.OTHER_NAME, row.who());
         }
-        if (result.pending() > 0 || result.status() != Result.Status.GRADED) {
+        Optional<Reason> open = whyNotFinal(result);
+        if (open.isPresent()) {
             if (!policy.includePending()) {
-                list(result.status() == Result.Status.GRADED ? Reason.UNMARKED : Reason.OPEN, row.who());
+                list(open.get(), row.who());
                 listIfWithdrawn(row);
                 return OptionalDouble.empty();
             }
             list(Reason.PROVISIONAL, row.who());
         }
         return OptionalDouble.of(Double.parseDouble(Words.number((result.score() + result.extraCredit()) * factor)));
+    }
+
+    private static Optional<Reason> whyNotFinal(Result result) {
+        if (result.status() != Result.Status.GRADED) {
+            return Optional.of(Reason.OPEN);
+        } else if (result.pending() > 0) {
+            return Optional.of(Reason.UNMARKED);
+        }
+        return result.extraCreditPending() ? Optional.of(Reason.UNFINISHED) : Optional.empty();
     }
 
     /** The cell for a grade that takes the place of the row's earlier one. */

@@ -9,6 +9,7 @@ enum Reason {
     NOT_GRADED("Not graded yet; left as they are"),
     OPEN("Needs a person or a regrade; no grade written"),
     UNMARKED("Essay not marked; no grade written"),
+    UNFINISHED("Extra credit not run yet; no grade written. Export again once \"grade\" has finished"),
     PROVISIONAL("Not final, but written with the points so far"),
     ABSENT("Submitted nothing; left as they are (--zero-absent gives 0)"),
     ZEROED("Submitted nothing; given 0"),

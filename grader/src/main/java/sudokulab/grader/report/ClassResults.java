@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Rubric;
@@ -12,6 +13,7 @@ import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.ScoreLine;
+import sudokulab.grader.result.Stage;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.store.RunRecord;
 import sudokulab.grader.store.Shard;
@@ -40,6 +42,7 @@ public record ClassResults(
     @Internal
     public List<String> warnings() {
         List<String> warnings = new ArrayList<>(run.warnings());
+        unfinished().ifPresent(warning -> warnings.add(0, warning));
         if (!strayMarks.isEmpty()) {
             warnings.add(
                     "The marks of " + Words.list(strayMarks, 8)
@@ -58,6 +61,21 @@ public record ClassResults(
                 .map(Attendance::warning)
                 .forEach(warnings::add);
         return warnings;
+    }
+
+    private Optional<String> unfinished() {
+        List<String> parts = new ArrayList<>();
+        for (Stage stage : Stage.values()) {
+            long count = results.stream()
+                    .filter(result -> stage.pendingIn(result.notes()))
+                    .count();
+            if (count > 0) {
+                parts.add(stage.title() + " for " + Words.count(count, "submission"));
+            }
+        }
+        return Optional.of("The grading is not finished. Still to come: " + String.join("; ", parts)
+                        + ". If \"grade\" has stopped, the same command goes on.")
+                .filter(warning -> !parts.isEmpty());
     }
 
     /** One line of each sort that anyone has beside the sections, such as an adjustment. Tables give each a column. */

@@ -1,6 +1,7 @@
 package sudokulab.grader.report;
 
 import sudokulab.formats.Internal;
+import sudokulab.grader.result.Result;
 import sudokulab.grader.result.ScoreLine;
 import sudokulab.grader.text.Words;
 
@@ -32,6 +33,14 @@ public final class LineText {
             case AUTOMATIC, ESSAY, MANUAL, EXTRA_CREDIT ->
                 line.points() == 0 && line.lost() == 0 ? "-" : Words.number(line.points());
         };
+    }
+
+    /** A table's cell for the extra credit: "+5", "waits" or nothing. */
+    public static String extraCredit(Result result) {
+        if (result.extraCreditPending()) {
+            return "waits";
+        }
+        return result.extraCredit() > 0 ? "+" + Words.number(result.extraCredit()) : "";
     }
 
     /** A few words on a line's points; none for full points. */

@@ -121,7 +121,7 @@ public final class Table {
                 flag,
                 label(result),
                 Words.number(result.score()),
-                result.extraCredit() > 0 ? "+" + Words.number(result.extraCredit()) : "",
+                LineText.extraCredit(result),
                 result.pending() > 0 ? Words.number(result.pending()) : "",
                 Headline.of(rubric, result).replaceFirst("^Hidden ", ""));
     }

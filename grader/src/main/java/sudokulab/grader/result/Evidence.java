@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sudokulab.formats.Internal;
 
@@ -132,6 +133,10 @@ public record Evidence(
     public Evidence afterSearch(boolean completed) {
         return with(
                 notes.stream().filter(note -> !note.is(NoteCode.NEAR_MISS_SEARCH)), cases, nearMiss, tasks, completed);
+    }
+
+    Evidence without(Predicate<Note> which) {
+        return with(notes.stream().filter(which.negate()), cases, nearMiss, tasks, searched);
     }
 
     /** The same, with one more note. */

@@ -6,7 +6,7 @@ import sudokulab.formats.Internal;
 /** Every sort of {@link Note}. Scripts read these names in results.json, so a released one is never changed. */
 @Internal
 public enum NoteCode {
-    // Archives and paperwork.
+    // Archives, paperwork, and the stages that are still to come.
     ESSAY_MISSING,
     ESSAY_EMPTY,
     ESSAY_COPIES,
@@ -31,6 +31,9 @@ public enum NoteCode {
     EXCLUDED,
     TOO_LARGE,
     REFERENCE_JAR,
+    EXTRA_CREDIT_PENDING,
+    TASKS_PENDING,
+    NEAR_MISS_PENDING,
 
     // Building.
     STARTER_FILES,

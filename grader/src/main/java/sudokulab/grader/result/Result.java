@@ -158,6 +158,12 @@ public record Result(
         return notes.stream().anyMatch(note -> note.is(code));
     }
 
+    /** Is the extra credit still to be run? */
+    @Internal
+    public boolean extraCreditPending() {
+        return Stage.EXTRA_CREDIT.pendingIn(notes);
+    }
+
     /** One of the starter's tasks, and what its tests showed. */
     @Internal
     public record Task(int number, String title, TaskResult.Verdict verdict) {}

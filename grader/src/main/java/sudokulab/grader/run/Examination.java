@@ -54,6 +54,12 @@ public final class Examination {
 
     /** Runs all that the grade needs. */
     public Runs run() throws IOException, InterruptedException {
+        return run(true);
+    }
+
+    /** The same. Without {@code extraCredit}, those of its sections that no gate closes are left with no cases. */
+    @Internal
+    public Runs run(boolean extraCredit) throws IOException, InterruptedException {
         Optional<Note> obstacle = solvers.obstacle();
         List<Section.Puzzles> all = plan.rubric().puzzleSections();
         if (solvers.hopeless()) {
@@ -63,7 +69,8 @@ public final class Examination {
                     solvers.forRequired(),
                     all.stream().filter(section -> !section.extraCredit()).toList()));
             for (Section.Puzzles section : all) {
-                if (section.extraCredit()) {
+                if (section.extraCredit()
+                        && (extraCredit || sections.closed(section, cases).isPresent())) {
                     runExtraCredit(section);
                 }
             }

@@ -11,6 +11,7 @@ import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.ScoreLine;
+import sudokulab.grader.result.Stage;
 import sudokulab.grader.result.Verdict;
 import sudokulab.grader.text.Words;
 
@@ -77,7 +78,9 @@ record Standing(Rubric rubric, Evidence evidence, Mark mark, List<ScoreLine> lin
 
     /** Did the grader fail to judge anything that it should have? */
     private boolean unjudged() {
+        boolean extraCreditWaits = Stage.EXTRA_CREDIT.pendingIn(evidence.notes());
         return any(line -> line.pending() > 0
+                        && !(extraCreditWaits && line.kind() == ScoreLine.Kind.EXTRA_CREDIT)
                         && line.kind() != ScoreLine.Kind.ESSAY
                         && line.kind() != ScoreLine.Kind.MANUAL)
                 || evidence.cases().stream().anyMatch(run -> run.verdict() == Verdict.GRADER_ERROR);

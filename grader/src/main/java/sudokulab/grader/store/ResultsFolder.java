@@ -2,13 +2,11 @@ package sudokulab.grader.store;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -173,29 +171,12 @@ public record ResultsFolder(Path path) {
      * process must take turns by other means.
      */
     public Closeable lockReports() throws IOException {
-        return lock("reports.lock", 0, 1, () -> {});
+        return new Locks(this).reports();
     }
 
     /** Waits until no other grader works on this share of the class. The lock is released if the process is killed. */
     public Closeable lockGrading(Shard shard, Runnable beforeWaiting) throws IOException {
-        return shard.count() == 1
-                ? lock("grading.lock", 0, Integer.MAX_VALUE, beforeWaiting)
-                : lock("grading.lock", shard.number(), 1, beforeWaiting);
-    }
-
-    private Closeable lock(String name, long position, long size, Runnable beforeWaiting) throws IOException {
-        Files.createDirectories(path.resolve("state"));
-        FileChannel channel = FileChannel.open(state(name), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        try {
-            if (channel.tryLock(position, size, false) == null) {
-                beforeWaiting.run();
-                channel.lock(position, size, false);
-            }
-            return channel;
-        } catch (IOException failure) {
-            channel.close();
-            throw new IOException("Cannot lock " + state(name) + ": " + failure.getMessage(), failure);
-        }
+        return new Locks(this).required(shard, beforeWaiting);
     }
 
     private static Evidence readEvidence(Path file) throws IOException {

@@ -16,6 +16,7 @@ import sudokulab.grader.intake.HandedFile;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
+import sudokulab.grader.result.TaskReport;
 import sudokulab.grader.result.TaskResult;
 import sudokulab.grader.result.TaskResult.Verdict;
 import sudokulab.grader.run.Scheduler;
@@ -111,8 +112,16 @@ public record TaskTester(Rubric rubric, Optional<TaskSuite> suite, JavaToolchain
         return new Found(built, none, language);
     }
 
-    /** The evidence, with each task's verdict. */
-    public Evidence test(Found found, Evidence evidence, Scratch scratch) throws IOException, InterruptedException {
+    /** Would {@link #test} run anything, with no points resting on it? */
+    public boolean canWait(Found found) {
+        return found.anyTaskWritten()
+                && !rubric.countsTasks()
+                && rubric.languages().allows(Language.JAVA);
+    }
+
+    /** The evidence, with each task's verdict. The tests are not run again if their results are {@code known}. */
+    public Evidence test(Found found, Evidence evidence, Optional<TaskReport> known, Scratch scratch)
+            throws IOException, InterruptedException {
         if (suite.isEmpty() || found.work.isEmpty()) {
             return evidence;
         }
@@ -124,7 +133,8 @@ public record TaskTester(Rubric rubric, Optional<TaskSuite> suite, JavaToolchain
                             && !evidence.compilerOutput().isBlank()
                             && declares(work.lab(), name, evidence.sources()))
                     .collect(Collectors.toSet());
-            List<TaskResult> results = verdicts(suite.get(), work, uncompiled, scratch);
+            List<TaskResult> results =
+                    known.isPresent() ? known.get().results() : verdicts(suite.get(), work, uncompiled, scratch);
             TaskNotes notes = new TaskNotes(work.lab(), rubric, evidence, results, uncompiled);
             return found.language == Language.JAVA ? notes.added(usesStarter) : notes.addedFor(found.language);
         } catch (BadFile brokenTests) {

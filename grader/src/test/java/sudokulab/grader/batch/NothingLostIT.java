@@ -15,7 +15,6 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import sudokulab.grader.cli.Main;
 import sudokulab.grader.fixtures.Course;
 import sudokulab.grader.fixtures.Fixture;
 import sudokulab.grader.fixtures.Graded;
@@ -176,14 +175,9 @@ class NothingLostIT {
     }
 
     private Process start(int number) throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<Object> words = List.of(
-                java,
-                "-XX:TieredStopAtLevel=1",
-                "-Djava.io.tmpdir=" + temp,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
+        return Cli.start(
+                temp,
+                temp.resolve(number + ".log"),
                 "grade",
                 submissions,
                 "--out",
@@ -194,10 +188,6 @@ class NothingLostIT {
                 ISOLATION,
                 "--jobs",
                 1);
-        return new ProcessBuilder(words.stream().map(String::valueOf).toList())
-                .redirectErrorStream(true)
-                .redirectOutput(temp.resolve(number + ".log").toFile())
-                .start();
     }
 
     private long stored() {

@@ -33,7 +33,7 @@ class SubmissionGradingTest {
         Request request = new Request(
                 temp, out, Samples.RUBRIC, new Plan(Samples.rubric(), none, none, false), List.of(), Shard.WHOLE);
         PrintWriter log = new PrintWriter(new StringWriter());
-        SubmissionGrading.Examine broken = (submission, ruling, earlier) -> {
+        SubmissionGrading.Examine broken = (submission, ruling, earlier, last) -> {
             throw new NoClassDefFoundError("a/Missing");
         };
 

@@ -111,7 +111,7 @@ public final class Term {
                     enrolment.warnings(),
                     enrolment.absent()));
             SubmissionGrading grading = new SubmissionGrading(
-                    request, (attempt, ruling, earlier) -> examine(attempt), StudentRun.of(folder.run()), log);
+                    request, (attempt, ruling, earlier, last) -> examine(attempt), StudentRun.of(folder.run()), log);
             for (Submission submission : download.submissions()) {
                 grading.grade(
                         submission, enrolment.student(submission.student().id()), Ruling.NONE, new Progress(log, 99));

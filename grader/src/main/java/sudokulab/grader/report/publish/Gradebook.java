@@ -51,7 +51,7 @@ final class Gradebook {
                     text(result.name()),
                     result.status().toString(),
                     Words.number(result.score()),
-                    Words.number(result.extraCredit()),
+                    result.extraCreditPending() ? "" : Words.number(result.extraCredit()),
                     Words.number(result.pending())));
             result.lines().stream().filter(line -> line.kind().isSection()).forEach(line -> row.add(points(line)));
             others.forEach(other ->
