@@ -40,6 +40,16 @@ final class Lines implements Closeable {
         return Optional.of(ahead.get(distance));
     }
 
+    /** See {@link TextLines#nextDigits}. */
+    boolean nextDigits(byte[] digits, int offset) throws IOException {
+        return ahead.isEmpty() && !inBlockComment && source.nextDigits(digits, offset);
+    }
+
+    /** The number of the last line that was taken from the file. */
+    int lastNumber() {
+        return source.number();
+    }
+
     /** Drops lines that have been peeked at. */
     void skip(int count) {
         ahead.subList(0, count).clear();

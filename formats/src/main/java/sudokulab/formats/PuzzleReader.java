@@ -36,6 +36,21 @@ public final class PuzzleReader implements Closeable {
         return Optional.of(isSizeLine(first.get()) ? withSizeLine(first.get()) : withoutSizeLine(first.get()));
     }
 
+    /**
+     * A quick {@link #next} for the usual line of a large file, a 9x9 board in 81 characters. It writes the board at
+     * the offset as 81 ASCII digits, with 0 for a blank.
+     *
+     * @return false if something else comes next, or nothing. Then nothing was read: call {@link #next}.
+     */
+    @Internal
+    public boolean nextDigits(byte[] digits, int offset) throws IOException {
+        if (!lines.nextDigits(digits, offset)) {
+            return false;
+        }
+        start = lines.lastNumber();
+        return true;
+    }
+
     /** The line on which the puzzle last returned starts, counted from 1. */
     public int line() {
         return start;

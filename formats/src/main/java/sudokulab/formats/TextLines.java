@@ -20,6 +20,9 @@ import sudokulab.kit.TextFile;
 final class TextLines implements Closeable {
     static final int MEGABYTE = 1 << 20;
 
+    /** A board with a longer remark than fits in this may be left to {@link #next}. */
+    private static final int LONGEST_BOARD_LINE = 256;
+
     private final Path file;
     private final Reader reader;
     private final char[] buffer = new char[8192];
@@ -84,12 +87,63 @@ final class TextLines implements Closeable {
         return line.isEmpty() ? Optional.empty() : Optional.of(finish(line, ascii));
     }
 
+    /**
+     * Takes the next line if it is 81 digits and dots, with a clue among them, and then at most a plain remark. It
+     * writes them as digits, with 0 for a dot. Any other line stays unread, though the 81 bytes may change.
+     */
+    boolean nextDigits(byte[] digits, int offset) throws IOException {
+        if (filled - position < LONGEST_BOARD_LINE) {
+            refill();
+        }
+        int start = position + (afterCarriageReturn && position < filled && buffer[position] == '\n' ? 1 : 0);
+        int end = start + 81;
+        if (end > filled || !copyDigits(start, digits, offset)) {
+            return false;
+        }
+        if (end < filled && " \t,;|:".indexOf(buffer[end]) >= 0) {
+            // A bracket may open a matrix.
+            while (end < filled
+                    && (buffer[end] == '\t' || (buffer[end] >= ' ' && buffer[end] < 127))
+                    && buffer[end] != '[') {
+                end++;
+            }
+        }
+        if (end == filled || (buffer[end] != '\n' && buffer[end] != '\r')) {
+            return false;
+        }
+        afterCarriageReturn = buffer[end] == '\r';
+        position = end + 1;
+        number++;
+        return true;
+    }
+
+    /** Has no branch on a character, since the processor could not predict where the dots are. */
+    private boolean copyDigits(int start, byte[] digits, int offset) {
+        int negativeIfOther = 0;
+        int clues = 0;
+        for (int i = 0; i < 81; i++) {
+            int next = buffer[start + i];
+            negativeIfOther |= (next - '.') | ('9' - next) | ((next ^ '/') - 1);
+            int value = (next - '0') & (('/' - next) >> 31);
+            clues |= value;
+            digits[offset + i] = (byte) ('0' + value);
+        }
+        return negativeIfOther >= 0 && clues != 0;
+    }
+
     private boolean hasMore() throws IOException {
         if (position == filled) {
-            position = 0;
-            filled = Math.max(0, reader.read(buffer));
+            refill();
         }
         return position < filled;
+    }
+
+    /** Moves what is unread to the start of the buffer, and reads on behind it. */
+    private void refill() throws IOException {
+        filled -= position;
+        System.arraycopy(buffer, position, buffer, 0, filled);
+        position = 0;
+        filled += Math.max(0, reader.read(buffer, filled, buffer.length - filled));
     }
 
     private String finish(StringBuilder line, boolean ascii) {

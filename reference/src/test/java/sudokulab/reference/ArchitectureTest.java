@@ -28,7 +28,9 @@ class ArchitectureTest {
             Map.entry("reference.trace", "csse413 easylab"),
             Map.entry("reference.hp41", "reference.trace csse413"),
             Map.entry("reference.explain", "reference.trace csse413 easylab"),
-            Map.entry("reference.solve", "reference.fast reference.trace reference.hp41 grader.files"),
+            Map.entry(
+                    "reference.solve",
+                    "reference.fast reference.fast.bands reference.trace reference.hp41 grader.files"),
             Map.entry("reference.measure", "grader.assignment"),
             Map.entry("reference.sections", "reference.measure grader.assignment"),
             Map.entry("reference.generate", "reference.sections reference.measure grader.assignment"),

@@ -13,7 +13,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import sudokulab.formats.Format;
 import sudokulab.formats.PuzzleReader;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.Grid;
@@ -23,6 +22,7 @@ import sudokulab.kit.Violation;
 import sudokulab.reference.hp41.Sdk;
 import sudokulab.reference.solve.Algorithm;
 import sudokulab.reference.solve.DraftFile;
+import sudokulab.reference.solve.ManyPuzzles;
 import sudokulab.reference.solve.OrderedWriter;
 import sudokulab.reference.solve.OutOfTime;
 import sudokulab.reference.solve.SolveTotals;
@@ -118,12 +118,15 @@ final class SolveCommand implements Callable<Integer> {
                     show(file, first, answer, out);
                 } else {
                     try (OrderedWriter lines = new OrderedWriter(output, jobs)) {
-                        ask(lines, first, file + ", line " + firstLine, totals, err);
-                        for (; next.isPresent(); next = reader.next()) {
-                            ask(lines, next.get(), file + ", line " + reader.line(), totals, err);
-                            totals.showProgress(file, err);
-                        }
-                        lines.finish();
+                        ManyPuzzles many = new ManyPuzzles(
+                                file,
+                                lines,
+                                totals,
+                                algorithm,
+                                (puzzle, subject) -> answer(puzzle, 1, subject, totals, err));
+                        many.add(first, firstLine);
+                        many.add(next.get(), reader.line());
+                        many.finish(reader, err);
                     }
                     out.println(file + ": " + totals.outcomes());
                 }
@@ -134,16 +137,6 @@ final class SolveCommand implements Callable<Integer> {
             out.println(totals.work(algorithm));
         }
         out.println("Wrote " + SolutionFile.beside(file));
-    }
-
-    /** Where there are many puzzles, each gets one thread, which wastes no work. */
-    private void ask(OrderedWriter lines, Grid puzzle, String subject, SolveTotals totals, PrintWriter err)
-            throws IOException {
-        lines.add(
-                () -> answer(puzzle, 1, subject, totals, err)
-                        .map(Format.LINE::write)
-                        .orElse("-1\n"),
-                algorithm == Algorithm.FAST && puzzle.size() <= 9);
     }
 
     private Optional<Grid> answer(Grid puzzle, int threads, String subject, SolveTotals totals, PrintWriter err) {

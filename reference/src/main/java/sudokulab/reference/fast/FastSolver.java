@@ -2,6 +2,7 @@ package sudokulab.reference.fast;
 
 import java.util.List;
 import java.util.Optional;
+import sudokulab.formats.Internal;
 import sudokulab.kit.Grid;
 import sudokulab.kit.Solver;
 import sudokulab.reference.fast.bands.BandSearch;
@@ -51,15 +52,22 @@ public final class FastSolver implements Solver {
             throw new IllegalArgumentException("Ask for 1 solution or more, not " + wanted + ".");
         }
         if (puzzle.size() == 9) {
-            BandSearch search = new BandSearch(wanted, MAX_BAND_GUESSES + GUESSES_PER_SOLUTION * wanted);
-            if (search.run(puzzle)) {
-                return new Outcome.Decided(search.solutions, new Effort(search.guesses, search.conflicts));
+            BandSearch search = bandSearch(wanted);
+            List<Grid> solutions = search.solutions(puzzle, wanted);
+            if (!search.gaveUp()) {
+                return new Outcome.Decided(solutions, new Effort(search.guesses, search.conflicts));
             }
         }
         List<Grid> constructed = ShiftedRows.solutions(puzzle, wanted);
         return constructed.size() == wanted
                 ? new Outcome.Decided(constructed, Effort.NONE)
                 : search(puzzle, wanted, watch);
+    }
+
+    /** The search that a 9x9 puzzle gets first, for a caller that has many. */
+    @Internal
+    public static BandSearch bandSearch(int wanted) {
+        return new BandSearch(MAX_BAND_GUESSES + GUESSES_PER_SOLUTION * wanted);
     }
 
     /** The general method, which suits every size. */

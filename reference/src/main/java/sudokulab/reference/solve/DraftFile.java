@@ -1,8 +1,10 @@
 package sudokulab.reference.solve;
 
+import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.Writer;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -11,9 +13,11 @@ import sudokulab.kit.BadFile;
 
 /** A file written bit by bit that takes its place only when it is complete, so a failure leaves the old one alone. */
 public final class DraftFile implements Closeable {
+    private static final int BUFFER_BYTES = 1 << 16;
+
     private final Path target;
     private final Path draft;
-    private final Writer writer;
+    private final OutputStream stream;
 
     public DraftFile(Path target) throws BadFile {
         if (Files.isDirectory(target)) {
@@ -22,7 +26,7 @@ public final class DraftFile implements Closeable {
         this.target = target;
         this.draft = target.resolveSibling("." + ProcessHandle.current().pid() + "-" + target.getFileName());
         try {
-            this.writer = Files.newBufferedWriter(draft);
+            this.stream = new BufferedOutputStream(Files.newOutputStream(draft), BUFFER_BYTES);
         } catch (IOException failure) {
             throw new BadFile(target, "cannot be written. Is its folder missing, or read-only?");
         }
@@ -30,11 +34,15 @@ public final class DraftFile implements Closeable {
     }
 
     public void write(String text) throws IOException {
-        writer.write(text);
+        write(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    void write(byte[] text) throws IOException {
+        stream.write(text);
     }
 
     public void finish() throws IOException {
-        writer.close();
+        stream.close();
         try {
             AtomicFiles.move(draft, target, StandardCopyOption.REPLACE_EXISTING);
         } catch (IOException failure) {
@@ -44,7 +52,7 @@ public final class DraftFile implements Closeable {
 
     @Override
     public void close() throws IOException {
-        writer.close();
+        stream.close();
         Files.deleteIfExists(draft);
     }
 }

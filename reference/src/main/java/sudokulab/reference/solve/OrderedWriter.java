@@ -11,7 +11,6 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /**
  * Works out the lines of a file on several threads, and writes them in the order in which they were asked for. Only a
@@ -24,8 +23,8 @@ public final class OrderedWriter implements Closeable {
     private final DraftFile output;
     private final int mostWaiting;
     private final ExecutorService pool;
-    private final Queue<CompletableFuture<String>> waiting = new ArrayDeque<>();
-    private final List<Supplier<String>> batch = new ArrayList<>();
+    private final Queue<CompletableFuture<List<byte[]>>> waiting = new ArrayDeque<>();
+    private final List<Supplier<byte[]>> batch = new ArrayList<>();
 
     public OrderedWriter(DraftFile output, int threads) {
         this.output = output;
@@ -34,7 +33,7 @@ public final class OrderedWriter implements Closeable {
     }
 
     /** Quick lines are sent in batches, since handing one to a thread costs more than computing it. */
-    public void add(Supplier<String> line, boolean quick) throws IOException {
+    void add(Supplier<byte[]> line, boolean quick) throws IOException {
         batch.add(line);
         if (!quick || batch.size() == BATCH) {
             sendBatch();
@@ -43,22 +42,24 @@ public final class OrderedWriter implements Closeable {
     }
 
     /** Waits for every line. What a line's supplier threw is thrown here, or by {@link #add}. */
-    public void finish() throws IOException {
+    void finish() throws IOException {
         sendBatch();
         writeAllBut(0);
     }
 
     private void sendBatch() {
-        List<Supplier<String>> lines = List.copyOf(batch);
+        List<Supplier<byte[]>> lines = List.copyOf(batch);
         batch.clear();
         waiting.add(CompletableFuture.supplyAsync(
-                () -> lines.stream().map(Supplier::get).collect(Collectors.joining()), pool));
+                () -> lines.stream().map(Supplier::get).toList(), pool));
     }
 
     private void writeAllBut(int batches) throws IOException {
         try {
             while (waiting.size() > batches) {
-                output.write(waiting.remove().join());
+                for (byte[] text : waiting.remove().join()) {
+                    output.write(text);
+                }
             }
         } catch (CompletionException wrapped) {
             if (wrapped.getCause() instanceof OutOfMemoryError error) {

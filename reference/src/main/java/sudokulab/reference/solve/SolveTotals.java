@@ -30,8 +30,17 @@ public final class SolveTotals {
         }
     }
 
+    /** Adds a batch of the fast solver's puzzles. */
+    synchronized void add(int solvedPuzzles, int unsolvablePuzzles, long guesses, long deadEnds, long workNanos) {
+        solved += solvedPuzzles;
+        unsolvable += unsolvablePuzzles;
+        placements += guesses;
+        backtracks += deadEnds;
+        nanos += workNanos;
+    }
+
     /** Says how far the file has come, if that has not been said for a while. */
-    public void showProgress(Path file, PrintWriter err) {
+    void showProgress(Path file, PrintWriter err) {
         if (System.nanoTime() - shownAt > SILENCE_NANOS) {
             shownAt = System.nanoTime();
             err.println(file + ", so far: " + outcomes());

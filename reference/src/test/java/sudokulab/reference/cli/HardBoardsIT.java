@@ -23,7 +23,11 @@ import sudokulab.kit.Grid;
 import sudokulab.kit.Rules;
 import sudokulab.reference.fast.Boards;
 import sudokulab.reference.fast.FastSolver;
+import sudokulab.reference.fast.bands.BandSearch;
+import sudokulab.reference.solve.Algorithm;
+import sudokulab.reference.solve.SolveTotals;
 import sudokulab.reference.solve.Stopwatch;
+import sudokulab.reference.trace.Work;
 
 /** The commands on boards that take time: limits, progress, threads and the same bytes on every run. */
 class HardBoardsIT {
@@ -113,6 +117,42 @@ class HardBoardsIT {
                     .containsPattern("fast: [0-9,]+ guesses, [0-9,]+ dead ends, [0-9.,]+ ms");
             assertThat(Files.readString(folder.resolve("aSolution.txt"))).isEqualTo(expected);
         }
+    }
+
+    @Test
+    void aLargeFileGetsTheAnswersAndCountsOfItsPuzzlesAlone() throws IOException {
+        Random random = new Random(6);
+        StringBuilder text = new StringBuilder();
+        StringBuilder expected = new StringBuilder();
+        SolveTotals totals = new SolveTotals();
+        for (int i = 0; i < 700; i++) {
+            Grid puzzle = i % 300 == 5 ? beyondTheBandSearch() : Boards.withHoles(i % 250 == 9 ? 4 : 9, 30, random);
+            if (random.nextInt(3) == 0 && i % 300 != 5) {
+                Boards.spoil(puzzle, random);
+            }
+            text.append((random.nextInt(100) == 0 ? Format.COURSE : Format.LINE).write(puzzle));
+            Work work = Algorithm.fast(puzzle, 1, new Stopwatch("", 60, new PrintWriter(new StringWriter())));
+            expected.append(work.answer().map(Format.LINE::write).orElse("-1\n"));
+            totals.add(work, 0);
+        }
+        Run run = Run.of("--jobs", 2, "--stats", Run.save(folder.resolve("a.txt"), text.toString()));
+        assertThat(run.out())
+                .contains(totals.outcomes(), totals.work(Algorithm.FAST).replace("0.0 ms", ""));
+        assertThat(Files.readString(folder.resolve("aSolution.txt")))
+                .isEqualTo(expected.toString())
+                .contains("\n-1\n");
+    }
+
+    /** The values 1 to 4 have three cells of the middle box between them, which guessing elsewhere does not find. */
+    private static Grid beyondTheBandSearch() {
+        Grid puzzle = Grid.of("000400000000100005000200000123000400000050000000000000000300000000000000000000000"
+                .chars()
+                .map(cell -> cell - '0')
+                .toArray());
+        BandSearch search = FastSolver.bandSearch(1);
+        assertThat(search.solutions(puzzle, 1)).isEmpty();
+        assertThat(search.gaveUp()).isTrue();
+        return puzzle;
     }
 
     @Test

@@ -54,7 +54,7 @@ public final class Boards {
     }
 
     /** Writes a random value into a random cell. Most often it is one that the clues allow, so the harm lies deep. */
-    static void spoil(Grid puzzle, Random random) {
+    public static void spoil(Grid puzzle, Random random) {
         Cell cell = new Cell(random.nextInt(puzzle.size()), random.nextInt(puzzle.size()));
         int tries = random.nextInt(10) == 0 ? 1 : 3 * puzzle.size();
         do {

@@ -135,8 +135,11 @@ class FastSolverIT {
     @Test
     void aBandSearchThatRunsOutOfGuessesSaysSo() {
         Grid puzzle = Boards.withHoles(9, 20, new Random(3));
-        assertThat(new BandSearch(100, 5).run(puzzle)).isFalse();
-        assertThat(new BandSearch(100, 5000).run(puzzle)).isTrue();
+        for (int maxGuesses : new int[] {5, 5000}) {
+            BandSearch search = new BandSearch(maxGuesses);
+            assertThat(search.solutions(puzzle, 100).size() < 100).isEqualTo(maxGuesses == 5);
+            assertThat(search.gaveUp()).isEqualTo(maxGuesses == 5);
+        }
     }
 
     @Test

@@ -1,232 +1,118 @@
 package sudokulab.reference.fast.bands;
 
-import static sudokulab.reference.fast.bands.Bands.BAND;
-import static sudokulab.reference.fast.bands.Bands.LOWER_PEERS;
-import static sudokulab.reference.fast.bands.Bands.UPPER;
-import static sudokulab.reference.fast.bands.Bands.UPPER_PEERS;
+import static sudokulab.reference.fast.bands.BitBoards.LONGS;
+import static sudokulab.reference.fast.bands.BitBoards.OPEN;
 
 import java.util.ArrayList;
 import java.util.List;
 import sudokulab.kit.Grid;
 
 /**
- * Depth-first search of one 9x9 puzzle on bit boards, laid out as {@link Bands} says.
+ * Depth-first search of 9x9 puzzles on {@link BitBoards}, one puzzle after another. A puzzle comes as a grid, or as
+ * <em>digits</em>: 81 ASCII digits, row after row, with 0 for a blank.
  *
- * <p>Method: singles and locked candidates, a whole value at a time, then a guess at a cell with the fewest candidates
- * that has many open peers, above all peers with as few candidates. The idea of working band by band is that of the
- * JCZSolve family. Invariant: a cell that is not open is a candidate of one value only. Cost: a guess copies twenty
- * longs; the number of guesses is exponential at worst, so the caller bounds it.
+ * <p>Method: propagate, then guess a cell's lowest candidate, and put the board without that candidate on a stack.
+ * Invariant: each solution that has not been found is a solution of exactly one board on the stack. Cost: a guess copies
+ * twenty longs and allocates nothing; the number of guesses is exponential at worst, so the caller bounds it.
  */
 public final class BandSearch {
-    /** A board is two longs of candidates for each value, then two longs of the cells that are still open. */
-    private static final int OPEN = 18;
-
-    private static final int EVERY_VALUE = (1 << 9) - 1;
-
-    /** What {@link #narrow} and {@link #nakedSingles} return in place of a set of values. */
-    private static final int CONTRADICTION = -1;
-
-    public final List<Grid> solutions = new ArrayList<>(2);
+    /** Of the puzzle last started. */
     public long guesses;
+
     public long conflicts;
 
-    private final int wanted;
     private final long maxGuesses;
 
-    public BandSearch(int wanted, long maxGuesses) {
-        this.wanted = wanted;
+    /** Each guess closes a cell, which bounds the height. A board is made when it is first needed. */
+    private final long[][] stack = new long[82][];
+
+    /** By board on the stack: the values that have changed since it was last propagated. */
+    private final int[] changed = new int[stack.length];
+
+    private int height;
+    private boolean gaveUp;
+
+    public BandSearch(long maxGuesses) {
         this.maxGuesses = maxGuesses;
+        stack[0] = new long[LONGS];
     }
 
-    /** Collects solutions until there are as many as wanted or no more. Returns false if the guesses ran out first. */
-    public boolean run(Grid puzzle) {
-        long[] board = new long[OPEN + 2];
-        int[] values = puzzle.toArray();
-        long[] clues = new long[OPEN + 2];
+    /** As many solutions as wanted. If there are fewer, either the puzzle has no more or the search gave up. */
+    public List<Grid> solutions(Grid puzzle, int wanted) {
+        byte[] digits = digits(puzzle);
+        start(digits, 0);
+        List<Grid> solutions = new ArrayList<>(2);
+        while (solutions.size() < wanted && findNext()) {
+            writeSolution(digits, 0);
+            solutions.add(grid(digits, 0));
+        }
+        return solutions;
+    }
+
+    /** Turns to the puzzle at this offset. */
+    public void start(byte[] digits, int offset) {
+        BitBoards.read(stack[0], digits, offset);
+        changed[0] = BitBoards.EVERY_VALUE;
+        height = 1;
+        guesses = 0;
+        conflicts = 0;
+        gaveUp = false;
+    }
+
+    /** Searches on to the next solution. Returns false if there is none, or if the guesses ran out. */
+    public boolean findNext() {
+        while (height > 0 && guesses < maxGuesses) {
+            long[] board = stack[--height];
+            if (!BitBoards.propagate(board, changed[height])) {
+                conflicts++;
+            } else if ((board[OPEN] | board[OPEN + 1]) == 0) {
+                return true;
+            } else {
+                guess(board);
+            }
+        }
+        gaveUp = height > 0;
+        return false;
+    }
+
+    /** Writes the solution that was just found. */
+    public void writeSolution(byte[] digits, int offset) {
+        BitBoards.write(stack[height], digits, offset);
+    }
+
+    /** Did the guesses run out before the search had ended? */
+    public boolean gaveUp() {
+        return gaveUp;
+    }
+
+    private void guess(long[] board) {
+        int bit = BitBoards.chooseCell(board);
+        int value = Integer.numberOfTrailingZeros(BitBoards.valuesAt(board, bit));
+        if (stack[height + 1] == null) {
+            stack[height + 1] = new long[LONGS];
+        }
+        System.arraycopy(board, 0, stack[height + 1], 0, LONGS);
+        BitBoards.strikePeers(stack[height + 1], value, bit);
+        board[2 * value + (bit >> 6)] &= ~(1L << bit);
+        changed[height++] = 1 << value;
+        changed[height++] = 1 << value;
+        guesses++;
+    }
+
+    public static byte[] digits(Grid grid) {
+        int[] values = grid.toArray();
+        byte[] digits = new byte[81];
         for (int cell = 0; cell < 81; cell++) {
-            // Blanks are collected under the value 0, which avoids a branch that the processor could not predict.
-            clues[2 * values[cell] + (Bands.BIT[cell] >> 6)] |= 1L << Bands.BIT[cell];
+            digits[cell] = (byte) ('0' + values[cell]);
         }
-        for (int i = 0; i < OPEN; i++) {
-            board[i] = clues[i & 1] | clues[i + 2];
-        }
-        board[OPEN] = UPPER;
-        board[OPEN + 1] = BAND;
-        for (int i = 0; i < OPEN; i++) {
-            for (long rest = clues[i + 2]; rest != 0; rest &= rest - 1) {
-                strikePeers(board, i >> 1, (i & 1) << 6 | Long.numberOfTrailingZeros(rest));
-            }
-        }
-        search(board, EVERY_VALUE);
-        return solutions.size() == wanted || guesses < maxGuesses;
+        return digits;
     }
 
-    private void search(long[] board, int changedValues) {
-        int changed = changedValues;
-        while (propagate(board, changed)) {
-            if ((board[OPEN] | board[OPEN + 1]) == 0) {
-                solutions.add(grid(board));
-                return;
-            }
-            int bit = chooseCell(board);
-            int value = Integer.numberOfTrailingZeros(valuesAt(board, bit));
-            long[] guess = board.clone();
-            strikePeers(guess, value, bit);
-            guesses++;
-            search(guess, 1 << value);
-            if (solutions.size() == wanted || guesses >= maxGuesses) {
-                return;
-            }
-            board[2 * value + (bit >> 6)] &= ~(1L << bit);
-            changed = 1 << value;
-        }
-        conflicts++;
-    }
-
-    private static boolean propagate(long[] board, int changedValues) {
-        int changed = changedValues;
-        int value = 0;
-        while (changed > 0) {
-            // Taking the values in rotation lets several changes to one value be handled in a single narrowing.
-            int later = changed & -1 << value;
-            value = Integer.numberOfTrailingZeros(later == 0 ? changed : later);
-            changed = changed & ~(1 << value) | narrow(board, value);
-            if (changed == 0) {
-                changed = nakedSingles(board);
-            }
-        }
-        return changed == 0;
-    }
-
-    /** Narrows one value and closes the cells that it must take. Returns the other values that this changed. */
-    private static int narrow(long[] board, int value) {
-        int top = (int) board[2 * value];
-        int middle = (int) (board[2 * value] >> 32);
-        int bottom = (int) board[2 * value + 1];
-        int lost;
-        do {
-            top = Bands.possible(top);
-            middle = Bands.possible(middle);
-            bottom = Bands.possible(bottom);
-            int topColumns = Bands.columns(top);
-            int middleColumns = Bands.columns(middle);
-            int bottomColumns = Bands.columns(bottom);
-            int topLost = top & ~Bands.leftBy(middleColumns, bottomColumns);
-            int middleLost = middle & ~Bands.leftBy(topColumns, bottomColumns);
-            int bottomLost = bottom & ~Bands.leftBy(topColumns, middleColumns);
-            top ^= topLost;
-            middle ^= middleLost;
-            bottom ^= bottomLost;
-            lost = topLost | middleLost | bottomLost;
-        } while (lost != 0);
-        if (top == 0) {
-            // If one band has no candidate left, narrowing has cleared the other two as well.
-            return CONTRADICTION;
-        }
-        long upper = (Bands.singles(top) | (long) Bands.singles(middle) << 32) & board[OPEN];
-        long lower = Bands.singles(bottom) & board[OPEN + 1];
-        int changed = (upper | lower) == 0 ? 0 : close(board, upper, lower);
-        board[2 * value] = top | (long) middle << 32;
-        board[2 * value + 1] = bottom;
-        return changed & ~(1 << value);
-    }
-
-    /** Takes these cells from every value. Returns the values that had one. */
-    private static int close(long[] board, long upper, long lower) {
-        int changed = 0;
-        for (int value = 0; value < 9; value++) {
-            long upperHit = board[2 * value] & upper;
-            long lowerHit = board[2 * value + 1] & lower;
-            board[2 * value] ^= upperHit;
-            board[2 * value + 1] ^= lowerHit;
-            changed |= (int) (-(upperHit | lowerHit) >>> 63) << value;
-        }
-        board[OPEN] ^= upper;
-        board[OPEN + 1] ^= lower;
-        return changed;
-    }
-
-    /** Gives each open cell of one candidate that value. Returns the values that this changed. */
-    private static int nakedSingles(long[] board) {
-        int changed = 0;
-        for (int half = 0; half < 2; half++) {
-            long once = 0;
-            long twice = 0;
-            for (int value = 0; value < 9; value++) {
-                twice |= once & board[2 * value + half];
-                once |= board[2 * value + half];
-            }
-            for (long rest = board[OPEN + half] & ~twice; rest != 0; rest &= rest - 1) {
-                int bit = half << 6 | Long.numberOfTrailingZeros(rest);
-                int values = valuesAt(board, bit);
-                if (values == 0) {
-                    return CONTRADICTION;
-                }
-                strikePeers(board, Integer.numberOfTrailingZeros(values), bit);
-                changed |= values;
-            }
-        }
-        return changed;
-    }
-
-    private static int chooseCell(long[] board) {
-        long upper = 0;
-        long lower = 0;
-        for (int most = 2; (upper | lower) == 0; most++) {
-            upper = fewest(board, 0, most);
-            lower = fewest(board, 1, most);
-        }
-        int best = 0;
-        for (int half = 0; half < 2; half++) {
-            for (long rest = half == 0 ? upper : lower; rest != 0; rest &= rest - 1) {
-                int bit = half << 6 | Long.numberOfTrailingZeros(rest);
-                int reach = peersIn(bit, board[OPEN], board[OPEN + 1]) + 2 * peersIn(bit, upper, lower);
-                best = Math.max(best, reach << 7 | bit);
-            }
-        }
-        return best & 127;
-    }
-
-    private static int peersIn(int bit, long upper, long lower) {
-        return Long.bitCount(UPPER_PEERS[bit] & upper) + Long.bitCount(LOWER_PEERS[bit] & lower);
-    }
-
-    /** The open cells of one long that have two candidates, or at most three, or else all of them. */
-    private static long fewest(long[] board, int half, int most) {
-        long once = 0;
-        long twice = 0;
-        long thrice = 0;
-        long more = 0;
-        for (int value = 0; value < 9; value++) {
-            long cells = board[2 * value + half];
-            more |= thrice & cells;
-            thrice |= twice & cells;
-            twice |= once & cells;
-            once |= cells;
-        }
-        return twice & ~(most == 2 ? thrice : most == 3 ? more : 0);
-    }
-
-    private static void strikePeers(long[] board, int value, int bit) {
-        board[2 * value] &= ~UPPER_PEERS[bit];
-        board[2 * value + 1] &= ~LOWER_PEERS[bit];
-    }
-
-    private static int valuesAt(long[] board, int bit) {
-        int values = 0;
-        for (int value = 0; value < 9; value++) {
-            values |= (int) (board[2 * value + (bit >> 6)] >>> bit & 1) << value;
-        }
-        return values;
-    }
-
-    private static Grid grid(long[] board) {
+    public static Grid grid(byte[] digits, int offset) {
         Grid grid = new Grid(9);
-        for (int i = 0; i < OPEN; i++) {
-            for (long rest = board[i]; rest != 0; rest &= rest - 1) {
-                int bit = Long.numberOfTrailingZeros(rest);
-                int cell = (i & 1) * 54 + (bit >> 5) * 27 + (bit & 31);
-                grid.set(cell / 9, cell % 9, (i >> 1) + 1);
+        for (int row = 0; row < 9; row++) {
+            for (int column = 0; column < 9; column++) {
+                grid.set(row, column, digits[offset + 9 * row + column] - '0');
             }
         }
         return grid;
