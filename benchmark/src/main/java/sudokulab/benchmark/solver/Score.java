@@ -16,6 +16,9 @@ record Score(int solved, int tried, double seconds, double slowest) {
     /** The most time that a contender gets for one puzzle. */
     static final double CAP_SECONDS = 10;
 
+    /** An allowance that is never spent. */
+    static final double UNLIMITED = Double.MAX_VALUE;
+
     /** Goes through the puzzles until the allowance is spent, and checks every answer against the rules. */
     static Score of(Contender contender, List<Grid> puzzles, double allowance)
             throws IOException, InterruptedException {
@@ -41,6 +44,10 @@ record Score(int solved, int tried, double seconds, double slowest) {
             slowest = Math.max(slowest, inTime ? attempt.seconds() : cap);
         }
         return new Score(solved, tried, seconds, slowest);
+    }
+
+    String share() {
+        return solved + " of " + tried;
     }
 
     double perSecond() {

@@ -1,38 +1,39 @@
 package sudokulab.benchmark.solver;
 
+import static sudokulab.benchmark.solver.Printout.heading;
+import static sudokulab.benchmark.solver.Printout.say;
+import static sudokulab.benchmark.solver.Printout.score;
+import static sudokulab.benchmark.solver.Score.UNLIMITED;
+
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import sudokulab.benchmark.solver.Sets.Named;
-import sudokulab.kit.BadFile;
 import sudokulab.kit.Grid;
 
 /** Runs the fast solver and its peers on every set, checks each answer, and prints each target as met or missed. */
 public final class SolverBenchmark {
     private static final String USAGE = """
             Usage, from the checkout: java -jar benchmark/target/benchmark.jar [FOLDER]
-            Times the fast solver beside dancing links, Sat4j, Choco and cadical. It takes about seven minutes.
+            Times the fast solver beside dancing links, Sat4j, Choco, cadical and the first release.
+            It takes about eight minutes.
             FOLDER holds the public sets that docs/solver-performance.md names. Without it, sets are generated.
 
             Example:
               java -jar benchmark/target/benchmark.jar puzzles/benchmark""";
-
-    private static final Path REFERENCE_JAR =
-            Path.of("reference", "target", "reference.jar").toAbsolutePath();
-
-    private static final double UNLIMITED = Double.MAX_VALUE;
 
     /** What Sat4j and Choco get for a set of large boards: the whole of it would take them far too long. */
     private static final double SAMPLE_SECONDS = 2;
 
     private static final double WARM_UP_SECONDS = 1.5;
     private static final int PASSES = 3;
+    private static final double BUILD_SECONDS = 900;
 
     private final Contender ours = new Ours(1);
     private final Contender oursOnTwo = new Ours(2);
@@ -40,14 +41,32 @@ public final class SolverBenchmark {
     private final Targets targets = new Targets();
     private final Cadical cadical;
     private final Path scratch;
+    private final Path referenceJar;
+    private final Optional<Path> firstRelease;
 
     private SolverBenchmark(Path scratch) throws IOException, InterruptedException {
         this.scratch = scratch;
         cadical = Cadical.find(scratch)
                 .orElseThrow(() -> new IOException("cadical is not on the PATH. On Debian: apt install cadical"));
-        if (!Files.exists(REFERENCE_JAR)) {
-            throw new BadFile(REFERENCE_JAR, "no such file. Build the project, and run this from the checkout.");
+        referenceJar = ReferenceBenchmark.jar(Path.of(""));
+        firstRelease = buildFirstRelease();
+    }
+
+    /** Nothing where the script cannot run, as in a clone without its history. */
+    private Optional<Path> buildFirstRelease() throws InterruptedException {
+        try {
+            Launch script = Launch.of(
+                    scratch,
+                    BUILD_SECONDS,
+                    Path.of(".ci", "first-release").toAbsolutePath().toString());
+            if (script.status() == 0) {
+                return Optional.of(Path.of(script.output().get(script.output().size() - 1)));
+            }
+            say("The first release could not be built: %s", script.output());
+        } catch (IOException failure) {
+            say("The first release could not be built: %s", failure.getMessage());
         }
+        return Optional.empty();
     }
 
     /**
@@ -83,19 +102,22 @@ public final class SolverBenchmark {
         for (Named set : sets.small()) {
             small(set);
         }
+        if (firstRelease.isPresent()) {
+            ReferenceBenchmark.largeFiles(sets.small(), firstRelease.get(), scratch, targets);
+        } else {
+            targets.add("large 9x9 files", "against the first release", "not run", "");
+        }
         warmUp(ours, List.of(OwnSets.holes(25, 45, -1), OwnSets.holes(36, 45, -1)));
         large(sets.holes25(), 4);
         large(sets.hard25(), 1);
-        Score onTwo = score(oursOnTwo, sets.hard25().puzzles(), UNLIMITED, "");
-        String verdict = onTwo.solved() == onTwo.tried() ? "met" : "MISSED";
-        targets.add(sets.hard25().name(), "each within the cap, on two threads", share(onTwo), verdict);
+        ReferenceBenchmark.hardest(sets.hard25(), targets);
         for (Named set : sets.holes36()) {
             large(set, 2);
         }
         heading(sets.hard36().name());
         Score reach = score(oursOnTwo, sets.hard36().puzzles(), UNLIMITED, "");
         score(cadical, sets.hard36().puzzles().subList(0, 1), UNLIMITED, "  (the first only)");
-        targets.add(sets.hard36().name(), "none; within the cap, on two threads", share(reach), "");
+        targets.add(sets.hard36().name(), "none; within the cap, on two threads", reach.share(), "");
         wholeProcess(sets.singleFiles());
         say("%nTargets%n%s", targets);
     }
@@ -136,7 +158,7 @@ public final class SolverBenchmark {
     private void wholeProcess(List<Named> files) throws IOException, InterruptedException {
         heading("Whole process, medians");
         for (Named file : files) {
-            WholeProcess.Times times = new WholeProcess(REFERENCE_JAR, cadical, scratch).measure(file);
+            WholeProcess.Times times = new WholeProcess(referenceJar, cadical, scratch).measure(file);
             say("  %-24s %s, ratio %.2f", file.name(), times, times.ratio());
         }
     }
@@ -146,26 +168,5 @@ public final class SolverBenchmark {
         while (Contender.secondsSince(start) < WARM_UP_SECONDS) {
             Score.of(contender, puzzles, WARM_UP_SECONDS);
         }
-    }
-
-    private static Score score(Contender contender, List<Grid> puzzles, double allowance, String note)
-            throws IOException, InterruptedException {
-        Score score = Score.of(contender, puzzles, allowance);
-        say("  %-16s %s%s", contender.name(), score, note);
-        return score;
-    }
-
-    private static String share(Score score) {
-        return score.solved() + " of " + score.tried();
-    }
-
-    /** The load shows the reader whether the machine had other work. */
-    private static void heading(String title) {
-        double load = ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage();
-        say(load < 0 ? "%n%s" : "%n%s (load average %.1f)", title, load);
-    }
-
-    private static void say(String format, Object... values) {
-        System.out.println(String.format(Locale.ROOT, format, values));
     }
 }

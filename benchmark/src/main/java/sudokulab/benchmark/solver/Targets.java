@@ -1,5 +1,6 @@
 package sudokulab.benchmark.solver;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +15,7 @@ final class Targets {
         double shown = Math.floor(measured * 100) / 100;
         add(
                 set,
-                String.format(Locale.ROOT, "%.0fx %s", wanted, peer),
+                BigDecimal.valueOf(wanted).stripTrailingZeros().toPlainString() + "x " + peer,
                 String.format(Locale.ROOT, "%.2fx", shown),
                 measured >= wanted ? "met" : "MISSED");
     }

@@ -20,9 +20,6 @@ import sudokulab.kit.Rules;
 record WholeProcess(Path referenceJar, Cadical cadical, Path scratch) {
     private static final int RUNS = 5;
 
-    private static final String JAVA =
-            Path.of(System.getProperty("java.home"), "bin", "java").toString();
-
     /** The main class of the empty jar. */
     static final class Idle {
         private Idle() {}
@@ -54,8 +51,8 @@ record WholeProcess(Path referenceJar, Cadical cadical, Path scratch) {
         double[] idle = new double[RUNS];
         for (int run = 0; run < RUNS; run++) {
             Files.deleteIfExists(solution);
-            ours[run] = java(referenceJar.toString());
-            idle[run] = java("idle.jar");
+            ours[run] = Launch.ofJar(scratch, referenceJar, "puzzle.txt").seconds();
+            idle[run] = Launch.ofJar(scratch, Path.of("idle.jar"), "puzzle.txt").seconds();
             Attempt peer = cadical.attempt(puzzle, Score.CAP_SECONDS);
             theirs[run] = peer.seconds() + cadical.startSeconds;
             Optional<Grid> answer = PuzzleFiles.readSolution(solution);
@@ -66,14 +63,6 @@ record WholeProcess(Path referenceJar, Cadical cadical, Path scratch) {
             }
         }
         return new Times(median(ours), median(theirs), median(idle));
-    }
-
-    private double java(String jar) throws IOException, InterruptedException {
-        Launch run = Launch.of(scratch, 6 * Score.CAP_SECONDS, JAVA, "-jar", jar, "puzzle.txt");
-        if (run.status() != 0) {
-            throw new IOException(jar + (run.finished() ? " failed: " + run.output() : " did not finish."));
-        }
-        return run.seconds();
     }
 
     private void writeIdleJar() throws IOException {
@@ -88,7 +77,7 @@ record WholeProcess(Path referenceJar, Cadical cadical, Path scratch) {
         }
     }
 
-    private static double median(double[] values) {
+    static double median(double[] values) {
         return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +12,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudokulab.benchmark.solver.Contender.Attempt;
+import sudokulab.formats.PuzzleReader;
 import sudokulab.kit.Grid;
+import sudokulab.kit.Rules;
 import sudokulab.reference.fast.Candidates;
 import sudokulab.reference.fast.FastSolver;
 
@@ -65,10 +68,29 @@ class ContendersTest {
     @Test
     void aNearMissAndFewerSolvedAreMisses() {
         Targets targets = new Targets();
-        targets.ratio("set", "peer", 4, 3.999);
+        targets.ratio("set", "peer", 3.8, 3.799);
         targets.totalTime("set", "peer", 1, new Score(2, 2, 18, 9), new Score(1, 2, 11, 10));
         assertThat(targets.toString().lines()).hasSize(2).allMatch(row -> row.endsWith("MISSED"));
-        assertThat(targets.toString()).contains("3.99x");
+        assertThat(targets.toString()).contains("3.8x peer", "3.79x");
+    }
+
+    @Test
+    void aLargeFileHasNoLineTwiceAndKnowsItsAnswers(@TempDir Path scratch) throws Exception {
+        LargeFile file = LargeFile.write(new Sets.Named("set", PUZZLES), 300, scratch);
+        List<String> lines = Files.readAllLines(file.puzzles());
+        assertThat(lines).hasSize(300).doesNotHaveDuplicates();
+        try (PuzzleReader puzzles = new PuzzleReader(file.puzzles());
+                PuzzleReader answers = new PuzzleReader(file.expected())) {
+            for (int i = 0; i < lines.size(); i++) {
+                Grid puzzle = puzzles.next().orElseThrow();
+                assertThat(puzzle.blanks())
+                        .isEqualTo(PUZZLES.get(i % PUZZLES.size()).blanks());
+                assertThat(Rules.check(puzzle, answers.next().orElseThrow())).isEmpty();
+            }
+        }
+        assertThatIOException()
+                .isThrownBy(() -> LargeFile.write(new Sets.Named("set", List.of(new Grid(9))), 1, scratch))
+                .withMessage("set: puzzle 1 is not a 9x9 board with exactly one solution.");
     }
 
     private static void solvesAndRefutes(Contender contender) throws Exception {
