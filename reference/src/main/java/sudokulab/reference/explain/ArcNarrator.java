@@ -35,7 +35,7 @@ record ArcNarrator(Numbering units) implements Narrator {
             return Optional.of(noPlace(none.domains(), none.unit()));
         }
         if (event instanceof Event.Guessed guessed) {
-            return Optional.of(guessed(guessed.domains(), guessed.cell(), guessed.value()));
+            return Optional.of(guessed(guessed));
         }
         if (event instanceof Event.Undone undone) {
             String text = "The guess " + undone.value() + " in " + name(undone.cell())
@@ -66,6 +66,7 @@ record ArcNarrator(Numbering units) implements Narrator {
         }
         return new Scene(kind, text, shown.with(domains, from))
                 .about(List.of(from), List.of(unit))
+                .against(List.of(to))
                 .withArcs(Optional.of(revised.arc()), revised.queue());
     }
 
@@ -81,15 +82,16 @@ record ArcNarrator(Numbering units) implements Narrator {
                 .about(List.of(), List.of(unit));
     }
 
-    private Scene guessed(Domains domains, Cell cell, int value) {
+    private Scene guessed(Event.Guessed guess) {
+        Domains domains = guess.domains();
+        Cell cell = guess.cell();
+        int value = guess.value();
         String text = value == domains.candidates(cell)[0]
                 ? "Nothing more follows. No open cell has fewer candidates than " + name(cell) + ", which has "
                         + domains.count(cell) + ". Try " + value + "."
                 : "Try the next candidate of " + name(cell) + ", which is " + value + ".";
-        Domains trial = domains.copy();
-        trial.assign(cell, value);
-        return new Scene(Kind.GUESS, text, PencilMarks.of(trial))
+        return new Scene(Kind.GUESS, text, PencilMarks.ofGuess(guess))
                 .about(List.of(cell), List.of())
-                .withArcs(Optional.empty(), trial.arcsTo(cell));
+                .withArcs(Optional.empty(), domains.arcsTo(cell));
     }
 }

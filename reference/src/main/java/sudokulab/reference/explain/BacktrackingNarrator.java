@@ -13,8 +13,8 @@ import sudokulab.reference.trace.Event;
 final class BacktrackingNarrator implements Narrator {
     private final Numbering units;
 
-    /** Was the last thing that the solver did to clear a cell? */
-    private boolean goingBack;
+    /** The cell just cleared, if that was the last thing that the solver did. */
+    private Optional<Cell> emptied = Optional.empty();
 
     BacktrackingNarrator(Numbering units) {
         this.units = units;
@@ -23,29 +23,38 @@ final class BacktrackingNarrator implements Narrator {
     @Override
     public Optional<Scene> tell(Event event, PencilMarks shown) {
         if (event instanceof Event.Written written) {
-            String text = goingBack
+            String text = emptied.isPresent()
                     ? "The next value that fits " + name(written.cell()) + " is " + written.value() + "."
                     : "The first blank is " + name(written.cell()) + ". The smallest value that fits is "
                             + written.value() + ".";
-            goingBack = false;
-            return scene(Kind.GUESS, text, written.board(), written.cell());
+            emptied = Optional.empty();
+            return Optional.of(scene(Kind.GUESS, text, written.board(), written.cell()));
         }
         if (event instanceof Event.Cleared cleared) {
-            String text = (goingBack
-                            ? "No other value fits there, so take back the guess before: "
-                            : "Take back the latest guess: ")
-                    + "the " + cleared.value() + " in " + name(cleared.cell()) + ".";
-            goingBack = true;
-            return scene(Kind.UNDO, text, cleared.board(), cleared.cell());
+            Scene scene = takeBack(cleared);
+            emptied = Optional.of(cleared.cell());
+            return Optional.of(scene);
         }
-        if (event instanceof Event.DeadEnd end && !goingBack) {
+        if (event instanceof Event.DeadEnd end && emptied.isEmpty()) {
             String text = "No value fits " + name(end.cell()) + ": its peers hold them all.";
-            return scene(Kind.DEAD_END, text, end.board(), end.cell());
+            return Optional.of(scene(Kind.DEAD_END, text, end.board(), end.cell()));
         }
         return Optional.empty();
     }
 
-    private Optional<Scene> scene(Kind kind, String text, Grid board, Cell cell) {
-        return Optional.of(new Scene(kind, text, new PencilMarks(board)).about(List.of(cell), units.of(cell)));
+    private Scene takeBack(Event.Cleared cleared) {
+        String guess = "the " + cleared.value() + " in " + name(cleared.cell()) + ".";
+        if (emptied.isEmpty()) {
+            return scene(Kind.UNDO, "Take back the latest guess: " + guess, cleared.board(), cleared.cell());
+        }
+        Cell spent = emptied.get();
+        String text = name(spent) + " has no value left to try, so take back the guess before: " + guess;
+        return new Scene(Kind.UNDO, text, new PencilMarks(cleared.board()))
+                .about(List.of(cleared.cell()), units.of(spent))
+                .against(List.of(spent));
+    }
+
+    private Scene scene(Kind kind, String text, Grid board, Cell cell) {
+        return new Scene(kind, text, new PencilMarks(board)).about(List.of(cell), units.of(cell));
     }
 }

@@ -32,7 +32,7 @@ final class LinksNarrator implements Narrator {
 
     LinksNarrator(Grid puzzle) {
         units = new Numbering(puzzle.size());
-        marks = PencilMarks.withCandidates(puzzle);
+        marks = draw(puzzle);
     }
 
     @Override
@@ -42,17 +42,22 @@ final class LinksNarrator implements Narrator {
             return chosen.ways().isEmpty() ? Optional.of(deadEnd(chosen.constraint())) : Optional.empty();
         }
         if (event instanceof Event.Written written) {
-            marks = PencilMarks.withCandidates(written.board());
+            marks = draw(written.board());
             return Optional.of(choice(written));
         }
         if (event instanceof Event.Cleared cleared) {
             levels.pop();
-            marks = PencilMarks.withCandidates(cleared.board());
+            marks = draw(cleared.board());
             String text = "Take back the " + cleared.value() + " in " + name(cleared.cell())
                     + ", and link in again the choices that it ruled out.";
             return Optional.of(new Scene(Kind.UNDO, text, marks).about(List.of(cleared.cell()), List.of()));
         }
         return Optional.empty();
+    }
+
+    @Override
+    public PencilMarks draw(Grid board) {
+        return PencilMarks.withCandidates(board);
     }
 
     private Scene choice(Event.Written written) {
@@ -67,7 +72,10 @@ final class LinksNarrator implements Narrator {
                 : "The tightest constraint has " + counted(ways, "way") + " " + goal(constraint) + ". Try way "
                         + level.tried + ": " + choice;
         return new Scene(ways == 1 ? Kind.FORCED : Kind.GUESS, text, marks)
-                .about(List.of(written.cell()), shade(constraint));
+                .about(List.of(written.cell()), shade(constraint))
+                .against(level.chosen.ways().stream()
+                        .filter(way -> !way.equals(written.cell()))
+                        .toList());
     }
 
     private Scene deadEnd(Constraint constraint) {

@@ -6,6 +6,7 @@ import java.util.List;
 import sudokulab.csse413.Domains;
 import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
+import sudokulab.reference.trace.Event;
 
 /** What the page's board shows at one moment: a value or some candidates in each cell, row after row. */
 final class PencilMarks {
@@ -54,6 +55,13 @@ final class PencilMarks {
         PencilMarks marks = new PencilMarks(new Grid(domains.size()));
         domains.cells().forEach(cell -> marks.read(domains, cell));
         return marks;
+    }
+
+    /** The domains with the guess made. */
+    static PencilMarks ofGuess(Event.Guessed guess) {
+        Domains trial = guess.domains().copy();
+        trial.assign(guess.cell(), guess.value());
+        return of(trial);
     }
 
     /** The same as {@link #of} when only this cell has changed, and far quicker on a large board. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudokulab.csse413.Arc;
+import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
 import sudokulab.kit.Rules;
 import sudokulab.kit.Violation;
@@ -21,8 +22,10 @@ final class Recorder {
 
     private final Grid puzzle;
     private final int maxSteps;
+    private final long budget;
     private final Numbering units;
     private final Narrator narrator;
+    private final Trail trail;
     private final Tally tally = new Tally();
     private final List<Recording.Step> steps = new ArrayList<>();
     private PencilMarks marks;
@@ -33,17 +36,24 @@ final class Recorder {
         private static final long serialVersionUID = 1L;
     }
 
-    private Recorder(SolverTab lesson, Grid puzzle, int maxSteps) {
+    private Recorder(SolverTab lesson, Grid puzzle, int maxSteps, long budget) {
         this.puzzle = puzzle;
         this.maxSteps = maxSteps;
+        this.budget = budget;
         units = new Numbering(puzzle.size());
         narrator = lesson.narrator(puzzle);
+        trail = new Trail(puzzle, narrator);
         marks = new PencilMarks(puzzle);
     }
 
     /** The story has an opening step, at most {@code maxSteps} of the solver's own, and a closing step or two. */
     static Recording record(SolverTab lesson, Grid puzzle, int maxSteps) {
-        Recorder recorder = new Recorder(lesson, puzzle, maxSteps);
+        return record(lesson, puzzle, maxSteps, budget(puzzle.size()));
+    }
+
+    /** The same, stopping the solver after {@code budget} placements. */
+    static Recording record(SolverTab lesson, Grid puzzle, int maxSteps, long budget) {
+        Recorder recorder = new Recorder(lesson, puzzle, maxSteps, budget);
         Outcome outcome = recorder.run(lesson);
         Tally tally = recorder.tally;
         return new Recording(
@@ -56,19 +66,16 @@ final class Recorder {
     }
 
     private Outcome run(SolverTab lesson) {
-        keep(new Scene(Kind.START, lesson.idea(), marks));
+        keep(new Scene(Kind.START, lesson.idea(), narrator.draw(puzzle)));
         try {
             return finish(lesson.solver(this::saw).solve(puzzle));
         } catch (OverBudget stopped) {
-            keep(new Scene(Kind.END, "Stopped after " + work() + " There is still no answer.", marks));
+            keep(new Scene(Kind.END, "Stopped after " + work() + " There is still no answer.", trail.marks()));
             return Outcome.STOPPED;
         }
     }
 
     private void saw(Event event) {
-        if (event.placements() > 0 && tally.placements() >= budget(puzzle.size())) {
-            throw new OverBudget();
-        }
         Optional<Scene> scene = cut ? Optional.empty() : narrator.tell(event, marks);
         if (scene.isPresent() && steps.size() > maxSteps) {
             cut = true;
@@ -77,26 +84,20 @@ final class Recorder {
             keep(new Scene(Kind.CUT, text, marks));
         }
         tally.saw(event);
+        trail.saw(event);
         if (!cut) {
             scene.ifPresent(this::keep);
+        }
+        if (event.placements() > 0
+                && tally.placements() >= budget
+                && tally.placements() - tally.backtracks() < puzzle.blanks()) {
+            throw new OverBudget();
         }
     }
 
     private Outcome finish(Optional<Grid> answer) {
         if (answer.isEmpty()) {
-            List<Violation> repeats = Rules.repeats(puzzle);
-            Scene scene = repeats.isEmpty()
-                    ? new Scene(
-                            Kind.END,
-                            "No way is left to try, so the puzzle has no solution.",
-                            cut ? new PencilMarks(puzzle) : marks)
-                    : new Scene(
-                                    Kind.END,
-                                    "The clues allow no solution. "
-                                            + repeats.get(0).message(),
-                                    new PencilMarks(puzzle))
-                            .about(repeats.get(0).cells(), List.of());
-            keep(scene);
+            keep(noSolution());
             return Outcome.NO_SOLUTION;
         }
         int blanks = answer.get().blanks();
@@ -105,6 +106,20 @@ final class Recorder {
                 : "Stuck, with " + counted(blanks, "blank") + " left. Elimination alone can go no further.";
         keep(new Scene(Kind.END, text, PencilMarks.withCandidates(answer.get())));
         return blanks == 0 ? Outcome.SOLVED : Outcome.STUCK;
+    }
+
+    private Scene noSolution() {
+        List<Violation> repeats = Rules.repeats(puzzle);
+        if (!repeats.isEmpty()) {
+            return new Scene(
+                            Kind.END,
+                            "The clues allow no solution. " + repeats.get(0).message(),
+                            narrator.draw(puzzle))
+                    .about(repeats.get(0).cells(), List.of());
+        }
+        String reason =
+                trail.everGuessed() ? "Every guess has led to a dead end" : "The clues alone lead to a dead end";
+        return new Scene(Kind.END, reason + ", so the puzzle has no solution.", cut ? trail.marks() : marks);
     }
 
     private String work() {
@@ -116,7 +131,9 @@ final class Recorder {
                 scene.kind(),
                 scene.text(),
                 scene.marks().since(marks),
-                scene.focus().stream().map(units::index).toList(),
+                numbers(scene.focus().stream()),
+                numbers(scene.others().stream()),
+                scene.kind() == Kind.END ? numbers(trail.guesses().stream()) : List.of(),
                 scene.units(),
                 ends(scene.arc().stream()),
                 ends(scene.queue().stream().limit(ARCS_SHOWN)),
@@ -127,8 +144,10 @@ final class Recorder {
     }
 
     private List<Integer> ends(Stream<Arc> arcs) {
-        return arcs.flatMap(arc -> Stream.of(arc.from(), arc.to()))
-                .map(units::index)
-                .toList();
+        return numbers(arcs.flatMap(arc -> Stream.of(arc.from(), arc.to())));
+    }
+
+    private List<Integer> numbers(Stream<Cell> cells) {
+        return cells.map(units::index).toList();
     }
 }

@@ -18,6 +18,7 @@ record Recording(String id, String title, Outcome outcome, long placements, long
     /**
      * A {@link Scene}, with cells as numbers and only the marks that changed.
      *
+     * @param guesses at the last step, the cells that hold a guess; before it, they follow from the steps
      * @param arc the arc just revised, as its two cells
      * @param queue the first arcs that wait, two cells each
      * @param queued how many arcs wait in all
@@ -28,6 +29,8 @@ record Recording(String id, String title, Outcome outcome, long placements, long
             String text,
             List<PencilMarks.Change> changes,
             List<Integer> focus,
+            List<Integer> others,
+            List<Integer> guesses,
             List<Integer> units,
             List<Integer> arc,
             List<Integer> queue,

@@ -3,7 +3,7 @@
 const data = JSON.parse(document.getElementById("data").textContent);
 const size = data.size;
 const boxSize = Math.sqrt(size);
-const LARGEST_WITH_CANDIDATES = 16;
+const LARGEST_WITH_CANDIDATES = 9;
 
 const byId = (id) => document.getElementById(id);
 const rowOf = (cell) => Math.floor(cell / size);
@@ -31,7 +31,7 @@ function candidatesIn(hex) {
 /** Replays the changes from the start, which is quick enough that going back needs nothing special. */
 function stateAt(story, position) {
   const cells = data.clues.map((value) => ({ value, candidates: "0" }));
-  const guesses = new Set();
+  let guesses = new Set();
   let before = cells;
   for (let i = 0; i <= position; i++) {
     const step = story.steps[i];
@@ -39,8 +39,7 @@ function stateAt(story, position) {
     for (const [cell, value, candidates] of step.changes ?? []) cells[cell] = { value, candidates };
     if (step.kind === "GUESS") guesses.add(step.focus[0]);
     if (step.kind === "UNDO") guesses.delete(step.focus[0]);
-    // The steps that were cut may have taken back any guess, so none is known to stand at the end.
-    if (step.kind === "END" && story.steps[i - 1].kind === "CUT" && story.outcome !== "STOPPED") guesses.clear();
+    if (step.kind === "END") [guesses, before] = [new Set(step.guesses), cells];
   }
   return { cells, before, guesses };
 }
@@ -65,7 +64,7 @@ function buildBoard(svg) {
 function drawCandidates(group, now, before) {
   const candidates = candidatesIn(now.candidates);
   if (size > LARGEST_WITH_CANDIDATES) {
-    add(group, "text", { class: "candidate", x: 76, y: 76, "font-size": 34 }, candidates.length || "");
+    add(group, "text", { class: "count", x: 93, y: 76 }, candidates.length || "");
     return;
   }
   const pitch = 92 / boxSize;
@@ -75,7 +74,7 @@ function drawCandidates(group, now, before) {
       class: removed.includes(value) ? "removed" : "candidate",
       x: 4 + pitch * (((value - 1) % boxSize) + 0.5),
       y: 4 + pitch * (Math.floor((value - 1) / boxSize) + 0.5),
-      "font-size": pitch * (size > 9 ? 0.8 : 0.9),
+      "font-size": pitch * 0.9,
     }, value);
   }
 }
@@ -84,8 +83,25 @@ function drawCell(group, now, before) {
   group.replaceChildren();
   add(group, "rect", { width: 100, height: 100 });
   if (now.value) add(group, "text", { class: "value", x: 50, y: 50 }, now.value);
-  else if (before.value && now.candidates === "0") add(group, "text", { class: "removed", x: 50, y: 50, "font-size": 62 }, before.value);
+  else if (before.value && now.candidates === "0") add(group, "text", { class: "removed", x: 50, y: 50, "font-size": 58 }, before.value);
   else drawCandidates(group, now, before);
+}
+
+/** One cell's candidates in large type, each in a place of its own, with what the step did to them. */
+function drawLens(cell, step, state) {
+  const list = byId("lens");
+  list.replaceChildren();
+  byId("candidates").classList.toggle("unused", step.kind === "START");
+  byId("lens-title").textContent = cell === undefined ? "Click a cell to see its candidates" : `Candidates of ${nameOf(cell)}`;
+  const [now, before] = [state.cells, state.before].map((cells) => cells[cell] ?? { value: 0, candidates: "0" });
+  const left = candidatesIn(now.candidates);
+  const had = [before.value, ...candidatesIn(before.candidates)];
+  // A value that is chosen passes over the cell's other candidates. Only an arc rules one out.
+  const lost = now.value && !step.arc ? "candidate" : "removed";
+  for (let value = 1; value <= size; value++) {
+    const look = value === now.value ? "taken" : left.includes(value) ? "candidate" : had.includes(value) ? lost : "";
+    add(list, "li", look ? { class: look } : { "aria-hidden": true }, look && value);
+  }
 }
 
 /** A bow from one cell to the other, which keeps clear of the numbers at both ends. */
@@ -107,11 +123,11 @@ function drawBoard(board, step, state) {
   board.svg.setAttribute("aria-label", `The board. ${step.text}`);
   board.groups.forEach((group, cell) => {
     const now = state.cells[cell];
-    const before = step.kind === "END" ? now : state.before[cell];
+    const before = state.before[cell];
     const classes = {
       shaded: unitsOf(cell).some((unit) => step.units?.includes(unit)),
       focus: step.focus?.includes(cell),
-      against: step.arc?.[1] === cell,
+      against: step.others?.includes(cell),
       guessed: state.guesses.has(cell),
       inferred: !data.clues[cell] && !state.guesses.has(cell),
     };

@@ -5,7 +5,7 @@ const KINDS = {
   START: "The idea", CANDIDATES: "Candidates", REVISE: "Revise", FORCED: "Forced", HIDDEN: "Hidden single",
   GUESS: "Guess", DEAD_END: "Dead end", UNDO: "Backtrack", CUT: "Cut", END: "Result",
 };
-const GUESSES_SHOWN = 8;
+const GUESSES_SHOWN = 7;
 
 const board = buildBoard(byId("board"));
 const tabs = [...data.stories, { id: "compare", title: "Compare" }];
@@ -40,7 +40,9 @@ function drawPanel(step, state) {
   };
   Object.entries(texts).forEach(([id, text]) => (byId(id).textContent = text));
   byId("kind").dataset.kind = step.kind;
-  drawChips(byId("queue"), step.queued > arcs.length ? [...arcs, "…"] : arcs);
+  // A step that is not about arcs records no queue, which does not mean that the queue is empty.
+  byId("arcs").classList.toggle("unused", !step.arc && !step.queued);
+  drawChips(byId("queue"), arcs);
   drawChips(byId("guesses"), guesses.length > GUESSES_SHOWN ? ["…", ...guesses.slice(-GUESSES_SHOWN)] : guesses);
 }
 
@@ -51,12 +53,13 @@ function bookmark() {
   bookmarking = setTimeout(() => history.replaceState(null, "", address), 400);
 }
 
-function show(position) {
+function show(position, pointedAt) {
   positions[current] = Math.max(0, Math.min(position, steps().length - 1));
   const step = steps()[positions[current]];
   const state = stateAt(data.stories[current], positions[current]);
   drawBoard(board, step, state);
   drawPanel(step, state);
+  drawLens(pointedAt ?? step.focus?.[0], step, state);
   byId("slider").value = positions[current];
   bookmark();
 }
@@ -96,6 +99,12 @@ function goToTurn(direction) {
   goTo(position);
 }
 
+function changeSpeed(by) {
+  const speeds = byId("speed");
+  speeds.selectedIndex = Math.max(0, Math.min(speeds.selectedIndex + by, speeds.length - 1));
+  if (timer) play();
+}
+
 function openTab(index) {
   pause();
   current = index;
@@ -104,6 +113,8 @@ function openTab(index) {
   byId("compare").hidden = !comparing();
   if (comparing()) return bookmark();
   byId("arcs").hidden = !["ac3", "hidden-singles"].includes(tabs[index].id);
+  byId("candidates").hidden = tabs[index].id === "backtracking";
+  byId("large").hidden = byId("candidates").hidden || size <= LARGEST_WITH_CANDIDATES;
   byId("search").hidden = tabs[index].id === "elimination";
   byId("slider").max = steps().length - 1;
   drawProgress(byId("progress"), data.stories[index]);
@@ -129,6 +140,7 @@ const actions = {
 const keys = {
   Home: actions.first, ArrowLeft: actions.back, PageUp: actions.back, " ": actions.play, ArrowRight: actions.next,
   PageDown: actions.next, End: actions.last, n: actions.turn, N: actions.turn, p: () => goToTurn(-1), P: () => goToTurn(-1),
+  "+": () => changeSpeed(1), "=": () => changeSpeed(1), "-": () => changeSpeed(-1),
 };
 
 function onKey(event) {
@@ -142,9 +154,9 @@ function onKey(event) {
 
 document.title = `${data.title}, step by step`;
 byId("title").textContent = `${data.title} · ${size}×${size}`;
-byId("large").hidden = size <= LARGEST_WITH_CANDIDATES;
 tabs.forEach((tab, i) => add(byId("tabs"), "button", {}, tab.title).addEventListener("click", () => openTab(i)));
 Object.entries(actions).forEach(([id, action]) => byId(id).addEventListener("click", action));
+board.groups.forEach((group, cell) => group.addEventListener("click", () => show(positions[current], cell)));
 byId("slider").addEventListener("input", (event) => goTo(Number(event.target.value)));
 byId("speed").addEventListener("change", () => timer && play());
 document.addEventListener("keydown", onKey);

@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -37,6 +39,12 @@ class PageInChromiumIT {
         write("easy", Examples.EASY_LAB_1.puzzle(), 100);
         write("example", Examples.CSSE413.puzzle(), 1000);
         write("large", new Grid(25), 5);
+        Grid sixteen = new Grid(16);
+        IntStream.rangeClosed(1, 16).forEach(value -> sixteen.set(15, value - 1, value));
+        write("sixteen", sixteen, 10_000);
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 1280, "height", 720, "deviceScaleFactor", 1, "mobile", false));
     }
 
     @AfterAll
@@ -135,12 +143,74 @@ class PageInChromiumIT {
     }
 
     @Test
+    void aSixteenBySixteenShowsTheFocusCellsCandidatesLarge() {
+        open("sixteen", "#ac3/2");
+        assertThat(text("#lens-title"))
+                .isEqualTo("Candidates of " + text("#sentence").split(" ")[0]);
+        assertThat(texts("#lens .removed")).containsExactly("1");
+        assertThat(texts("#lens .candidate")).hasSize(15).endsWith("16");
+        assertThat(smallestType("#lens li")).isGreaterThan(20);
+        assertThat(smallestType("#board text")).isGreaterThan(15);
+        browser.findElement(By.cssSelector("[data-cell='18']")).click();
+        assertThat(text("#lens-title")).isEqualTo("Candidates of r2c3");
+        assertThat(texts("#lens .candidate")).hasSize(16);
+    }
+
+    @Test
+    void theBoardKeepsItsSizeAndThePanelFitsAtEveryKindOfStep() {
+        open("sixteen", "");
+        Object sizes = browser.executeScript("""
+                const seen = new Set();
+                data.stories.forEach((story, tab) => {
+                  openTab(tab);
+                  const longest = {};
+                  story.steps.forEach((step, i) => {
+                    if (step.text.length >= (story.steps[longest[step.kind]]?.text.length ?? 0)) longest[step.kind] = i;
+                  });
+                  for (const position of Object.values(longest)) {
+                    show(position);
+                    const [side, box] = [byId("side"), byId("board").getBoundingClientRect()];
+                    seen.add(`${Math.min(box.width, box.height) | 0} px, ${side.scrollHeight - side.clientHeight} hidden`);
+                  }
+                });
+                return [...seen].join("; ");""");
+        assertThat(sizes.toString()).matches("6\\d\\d px, 0 hidden");
+    }
+
+    @Test
+    void afterTheCutGuessesStayGuessesAndNoQueueIsClaimed() {
+        open("example", "#backtracking/1002");
+        assertThat(browser.findElements(By.cssSelector("#board .guessed .value")))
+                .hasSize(53);
+        assertThat(browser.findElements(By.cssSelector("#board .inferred"))).isEmpty();
+        open("large", "#ac3/6");
+        assertThat(text("#kind")).isEqualTo("Cut");
+        assertThat(text("#side")).doesNotContain("Queue");
+    }
+
+    @Test
+    void keysChangeTheSpeed() {
+        open("easy", "");
+        press("+", "+", "+");
+        assertThat(text("#speed :checked")).isEqualTo("200/s");
+        press("-");
+        assertThat(text("#speed :checked")).isEqualTo("20/s");
+    }
+
+    @Test
     void aTitleStaysTextAndThePageFitsTheScreen() {
         open("example", "#nonsense/-4");
         assertThat(text("h1")).isEqualTo(TITLE + " · 9×9");
         assertThat(text("#position")).startsWith("Step 0 of");
         assertThat(browser.executeScript("return document.documentElement.scrollHeight <= innerHeight"))
                 .isEqualTo(true);
+    }
+
+    /** In pixels on the screen, which for the board is not its font size. */
+    private static double smallestType(String selector) {
+        return ((Number) browser.executeScript("""
+                return Math.min(...[...document.querySelectorAll(arguments[0])]
+                  .map((e) => parseFloat(getComputedStyle(e).fontSize) * (e.getScreenCTM?.().a ?? 1)));""", selector)).doubleValue();
     }
 
     private static void write(String name, Grid puzzle, int maxSteps) throws IOException {

@@ -93,6 +93,8 @@ class RecorderTest {
             DANCING_LINKS  | 0000 0010 0100 0000 | There is only one way to give row 1 its 1: 1 in r1c1.
             DANCING_LINKS  | 2000 0010 0100 0000 | There is no way left to give row 1 its 1.
             DANCING_LINKS  | 0000 0000 0000 0000 | The tightest constraint has 4 ways to fill r1c1. Try way 1: 1.
+            ELIMINATION    | 0123 0000 4000 0000 | The clues alone lead to a dead end, so the puzzle has no solution.
+            BACKTRACKING   | 0000 0000 0001 0230 | r1c2 has no value left to try, so take back the guess before: the 1 in r1c1.
             BACKTRACKING   | 1100 0000 0000 0000 | The clues allow no solution. Row 1 has two 1s (columns 1 and 2).
             """)
     void saysWhy(SolverTab lesson, String rows, String sentence) {
