@@ -10,7 +10,7 @@
 @import sudokulab.grader.result.Verdict
 @import sudokulab.grader.text.Words
 @param StaffPage page
-!{var result = page.result(); var evidence = page.evidence();}
+!{var result = page.result(); var evidence = page.withAllRuns();}
 @template.parts.layout(title = result.name() + ": " + page.rubric().id(), content = @`
 <header>
 <div>
@@ -32,6 +32,9 @@
 @template.parts.sum(result.lines(), true)
 @if(!result.essay().comment().isEmpty())<p class="next lines"><b>Comment:</b> ${result.essay().comment()}</p>@endif
 </section>
+@if(result.wouldEarn().isPresent())
+<section id="would-earn"><h2>What it would earn</h2>@template.parts.wouldEarn(result = result)</section>
+@endif
 @template.parts.members(result)
 @template.parts.attempts(result.attempts())
 @template.parts.nearMiss(page.rubric(), evidence)
@@ -86,7 +89,7 @@
 @endif
 @template.parts.codeRemarks(CodeRemark.of(result, evidence), "Comments on the code")
 <section id="source"><h2>Source</h2>
-@if(evidence.sources().isEmpty())<p class="soft">No Java source was handed in.</p>@endif
+@if(evidence.sources().isEmpty())<p class="soft">No source was handed in.</p>@endif
 @for(var source : page.ownSources())
 <details class="case" open="${page.ownSources().size() <= 2}"><summary><bdi>${source.path()}</bdi></summary>
 <pre class="source">@for(String line : StaffPage.lines(source))<span></span>${line + "\n"}@endfor</pre>

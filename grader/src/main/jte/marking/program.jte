@@ -9,6 +9,10 @@
 @param SubmissionPage page
 !{var mask = page.mask(); boolean open = Headline.programOpen(page.student()); String most = Words.number(page.rubric().programPoints());}
 @for(var note : page.openNotes(MarkingQueue.PROGRAMS))<p class="alert small lines">${mask.apply(note.message())}</p>@endfor
+@template.parts.wouldEarn(result = page.student(), mask = mask)
+@for(var language : page.languageToAccept().stream().toList())
+@template.marking.criterion(field = Fields.LANGUAGE, criterion = language, picked = page.value(Fields.LANGUAGE), saves = true)
+@endfor
 @for(var miss : page.evidence().nearMiss().stream().toList())
 <p class="small"><bdi>${mask.apply(miss.file())}</bdi>, line ${miss.line()}, has ${miss.mistake().phrase()}. With this edit, the program would earn
 <b>${Words.number(page.programPoints() + page.nearMissGain())}</b>, not ${Words.number(page.programPoints())}.
@@ -24,8 +28,8 @@
 <p class="alert small">The adjustment of +${Words.number(adjustment.points())} does not settle the program.
 <button type="button" class="quiet" data-settle="${settled}">Make it a program score of ${settled}</button></p>
 @endfor
-<details id="again" open="${page.anyValue(Fields.HOW_TO_RUN) || (open && !page.evidence().sources().isEmpty())}"><summary>Run it again, in another way</summary>
-<label class="field">Main class <input name="${Fields.MAIN_CLASS}" value="${page.value(Fields.MAIN_CLASS)}" list="mains" spellcheck="false" placeholder="the grader chooses"></label>
+<details id="again" open="${page.anyValue(Fields.HOW_TO_RUN) || (open && !page.evidence().sources().isEmpty() && page.student().wouldEarn().isEmpty())}"><summary>Run it again, in another way</summary>
+<label class="field">Main class or file <input name="${Fields.MAIN_CLASS}" value="${page.value(Fields.MAIN_CLASS)}" list="mains" spellcheck="false" placeholder="the grader chooses"></label>
 <datalist id="mains">@for(String main : page.mainClasses())<option value="${main}"></option>@endfor</datalist>
 <label class="field">Lines to type <span class="soft">({puzzle} is the file's name, {size} the board's size)</span>
 <textarea name="${Fields.TYPED}" rows="2" spellcheck="false">${"\n" + page.value(Fields.TYPED)}</textarea></label>

@@ -28,7 +28,7 @@ public final class Replay {
         Rubric rubric = folder.rubric();
         Evidence evidence = folder.evidence(id)
                 .orElseThrow(() -> new BadFile(folder.path(), "no submission \"" + id + "\" is graded here."));
-        CaseRun before = evidence.cases().stream()
+        CaseRun before = evidence.accepted().orElse(evidence).cases().stream()
                 .filter(known -> name.equals(known.section() + "/" + known.name())
                         && !known.solver().isEmpty())
                 .findFirst()

@@ -75,6 +75,16 @@ record SecondDeadline(Rubric rubric, Student student) {
 
     /** The base's evidence with the other's cases of extra credit. {@code plan} is the fingerprint of today's puzzles. */
     Evidence combine(Attempts attempts, Evidence base, Evidence tiers, String plan) {
+        Evidence counted = join(attempts, base, tiers, plan);
+        return base.accepted()
+                .or(tiers::accepted)
+                .flatMap(Evidence::language)
+                .map(facts -> counted.with(facts.withholding(join(
+                        attempts, base.accepted().orElse(base), tiers.accepted().orElse(tiers), plan))))
+                .orElse(counted);
+    }
+
+    private Evidence join(Attempts attempts, Evidence base, Evidence tiers, String plan) {
         Set<String> extra = rubric.puzzleSections().stream()
                 .filter(Section::extraCredit)
                 .map(Section::id)

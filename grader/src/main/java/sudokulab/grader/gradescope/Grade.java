@@ -9,6 +9,7 @@ import sudokulab.grader.gradescope.Results.Test;
 import sudokulab.grader.report.Headline;
 import sudokulab.grader.report.StudentView;
 import sudokulab.grader.report.TextFeedback;
+import sudokulab.grader.report.WouldBe;
 import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Result;
@@ -49,6 +50,7 @@ record Grade(Rubric rubric, Evidence evidence) {
     List<String> forStaff() {
         List<String> lines = new ArrayList<>();
         Headline.open(result()).forEach(note -> lines.add("Needs a look: " + note.message() + " " + note.staff()));
+        result().wouldEarn().map(WouldBe::headline).ifPresent(lines::add);
         if (killed()) {
             lines.add("A run was killed from outside. Give the container " + AutograderZip.megabytesNeeded(rubric)
                     + " MB of memory or more, and run the autograder again.");

@@ -22,9 +22,9 @@ public final class Headline {
         if (result.status() == Result.Status.GRADER_ERROR && open(result).isEmpty()) {
             return "The grader could not judge every case. Grade again.";
         }
-        return open(result).stream()
-                .findFirst()
-                .map(Note::message)
+        return result.wouldEarn()
+                .map(WouldBe::headline)
+                .or(() -> open(result).stream().findFirst().map(Note::message))
                 .or(() -> first(result, note -> note.is(NoteCode.ABOVE_MAXIMUM)))
                 .or(() -> first(result, note -> note.is(NoteCode.SCORE_OVERRIDE)))
                 .or(() -> NearMisses.headline(result))
@@ -52,6 +52,9 @@ public final class Headline {
 
     /** The entry of overrides.json to fill in, where a person must score the program; else empty. */
     public static String override(Result result) {
+        if (result.wouldEarn().isPresent()) {
+            return TextNode.valueOf(result.id()) + ": { \"acceptLanguage\": true }";
+        }
         return open(result).stream().anyMatch(note -> note.kind() == Note.Kind.REVIEW)
                 ? TextNode.valueOf(result.id()) + ": { \"score\": POINTS, \"reason\": \"WHY\" }"
                 : "";

@@ -2,12 +2,15 @@ package sudokulab.grader.report;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Result;
+import sudokulab.grader.result.WouldEarn;
 import sudokulab.grader.store.decisions.Revision;
 
 /** The instructor's page on one submission. It shows the hidden cases, so it is never for students. */
@@ -25,17 +28,26 @@ public record StaffPage(Rubric rubric, Result result, Evidence evidence, Starter
         return new Places(result.id());
     }
 
+    /** The evidence with all its runs, also those that do not count until their language is accepted. */
+    @Internal
+    public Evidence withAllRuns() {
+        return evidence.accepted().orElse(evidence);
+    }
+
     /** The notes that do not keep the grade open. A near miss has a section of its own. */
     public List<Note> settledNotes() {
         List<Note> open = Headline.open(result);
-        return result.notes().stream()
+        return Stream.concat(
+                        result.notes().stream(),
+                        withAllRuns().notes().stream().filter(note -> note.kind() != Note.Kind.REVIEW))
+                .distinct()
                 .filter(note -> !open.contains(note) && !note.is(NoteCode.NEAR_MISS))
                 .toList();
     }
 
     /** The command that runs a graded case again, or empty. */
     public String command(CaseRun run) {
-        return result.sections().stream()
+        return result.wouldEarn().map(WouldEarn::sections).orElse(result.sections()).stream()
                 .filter(section -> section.id().equals(run.section()))
                 .flatMap(section -> section.cases().stream())
                 .filter(score -> score.name().equals(run.name()))
@@ -49,7 +61,7 @@ public record StaffPage(Rubric rubric, Result result, Evidence evidence, Starter
         boolean required = rubric.puzzleSections().stream()
                 .anyMatch(section -> section.id().equals(run.section()) && !section.extraCredit());
         return required
-                && evidence.casesOf(run.section()).stream()
+                && withAllRuns().casesOf(run.section()).stream()
                         .filter(Example::failed)
                         .findFirst()
                         .equals(Optional.of(run));

@@ -231,10 +231,7 @@ public record Evidence(
                                 ""))
                         .toList(),
                 tasks.map(TaskReport::untested),
-                new LanguageFacts(
-                        facts.title(),
-                        facts.interpreters(),
-                        Optional.of(new LanguageFacts.Withheld(notes, publicRuns, cases, tasks))));
+                facts.withholding(this));
     }
 
     /** What the evidence would be if its language were allowed; nothing if no runs are set aside. */

@@ -1,5 +1,6 @@
 package sudokulab.grader.result;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -20,6 +21,7 @@ import sudokulab.formats.Internal;
  * @param latePenalty what was taken off the score for lateness
  * @param members who gets the grade
  * @param attempts every attempt that was graded, the oldest first; empty if there was only one
+ * @param wouldEarn present while the runs of a language that the rubric does not allow wait for the instructor
  */
 public record Result(
         String id,
@@ -38,7 +40,50 @@ public record Result(
         List<LineComment> lineComments,
         @Internal double latePenalty,
         @Internal List<Member> members,
-        @Internal List<AttemptScore> attempts) {
+        @Internal List<AttemptScore> attempts,
+
+        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_ABSENT) @Internal
+        Optional<WouldEarn> wouldEarn) {
+
+    /** A grade in a language that the rubric allows. */
+    public Result(
+            String id,
+            String name,
+            Status status,
+            double score,
+            double extraCredit,
+            double pending,
+            boolean late,
+            String submitted,
+            EssayFacts essay,
+            List<Note> notes,
+            List<SectionScore> sections,
+            List<Task> tasks,
+            List<ScoreLine> lines,
+            List<LineComment> lineComments,
+            double latePenalty,
+            List<Member> members,
+            List<AttemptScore> attempts) {
+        this(
+                id,
+                name,
+                status,
+                score,
+                extraCredit,
+                pending,
+                late,
+                submitted,
+                essay,
+                notes,
+                sections,
+                tasks,
+                lines,
+                lineComments,
+                latePenalty,
+                members,
+                attempts,
+                Optional.empty());
+    }
 
     /** A grade that is the plain sum of its sections, without task tests. */
     public Result(
@@ -111,7 +156,8 @@ public record Result(
                 lineComments,
                 latePenalty,
                 List.of(member),
-                attempts);
+                attempts,
+                wouldEarn);
     }
 
     /** The same grade, with the attempts that led to it. */
@@ -134,7 +180,8 @@ public record Result(
                 lineComments,
                 latePenalty,
                 members,
-                all);
+                all,
+                wouldEarn);
     }
 
     /** The line of the section with this id. */

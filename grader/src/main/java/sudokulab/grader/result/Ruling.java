@@ -3,19 +3,45 @@ package sudokulab.grader.result;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import sudokulab.formats.Internal;
 
 /**
  * The instructor's word on one submission: an entry of overrides.json.
  *
  * @param score replaces the points of every section but the extra credit and those that a person marks
  * @param reason why; the student sees it
+ * @param acceptLanguage whether the program is scored although the rubric does not allow its language
  */
-public record Ruling(HowToRun howToRun, OptionalDouble score, String reason) {
+public record Ruling(
+        HowToRun howToRun,
+        OptionalDouble score,
+        String reason,
+        @Internal boolean acceptLanguage) {
     /** The grader decides everything. */
     public static final Ruling NONE = new Ruling(
             new HowToRun(Optional.empty(), Optional.empty(), Optional.empty(), List.of(), List.of(), List.of()),
             OptionalDouble.empty(),
             "");
+
+    /** A ruling that leaves the language to the rubric. */
+    public Ruling(HowToRun howToRun, OptionalDouble score, String reason) {
+        this(howToRun, score, reason, false);
+    }
+
+    /** The evidence that counts under this ruling. */
+    @Internal
+    public Evidence appliedTo(Evidence evidence) {
+        return evidence.accepted()
+                .filter(runs -> acceptLanguage)
+                .map(Ruling::noted)
+                .orElse(evidence);
+    }
+
+    private static Evidence noted(Evidence accepted) {
+        String message = "The instructor accepted your program, although it is in "
+                + accepted.language().orElseThrow().title() + ".";
+        return accepted.with(Note.of(NoteCode.LANGUAGE_ACCEPTED, Note.Kind.INFO, message, ""));
+    }
 
     /**
      * The part of a ruling that changes what is run.

@@ -8,11 +8,13 @@ import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Mark;
+import sudokulab.grader.result.Note;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Result.SectionScore;
 import sudokulab.grader.result.Ruling;
 import sudokulab.grader.result.ScoreLine;
 import sudokulab.grader.result.Student;
+import sudokulab.grader.result.WouldEarn;
 
 /** Adds up a submission's sections, and applies what people decided. */
 public record Scorer(Rubric rubric) {
@@ -24,6 +26,31 @@ public record Scorer(Rubric rubric) {
     /** The grade. {@code replay} gives the command that repeats a case. */
     public Result score(
             Student student, Evidence evidence, Mark mark, Ruling ruling, Function<CaseRun, String> replay) {
+        Evidence counted = ruling.appliedTo(evidence);
+        Optional<WouldEarn> wouldEarn = counted.accepted()
+                .filter(runs -> ruling.score().isEmpty())
+                .map(runs -> {
+                    Result would = score(student, runs, mark, ruling, replay, Optional.empty());
+                    List<Note> doubts = would.notes().stream()
+                            .filter(note -> note.kind() == Note.Kind.REVIEW)
+                            .toList();
+                    return new WouldEarn(
+                            runs.language().orElseThrow().title(),
+                            would.score(),
+                            would.extraCredit(),
+                            would.sections(),
+                            doubts);
+                });
+        return score(student, counted, mark, ruling, replay, wouldEarn);
+    }
+
+    private Result score(
+            Student student,
+            Evidence evidence,
+            Mark mark,
+            Ruling ruling,
+            Function<CaseRun, String> replay,
+            Optional<WouldEarn> wouldEarn) {
         SectionScorer scorer = new SectionScorer(evidence, mark, replay);
         List<SectionScore> sections =
                 rubric.sections().stream().map(scorer::score).toList();
@@ -51,7 +78,8 @@ public record Scorer(Rubric rubric) {
                 mark.code().comments(),
                 ScoreSum.sum(lines, line -> line.kind() == ScoreLine.Kind.LATE, line -> -line.points()),
                 Members.of(student, name(student, evidence), score, mark),
-                List.of());
+                List.of(),
+                wouldEarn);
     }
 
     /** How many more required points the program would earn with its near miss put right; 0 if it has none. */

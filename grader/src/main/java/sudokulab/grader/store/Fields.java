@@ -28,12 +28,16 @@ public final class Fields {
     // These stand for fields of overrides.json.
     public static final String SCORE = "program score";
     public static final String SCORE_REASON = "program score's reason";
+    public static final String LANGUAGE = "other language";
     public static final String MAIN_CLASS = "main class";
     public static final String INPUT = "way of input";
     public static final String PUZZLE_PATH = "puzzle path";
     public static final String ARGUMENTS = "arguments";
     public static final String TYPED = "typed lines";
     public static final String EXCLUDE = "excluded files";
+
+    /** The one value that {@link #LANGUAGE} can have. */
+    public static final String ACCEPTED = "accepted";
 
     /** The fields that change how a program is run. */
     public static final List<String> HOW_TO_RUN = List.of(MAIN_CLASS, INPUT, PUZZLE_PATH, ARGUMENTS, TYPED, EXCLUDE);

@@ -63,11 +63,12 @@ public final class OverridesFile {
         OptionalDouble score =
                 fields.has("score") ? OptionalDouble.of(fields.number("score", 0, most)) : OptionalDouble.empty();
         String reason = fields.optionalText("reason").orElse("");
+        boolean acceptLanguage = fields.flag("acceptLanguage");
         fields.finish();
         if (score.isPresent() && reason.isEmpty()) {
             throw fields.wrong("reason", "is missing; a score needs one, and the student will read it");
         }
-        return new Ruling(howToRun, score, reason);
+        return new Ruling(howToRun, score, reason, acceptLanguage);
     }
 
     private static Optional<Input> input(JsonFields fields) throws BadFile {

@@ -9,6 +9,7 @@ import sudokulab.grader.report.LineText;
 import sudokulab.grader.result.AttemptScore;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Result;
+import sudokulab.grader.result.Ruling;
 import sudokulab.grader.result.ScoreLine;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.score.Scorer;
@@ -20,12 +21,13 @@ final class AttemptScores {
     private AttemptScores() {}
 
     /** Empty for a submission with only one attempt. */
-    static List<AttemptScore> of(ResultsFolder folder, Rubric rubric, String id, Attempts attempts) throws IOException {
+    static List<AttemptScore> of(ResultsFolder folder, Rubric rubric, String id, Ruling ruling, Attempts attempts)
+            throws IOException {
         List<AttemptScore> scores = new ArrayList<>();
         for (int index = 0; attempts.all().size() > 1 && index < attempts.all().size(); index++) {
             Optional<Evidence> evidence = Attempts.evidence(folder, id, index);
             if (evidence.isPresent()) {
-                Result result = new Scorer(rubric).score(Student.withId(id), evidence.get());
+                Result result = new Scorer(rubric).score(Student.withId(id), ruling.appliedTo(evidence.get()));
                 List<String> sections = result.lines().stream()
                         .filter(line -> line.pending() == 0
                                 && (line.kind() != ScoreLine.Kind.EXTRA_CREDIT || line.points() > 0))

@@ -119,13 +119,13 @@ final class StudentFiles {
             remove(id);
             return Optional.empty();
         }
-        Evidence evidence = found.get();
+        Evidence evidence = decisions.ruling(id).appliedTo(found.get());
         Essay essay = evidence.essay();
         String codeVersion = MarksFile.version(evidence);
         Mark mark = mark(id, essay, codeVersion);
         Result result = new Scorer(rubric)
                 .score(student, evidence, mark, decisions.ruling(id), run -> folder.replayCommand(id, run))
-                .after(AttemptScores.of(folder, rubric, id, Attempts.read(folder, id)));
+                .after(AttemptScores.of(folder, rubric, id, decisions.ruling(id), Attempts.read(folder, id)));
         StudentSummary summary = new StudentSummary(
                 Json.FORMAT,
                 Digest.of(inputs, mark),

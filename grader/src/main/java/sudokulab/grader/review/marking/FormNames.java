@@ -46,7 +46,13 @@ public final class FormNames {
         List<String> fields = new ArrayList<>();
         rubric.markedSections().forEach(section -> fields.addAll(Fields.of(section)));
         fields.addAll(List.of(
-                Fields.COMMENT, Fields.ADJUSTMENT, Fields.REASON, Fields.NEAR_MISS, Fields.SCORE, Fields.SCORE_REASON));
+                Fields.COMMENT,
+                Fields.ADJUSTMENT,
+                Fields.REASON,
+                Fields.NEAR_MISS,
+                Fields.LANGUAGE,
+                Fields.SCORE,
+                Fields.SCORE_REASON));
         fields.addAll(Fields.HOW_TO_RUN);
         for (String name : new TreeSet<>(form.keySet())) {
             if (Fields.member(name).isPresent()) {

@@ -62,7 +62,9 @@ public enum MarkingQueue {
                 return true;
             }
         }
-        return this == PROGRAMS && scored.decisions().values(result.id()).containsKey(Fields.NEAR_MISS);
+        return this == PROGRAMS
+                && (result.has(NoteCode.LANGUAGE_ACCEPTED)
+                        || scored.decisions().values(result.id()).containsKey(Fields.NEAR_MISS));
     }
 
     /** How far the class is. */

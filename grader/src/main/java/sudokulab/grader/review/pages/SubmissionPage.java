@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import sudokulab.grader.assignment.Criterion;
+import sudokulab.grader.assignment.Language;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.report.Headline;
@@ -18,6 +19,7 @@ import sudokulab.grader.result.Note;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Result.SectionScore;
 import sudokulab.grader.result.ScoreLine;
+import sudokulab.grader.result.Student;
 import sudokulab.grader.result.Verdict;
 import sudokulab.grader.review.marking.Basis;
 import sudokulab.grader.review.marking.FormNames;
@@ -54,7 +56,7 @@ public record SubmissionPage(
 
     /** A submission's files by path, or why they could not be fetched. Both are empty if nobody asked for them. */
     public record Handed(Map<String, Optional<String>> files, String failure) {
-        /** Only the Java sources in the evidence are shown. */
+        /** Only the sources in the evidence are shown. */
         public static final Handed NOT_FETCHED = new Handed(Map.of(), "");
     }
 
@@ -147,18 +149,22 @@ public record SubmissionPage(
 
     /** The runs that show how the program behaves: those on public puzzles, or else the graded ones that failed. */
     public List<CaseRun> runs() {
-        List<CaseRun> failed = evidence.cases().stream()
+        Evidence all = evidence.accepted().orElse(evidence);
+        List<CaseRun> failed = all.cases().stream()
                 .filter(run -> !run.passed() && run.verdict() != Verdict.SKIPPED)
                 .toList();
-        return (evidence.publicRuns().isEmpty() ? failed : evidence.publicRuns())
+        return (all.publicRuns().isEmpty() ? failed : all.publicRuns())
                 .stream().limit(MOST_RUNS).toList();
     }
 
-    /** The classes that seem to have a main method, as suggestions. */
+    /** The classes that seem to have a main method, and the scripts, as suggestions. */
     public List<String> mainClasses() {
         return evidence.sources().stream()
-                .filter(source -> source.text().contains("void main"))
-                .map(source -> source.classPath().replaceFirst("\\.java$", "").replace('/', '.'))
+                .filter(source ->
+                        !Language.JAVA.owns(source.classPath()) || source.text().contains("void main"))
+                .map(source -> Language.JAVA.owns(source.classPath())
+                        ? source.classPath().replaceFirst("\\.java$", "").replace('/', '.')
+                        : source.path())
                 .filter(name -> mask().apply(name).equals(name))
                 .toList();
     }
@@ -170,6 +176,20 @@ public record SubmissionPage(
                         .contains(student.line(section.id()).kind()))
                 .mapToDouble(SectionScore::earned)
                 .sum();
+    }
+
+    /** For a language that the rubric does not allow, a criterion whose one level accepts it. */
+    public Optional<Criterion> languageToAccept() {
+        Scorer scorer = new Scorer(rubric());
+        Student anyone = Student.withId(student.id());
+        return evidence.accepted().map(accepted -> {
+            double gain = scorer.score(anyone, accepted).score()
+                    - scorer.score(anyone, evidence).score();
+            String title = accepted.language().orElseThrow().title();
+            return new Criterion(
+                    "Count " + title + " like an allowed language",
+                    List.of(new Criterion.Level(Fields.ACCEPTED, gain, "")));
+        });
     }
 
     public double nearMissGain() {

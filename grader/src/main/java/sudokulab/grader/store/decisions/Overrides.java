@@ -32,6 +32,7 @@ final class Overrides {
     private static final Map<String, String> NAMES = Map.of(
             Fields.SCORE, "score",
             Fields.SCORE_REASON, "reason",
+            Fields.LANGUAGE, "acceptLanguage",
             Fields.MAIN_CLASS, "mainClass",
             Fields.INPUT, "input",
             Fields.PUZZLE_PATH, "puzzlePath",
@@ -76,7 +77,11 @@ final class Overrides {
                 lines(values, Fields.ARGUMENTS),
                 lines(values, Fields.TYPED),
                 lines(values, Fields.EXCLUDE));
-        return new Ruling(howToRun, score, reason);
+        if (!values.getOrDefault(Fields.LANGUAGE, Fields.ACCEPTED).equals(Fields.ACCEPTED)) {
+            throw new BadValue(
+                    Fields.LANGUAGE, "another language can only be \"" + Fields.ACCEPTED + "\", or left open.");
+        }
+        return new Ruling(howToRun, score, reason, values.containsKey(Fields.LANGUAGE));
     }
 
     /** A ruling's fields that are not empty. A list has one item a line. */
@@ -85,6 +90,7 @@ final class Overrides {
         Map<String, String> values = new LinkedHashMap<>();
         ruling.score().ifPresent(score -> values.put(Fields.SCORE, Words.number(score)));
         values.put(Fields.SCORE_REASON, ruling.reason());
+        values.put(Fields.LANGUAGE, ruling.acceptLanguage() ? Fields.ACCEPTED : "");
         values.put(Fields.MAIN_CLASS, how.mainClass().orElse(""));
         values.put(Fields.INPUT, how.input().map(Input::toString).orElse(""));
         values.put(Fields.PUZZLE_PATH, how.puzzlePath().orElse(""));
@@ -133,6 +139,7 @@ final class Overrides {
     private static String json(Revision.Change change) {
         return switch (change.field()) {
             case Fields.SCORE -> change.after();
+            case Fields.LANGUAGE -> "true";
             case Fields.ARGUMENTS, Fields.TYPED, Fields.EXCLUDE ->
                 change.after()
                         .lines()
