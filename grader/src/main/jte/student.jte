@@ -33,7 +33,7 @@
 @if(!result.essay().comment().isEmpty())<p class="next lines"><b>Comment:</b> ${result.essay().comment()}</p>@endif
 </section>
 @if(result.wouldEarn().isPresent())
-<section id="would-earn"><h2>What it would earn</h2>@template.parts.wouldEarn(result = result)</section>
+<section id="would-earn"><h2>What it would earn</h2>@template.parts.wouldEarn(result, text -> text)</section>
 @endif
 @template.parts.members(result)
 @template.parts.attempts(result.attempts())

@@ -9,7 +9,7 @@
 @param SubmissionPage page
 !{var mask = page.mask(); boolean open = Headline.programOpen(page.student()); String most = Words.number(page.rubric().programPoints());}
 @for(var note : page.openNotes(MarkingQueue.PROGRAMS))<p class="alert small lines">${mask.apply(note.message())}</p>@endfor
-@template.parts.wouldEarn(result = page.student(), mask = mask)
+@template.parts.wouldEarn(page.student(), mask)
 @for(var language : page.languageToAccept().stream().toList())
 @template.marking.criterion(field = Fields.LANGUAGE, criterion = language, picked = page.value(Fields.LANGUAGE), saves = true)
 @endfor

@@ -3,7 +3,7 @@
 @import sudokulab.grader.result.Result
 @import sudokulab.grader.text.Words
 @param Result result
-@param UnaryOperator<String> mask = UnaryOperator.identity()
+@param UnaryOperator<String> mask
 @for(var would : result.wouldEarn().stream().toList())
 <p>With ${would.language()} accepted, the score would be <b>${WouldBe.points(would)}</b>, not ${Words.number(result.score())}. The student sees none of this until then.</p>
 <ul class="small">

@@ -44,7 +44,7 @@ class ArchitectureTest {
         "score, assignment result text",
         "store, assignment result files text",
         "store.decisions, store assignment result files text",
-        "similarity, source intake store assignment result files text",
+        "similarity, toolchain.script source intake store assignment result files text",
         "report.publish, similarity report score store assignment result files text",
         "report, similarity source score store assignment result files text",
         "lms, similarity report store assignment result files text",

@@ -48,6 +48,11 @@ public record Languages(List<Language> allowed, Map<Language, Double> timeFactor
         return allowed.contains(language);
     }
 
+    /** Is any language but Java allowed? */
+    public boolean allowsScripts() {
+        return !allowed.equals(JAVA_ONLY.allowed);
+    }
+
     /** What a language's time limits are multiplied by. */
     public double timeFactor(Language language) {
         return timeFactors.getOrDefault(language, language.timeFactor());

@@ -1,7 +1,6 @@
 package sudokulab.grader.batch;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +23,7 @@ import sudokulab.grader.run.Examination;
 import sudokulab.grader.run.Plan;
 import sudokulab.grader.run.Scheduler;
 import sudokulab.grader.tasks.TaskTester;
+import sudokulab.grader.toolchain.script.ScriptNotes;
 
 /**
  * Chooses the language that a submission is graded in. Where it holds code in several, each is tried on the required
@@ -50,8 +50,8 @@ record LanguageChoice(Plan plan, Scheduler scheduler, Toolchains toolchains) {
             }
             Evidence known = evidence.with(new LanguageFacts(language.title(), interpreters, Optional.empty()));
             if (languages.allows(language)
-                    || evidence.sources().isEmpty()
-                            && found.programs().candidates().isEmpty()) {
+                    || (evidence.sources().isEmpty()
+                            && found.programs().candidates().isEmpty())) {
                 return known;
             }
             Optional<Note> unrun = found.programs().obstacle().filter(note -> note.is(NoteCode.OTHER_LANGUAGE));
@@ -83,13 +83,14 @@ record LanguageChoice(Plan plan, Scheduler scheduler, Toolchains toolchains) {
             return chosen(toolchains.refused(refusal.get(), folder), Map.of());
         }
         Languages rubric = plan.rubric().languages();
-        List<Language> languages = new ArrayList<>(Toolchains.languagesOf(unpacked.files()));
+        List<Language> languages = Toolchains.languagesOf(unpacked.files());
         if (ruling.mainClass().isPresent()) {
             languages = List.of(Language.ofFile(ruling.mainClass().get())
                     .filter(languages::contains)
                     .orElse(languages.get(0)));
         }
         Map<String, String> interpreters = new TreeMap<>();
+        Optional<Note> notebook = ScriptNotes.notebook(unpacked.files());
         Optional<Trial> best = Optional.empty();
         for (Language language : languages.stream()
                 .sorted(Comparator.comparing(language -> !rubric.allows(language)))
@@ -102,13 +103,15 @@ record LanguageChoice(Plan plan, Scheduler scheduler, Toolchains toolchains) {
             }
             Toolchains.Built built = toolchains.build(language, unpacked.files(), ruling.mainClass(), folder);
             interpreters.putAll(built.interpreter());
-            if (languages.size() == 1) {
+            if (languages.size() == 1 && notebook.isEmpty()) {
                 return chosen(built, interpreters);
             }
             Trial trial = trial(built, ruling, folder);
             best = best.filter(earlier -> !trial.beats(earlier)).or(() -> Optional.of(trial));
         }
-        return chosen(best.orElseThrow().built, interpreters);
+        boolean onlyTheNotebook = notebook.isPresent() && !best.orElseThrow().begun;
+        return chosen(
+                onlyTheNotebook ? toolchains.refused(notebook.get(), folder) : best.orElseThrow().built, interpreters);
     }
 
     private Chosen chosen(Toolchains.Built built, Map<String, String> interpreters) {

@@ -61,7 +61,7 @@ record Toolchains(Plan plan, Toolchain java, TaskTester tasks, Interpreters inte
         return new Built(language, tasks.find(programs, files, entryPoint.isPresent(), folder), Map.of());
     }
 
-    /** Of a submission that could not be unpacked. */
+    /** Of a submission in which nothing is to be run. */
     Built refused(Note why, Scratch folder) throws IOException, InterruptedException {
         return new Built(Language.JAVA, tasks.find(Programs.stoppedBy(why), List.of(), false, folder), Map.of());
     }

@@ -13,11 +13,15 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 import sudokulab.grader.assignment.Assignment;
 import sudokulab.grader.batch.Host;
+import sudokulab.grader.batch.ScriptLanguages;
+import sudokulab.grader.files.Scratch;
 import sudokulab.grader.sandbox.Doctor;
 import sudokulab.grader.sandbox.Isolation;
 import sudokulab.grader.sandbox.Jdk;
 import sudokulab.grader.sandbox.process.CpuTime;
 import sudokulab.grader.text.Words;
+import sudokulab.grader.toolchain.script.Interpreters;
+import sudokulab.grader.toolchain.script.ScriptLanguage;
 import sudokulab.kit.BadFile;
 
 @Command(
@@ -48,6 +52,7 @@ final class DoctorCommand implements Callable<Integer> {
             print(finding.sound(), level.toString(), finding.message());
             best = best.or(() -> Optional.of(level).filter(sound -> finding.sound()));
         }
+        interpreters(best.orElse(Isolation.NONE));
         print(
                 true,
                 "speed",
@@ -61,6 +66,21 @@ final class DoctorCommand implements Callable<Integer> {
         out.println(
                 ready ? "Ready to grade, with isolation " + best.orElseThrow() + "." : "Not ready to grade safely.");
         return ready ? 0 : 1;
+    }
+
+    /** Java needs neither, so one that is missing is no fault. */
+    private void interpreters(Isolation level) throws IOException, InterruptedException {
+        try (Scratch scratch = Scratch.create()) {
+            for (ScriptLanguage language : ScriptLanguages.ALL) {
+                Interpreters.Lookup found = new Interpreters(level, scratch).find(language);
+                print(
+                        found.interpreter().isPresent() ? "ok" : "--",
+                        language.language().title(),
+                        found.interpreter()
+                                .map(own -> own.version() + ", in " + own.path() + ".")
+                                .orElse("such a submission would go to a person. " + found.description()));
+            }
+        }
     }
 
     private interface Check {
@@ -99,6 +119,10 @@ final class DoctorCommand implements Callable<Integer> {
     }
 
     private void print(boolean good, String title, String message) {
-        spec.commandLine().getOut().printf("%-4s %-10s %s%n", good ? "ok" : "NO", title, message);
+        print(good ? "ok" : "NO", title, message);
+    }
+
+    private void print(String mark, String title, String message) {
+        spec.commandLine().getOut().printf("%-4s %-10s %s%n", mark, title, message);
     }
 }

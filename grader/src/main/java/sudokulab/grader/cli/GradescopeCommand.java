@@ -67,6 +67,10 @@ final class GradescopeCommand implements Callable<Integer> {
                 .isPresent()) {
             console.println("Warning: the autograder does not charge the rubric's late penalty.");
         }
+        if (assignment.rubric().languages().allowsScripts()) {
+            console.println("Warning: the autograder runs only Java, since bubblewrap cannot start in its container."
+                    + " Grade the other languages with \"grade\", on Linux.");
+        }
         return ExitCode.OK;
     }
 }

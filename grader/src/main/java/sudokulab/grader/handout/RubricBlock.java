@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudokulab.grader.assignment.Criterion;
 import sudokulab.grader.assignment.Deadline;
+import sudokulab.grader.assignment.Language;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.assignment.TestData;
@@ -38,6 +39,8 @@ record RubricBlock(Rubric rubric, TestData publicData) implements Section.Visito
             text.append(" Points with a + are extra credit, and come on top.");
         }
         text.append(" `name.txt` earns no points, but hand it in.\n");
+        text.append("\nWrite your program in " + rubric.languages().titles()
+                + ". One in another language earns nothing unless the instructor accepts it.\n");
         rubric.deadline().ifPresent(deadline -> text.append(due(deadline)));
         if (rubric.strict()) {
             text.append("\n**This course grades strictly: no slip is forgiven.** An answer counts only in the right"
@@ -147,7 +150,17 @@ record RubricBlock(Rubric rubric, TestData publicData) implements Section.Visito
                     + section.heapMegabytes() + " MB |\n");
         }
         Rubric.Limits limits = rubric.limits();
-        return text + "\nThe time includes starting Java, and is lengthened on a slow machine. A program that sleeps or"
+        for (Language language : rubric.languages().allowed()) {
+            if (language != Language.JAVA) {
+                text.append("\nA program in " + language.title() + " gets "
+                        + Words.number(rubric.languages().timeFactor(language)) + " times these times. It is run by "
+                        + (language == Language.PYTHON
+                                ? "Python 3, with the standard library only.\n"
+                                : "GNU Octave, with no toolbox.\n"));
+            }
+        }
+        return text + "\nThe time includes starting " + (rubric.languages().allowsScripts() ? "the program" : "Java")
+                + ", and is lengthened on a slow machine. A program that sleeps or"
                 + " waits for twice that time is stopped.\nEach run may use " + limits.stackMegabytes()
                 + " MB of stack, " + limits.tasks() + " threads, " + limits.fileMegabytes() + " MB of files and "
                 + limits.outputMegabytes() + " MB of printed text.\nIt may not use the network, other programs, or"

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +15,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.apache.commons.io.file.PathUtils;
+import sudokulab.grader.assignment.Language;
 import sudokulab.grader.files.FileNames;
 import sudokulab.grader.report.Starter;
 import sudokulab.grader.result.Evidence;
@@ -39,7 +41,7 @@ public final class Jplag {
         Path submissions = out.resolve("submissions");
         Path base = out.resolve("starter");
         Path earlier = out.resolve(EARLIER);
-        clear(out, List.of(submissions, base, earlier));
+        clear(out, List.of(submissions, base, earlier, out.resolve("python"), out.resolve("matlab")));
         Starter starter = Starter.read();
         List<Source> reference = own(
                 Work.reference().stream()
@@ -59,6 +61,7 @@ public final class Jplag {
         }
         List<Student> roster = folder.run().roster();
         List<String> without = new ArrayList<>();
+        Map<Language, Integer> others = new EnumMap<>(Language.class);
         for (Student student : roster) {
             List<Source> own =
                     own(folder.evidence(student.id()).map(Evidence::sources).orElse(List.of()), starter);
@@ -66,7 +69,17 @@ public final class Jplag {
             if (own.isEmpty()) {
                 without.add(Printable.line(who, 80));
             }
-            write(submissions.resolve(FileNames.safe(who)), own);
+            Language language = own.stream()
+                    .flatMap(source -> Language.ofFile(source.classPath()).stream())
+                    .findFirst()
+                    .orElse(Language.JAVA);
+            if (language != Language.JAVA) {
+                others.merge(language, 1, Integer::sum);
+            }
+            write(
+                    (language == Language.JAVA ? submissions : out.resolve(language.toString()))
+                            .resolve(FileNames.safe(who)),
+                    own);
         }
         write(earlier.resolve(Work.REFERENCE), reference);
         Set<String> names = new HashSet<>();
@@ -80,8 +93,12 @@ public final class Jplag {
             say.accept("Left out, with no source of their own (" + without.size() + "):");
             without.forEach(who -> say.accept("  " + who));
         }
-        say.accept(
-                "The sources of " + Words.count(roster.size() - without.size(), "student") + " are in " + submissions);
+        int inJava = roster.size()
+                - without.size()
+                - others.values().stream().mapToInt(Integer::intValue).sum();
+        say.accept("The sources of " + Words.count(inJava, "student") + " are in " + submissions);
+        others.forEach((language, count) -> say.accept("JPlag compares one language at a time. The " + language.title()
+                + " sources of " + Words.count(count, "student") + " are in " + out.resolve(language.toString())));
         if (Files.exists(earlier)) {
             say.accept((reference.isEmpty() ? "" : "The reference and ")
                     + Words.count(archived.size(), "archived submission") + ": " + earlier);
@@ -118,11 +135,11 @@ public final class Jplag {
 
     /** A second class of one name goes into a folder of its own, since the file's name must stay the class's. */
     private static String freePath(Source source, Set<String> taken) {
-        String path =
-                Arrays.stream(source.classPath().replaceFirst("\\.java$", "").split("/"))
-                                .map(FileNames::safe)
-                                .collect(Collectors.joining("/"))
-                        + ".java";
+        int dot = source.classPath().lastIndexOf('.');
+        String path = Arrays.stream(source.classPath().substring(0, dot).split("/"))
+                        .map(FileNames::safe)
+                        .collect(Collectors.joining("/"))
+                + source.classPath().substring(dot);
         String free = path;
         for (int copy = 2; !taken.add(free.toLowerCase(Locale.ROOT)); copy++) {
             free = "copy-" + copy + "/" + path;

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import sudokulab.grader.assignment.Language;
 import sudokulab.grader.files.Scratch;
 import sudokulab.grader.intake.Download;
 import sudokulab.grader.intake.HandedFile;
@@ -21,6 +22,7 @@ import sudokulab.grader.result.Evidence.Source;
 import sudokulab.grader.result.Student;
 import sudokulab.grader.source.SourceFile;
 import sudokulab.grader.store.ResultsFolder;
+import sudokulab.grader.toolchain.script.ScriptSources;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.TextFile;
 
@@ -133,6 +135,11 @@ record EarlierYears(Set<Path> current, Scratch scratch) {
                                 file.path(), SourceFile.of(file.path(), text).classPath(), text));
                     }
                 }
+            }
+            for (Language language :
+                    sources.isEmpty() ? List.of(Language.PYTHON, Language.MATLAB) : List.<Language>of()) {
+                ScriptSources.read(ScriptSources.among(unpacked.files(), language))
+                        .ifPresent(sources::addAll);
             }
             return Work.of(
                     id,

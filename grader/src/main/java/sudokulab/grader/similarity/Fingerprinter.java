@@ -35,7 +35,8 @@ public final class Fingerprinter {
     /** The starter's files by their paths, and the text of the assignment. */
     public Fingerprinter(Map<String, String> starter, String handout) {
         List<SourceFile> files = new ArrayList<>();
-        starter.forEach((path, text) -> files.add(SourceFile.of(path, text)));
+        starter.forEach(
+                (path, text) -> files.add(SourceFile.of(path, ScriptText.asJava(new Source(path, path, text)))));
         starter.values().forEach(text -> starterTexts.add(plain(text)));
         vocabulary = CodePrints.vocabulary(files);
         CodePrints.of(files, vocabulary).forEach(print -> given.add(print.hash()));
@@ -71,7 +72,7 @@ public final class Fingerprinter {
         if (part == Part.CODE) {
             prints = CodePrints.of(
                     texts.stream()
-                            .map(source -> SourceFile.of(source.path(), source.text()))
+                            .map(source -> SourceFile.of(source.path(), ScriptText.asJava(source)))
                             .toList(),
                     vocabulary);
         } else if (work.scan().isEmpty()) {

@@ -24,15 +24,18 @@ public record Packer(Project project, SelfCheck check) {
     /** Writes the solution files and the zip, checks the zip, and returns whether it is ready to hand in. */
     public boolean pack() throws IOException, InterruptedException {
         check.tellOfStrays(project);
-        if (project.sources().isEmpty()) {
-            throw new BadFile(project.folder(), "there is no Java file here or under src, so nothing was packed.");
+        if (project.code(check.rubric().languages()).isEmpty()) {
+            throw new BadFile(
+                    project.folder(),
+                    "there is no " + check.rubric().languages().titles()
+                            + " file here or under src, so nothing was packed.");
         }
         if (!check.handedIn().isEmpty()) {
             writeSolutionFiles();
         }
         Path zip = project.folder().resolve(Project.ZIP);
         ZipBuilder contents = new ZipBuilder();
-        for (String name : project.handedIn(check.handedIn())) {
+        for (String name : project.handedIn(check.rubric().languages(), check.handedIn())) {
             contents.add(name, Files.readAllBytes(project.folder().resolve(name)));
         }
         replace(zip, contents.bytes(""));

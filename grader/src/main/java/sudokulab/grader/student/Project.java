@@ -11,12 +11,15 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Assignment;
 import sudokulab.grader.assignment.Home;
+import sudokulab.grader.assignment.Language;
+import sudokulab.grader.assignment.Languages;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.TestCase;
 import sudokulab.grader.assignment.TestData;
@@ -38,8 +41,9 @@ public record Project(Path folder) {
     public static final String HISTORY = ".history";
 
     private static final int MAX_DEPTH = 20;
-    private static final Pattern NEVER = Pattern.compile("target|out|bin|build|src/test|(.*/)?(\\..*|__MACOSX)");
-    private static final Pattern SOURCE = Pattern.compile("(src/.*|[^/]*)\\.java");
+    private static final Pattern NEVER =
+            Pattern.compile("target|out|bin|build|src/test|(.*/)?(\\..*|__MACOSX|venv|site-packages)");
+    private static final Pattern SOURCE = Pattern.compile("src/.*|[^/]*");
 
     /** Wider than the two right names, so that the grader's own words tell of essay.docx or name.txt.txt. */
     private static final Pattern PAPERWORK =
@@ -80,14 +84,35 @@ public record Project(Path folder) {
 
     /** The Java files that are handed in, by their paths with slashes. */
     List<String> sources() throws IOException {
-        return files().stream().filter(SOURCE.asMatchPredicate()).toList();
+        return code(Languages.JAVA_ONLY);
     }
 
-    /** The Java files that stand anywhere else, such as a copy from last week. */
-    List<String> strays() throws IOException {
+    /** Those, and the sources in the other languages that are allowed. */
+    List<String> code(Languages languages) throws IOException {
         return files().stream()
-                .filter(name -> name.endsWith(".java") && !SOURCE.matcher(name).matches())
+                .filter(name -> isCode(name, languages) && SOURCE.matcher(name).matches())
                 .toList();
+    }
+
+    /** The sources that stand anywhere else, such as a copy from last week. */
+    List<String> strays(Languages languages) throws IOException {
+        return files().stream()
+                .filter(name ->
+                        isCode(name, languages) && !SOURCE.matcher(name).matches() && !name.startsWith(PUZZLES + "/"))
+                .toList();
+    }
+
+    /** The scripts that would be handed in, were their language allowed. */
+    List<String> notAllowed(Languages languages) throws IOException {
+        Languages all = new Languages(List.of(Language.values()), Map.of());
+        return code(all).stream().filter(name -> !isCode(name, languages)).toList();
+    }
+
+    private static boolean isCode(String name, Languages languages) {
+        return name.endsWith(".java")
+                || Language.ofFile(name)
+                        .filter(own -> own != Language.JAVA && languages.allows(own))
+                        .isPresent();
     }
 
     /** Where the student's program, too, writes its answer to a public puzzle. */
@@ -96,13 +121,12 @@ public record Project(Path folder) {
     }
 
     /** The sources, the paperwork, and the solution files that there are for these puzzles. */
-    List<String> handedIn(List<TestCase> answered) throws IOException {
+    List<String> handedIn(Languages languages, List<TestCase> answered) throws IOException {
+        List<String> code = code(languages);
         List<String> solutions =
                 answered.stream().map(test -> name(solutionFile(test))).toList();
         return files().stream()
-                .filter(SOURCE.asMatchPredicate()
-                        .or(PAPERWORK.asMatchPredicate())
-                        .or(solutions::contains))
+                .filter(PAPERWORK.asMatchPredicate().or(code::contains).or(solutions::contains))
                 .toList();
     }
 

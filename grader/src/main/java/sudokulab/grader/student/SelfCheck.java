@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import sudokulab.formats.Internal;
+import sudokulab.grader.assignment.Language;
 import sudokulab.grader.assignment.Rubric;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.assignment.TestCase;
@@ -19,6 +20,7 @@ import sudokulab.grader.files.AtomicFiles;
 import sudokulab.grader.files.Scratch;
 import sudokulab.grader.report.CheckPage;
 import sudokulab.grader.result.Verdict;
+import sudokulab.grader.sandbox.Doctor;
 import sudokulab.grader.sandbox.Isolation;
 import sudokulab.grader.text.Printable;
 import sudokulab.grader.text.Words;
@@ -62,7 +64,7 @@ public record SelfCheck(Rubric rubric, TestData puzzles, boolean quick, PrintWri
     /** Examines the files of a project that would be handed in, on some of the puzzles. */
     Forecast forecast(Project project, TestData some) throws IOException, InterruptedException {
         try (Scratch scratch = Scratch.create()) {
-            for (String name : project.handedIn(handedIn())) {
+            for (String name : project.handedIn(rubric.languages(), handedIn())) {
                 Path copy = scratch.path().resolve(name);
                 Files.createDirectories(copy.resolveSibling(""));
                 Files.copy(project.folder().resolve(name), copy);
@@ -80,9 +82,14 @@ public record SelfCheck(Rubric rubric, TestData puzzles, boolean quick, PrintWri
     }
 
     void tellOfStrays(Project project) throws IOException {
-        List<String> strays = project.strays();
+        List<String> strays = project.strays(rubric.languages());
         if (!strays.isEmpty()) {
             say("Left out, since your code belongs under src: " + Words.list(strays, 3) + ".");
+        }
+        List<String> others = project.notAllowed(rubric.languages());
+        if (!others.isEmpty()) {
+            say("Left out, since the assignment asks for " + rubric.languages().titles() + ": " + Words.list(others, 3)
+                    + ".");
         }
     }
 
@@ -124,7 +131,10 @@ public record SelfCheck(Rubric rubric, TestData puzzles, boolean quick, PrintWri
     }
 
     private void announce() {
-        say("Compiling your program, and running it on the public puzzles ...");
+        say((rubric.languages().allows(Language.JAVA)
+                        ? "Compiling your program, and running it"
+                        : "Running your program")
+                + " on the public puzzles ...");
         if (!optional().isEmpty()) {
             say(
                     "The large boards ("
@@ -144,7 +154,9 @@ public record SelfCheck(Rubric rubric, TestData puzzles, boolean quick, PrintWri
                         + Words.number(SHORT_TRY_SECONDS) + " s of its " + Words.number(first.seconds())
                         + " s.\n\"check --full\" and \"pack\" give it all.\n");
         shortTry.ifPresent(this::say);
-        List<String> warnings = Portability.warnings(forecast.evidence().sources());
+        List<String> warnings = Portability.warnings(forecast.evidence().sources().stream()
+                .filter(source -> Language.JAVA.owns(source.classPath()))
+                .toList());
         list("This may work here, and fail where you are graded", warnings);
         List<String> toDo = forecast.toDo();
         list("Still to do", toDo);
@@ -172,8 +184,12 @@ public record SelfCheck(Rubric rubric, TestData puzzles, boolean quick, PrintWri
         }
     }
 
-    /** The program is the student's own, so it needs limits but no isolation. */
-    private static Host host() throws IOException {
+    /** The program is the student's own, so it needs limits but no isolation; but only Java is run without bubblewrap. */
+    private Host host() throws IOException, InterruptedException {
+        if (rubric.languages().allowsScripts()
+                && Doctor.examine(Isolation.BWRAP, Javac.jdk()).sound()) {
+            return new Host(Javac.jdk(), Isolation.BWRAP, 1);
+        }
         return new Host(Javac.jdk(), Isolation.NONE, 1);
     }
 }

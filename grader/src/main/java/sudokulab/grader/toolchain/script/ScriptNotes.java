@@ -1,7 +1,9 @@
 package sudokulab.grader.toolchain.script;
 
 import java.util.List;
+import java.util.Optional;
 import sudokulab.grader.assignment.Language;
+import sudokulab.grader.intake.HandedFile;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.text.Printable;
@@ -20,9 +22,21 @@ public final class ScriptNotes {
                 NoteCode.OTHER_LANGUAGE,
                 Note.Kind.REVIEW,
                 Printable.line(file, 80) + " is " + language.title() + ", which could not be run on this machine.",
-                "",
+                "Run it yourself on the public puzzles. The grader runs " + language.title()
+                        + " only on Linux, with bubblewrap and an interpreter installed.",
                 reason + (reason.endsWith(".") ? "" : ".") + " Grade again where it can run, or give a score and a"
                         + " reason, in review or in overrides.json.");
+    }
+
+    /** A notebook or a live script among these files, which may hold the real work. */
+    public static Optional<Note> notebook(List<HandedFile> files) {
+        return files.stream()
+                .filter(file -> file.name().matches("(?is).*\\.(ipynb|mlx)"))
+                .findFirst()
+                .map(file -> forAPerson(
+                        NoteCode.OTHER_LANGUAGE,
+                        Printable.line(file.name(), 80) + " is a notebook, which cannot be run automatically.",
+                        "Export it as a plain script, and hand that in."));
     }
 
     public static Note tooMuch() {
