@@ -1,10 +1,14 @@
 package sudokulab.grader.batch;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import sudokulab.grader.assignment.Home;
 import sudokulab.grader.files.Digest;
 import sudokulab.grader.files.Json;
@@ -29,8 +33,16 @@ import sudokulab.grader.toolchain.Programs;
  */
 record Reuse(String grader, String plan, int jdk) {
     static Reuse of(Plan plan, String taskTests, Isolation isolation, int jdk) throws IOException {
-        String code = Files.isRegularFile(Home.code()) ? Digest.ofContent(Files.newInputStream(Home.code())) : "";
+        String code = Files.isRegularFile(Home.code()) ? checksum(Home.code()) : "";
         return new Reuse(Digest.of(code, isolation), Digest.of(plan.fingerprint(), taskTests), jdk);
+    }
+
+    /** Of the grader's own jar, which nobody forges. A cryptographic digest would add a quarter of a second to each start. */
+    private static String checksum(Path jar) throws IOException {
+        try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(jar), new CRC32())) {
+            return in.transferTo(OutputStream.nullOutputStream()) + " "
+                    + in.getChecksum().getValue();
+        }
     }
 
     /**
