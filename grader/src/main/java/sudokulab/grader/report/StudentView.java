@@ -2,14 +2,9 @@ package sudokulab.grader.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Rubric;
-import sudokulab.grader.assignment.Section;
-import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Evidence;
-import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
 import sudokulab.grader.result.Result;
 import sudokulab.grader.result.Result.SectionScore;
@@ -43,9 +38,6 @@ public record StudentView(
         @Internal String pseudonym) {
 
     private static final int COMPILER_LINES = 40;
-    private static final List<NoteCode> DECISIONS =
-            List.of(NoteCode.SCORE_OVERRIDE, NoteCode.NEAR_MISS_ACCEPTED, NoteCode.ADJUSTMENT, NoteCode.ABOVE_MAXIMUM);
-    private static final List<Note.Kind> FAULTS = List.of(Note.Kind.FAULT, Note.Kind.REVIEW, Note.Kind.GRADER_ERROR);
 
     /** A view whose score is the plain sum of its parts, with no comments on the code. */
     public StudentView(
@@ -129,28 +121,17 @@ public record StudentView(
 
     /** The student's share of a grade and of its evidence. */
     public static StudentView of(Rubric rubric, Result result, Evidence evidence) {
-        List<Part> parts = new ArrayList<>();
-        for (int index = 0; index < rubric.sections().size(); index++) {
-            parts.add(part(rubric.sections().get(index), result.sections().get(index), result, evidence));
-        }
-        boolean charged = rubric.format()
-                .filter(format -> charged(format, result, evidence))
-                .isPresent();
+        Parts parts = new Parts(rubric, result, evidence);
         return new StudentView(
                 rubric.title(),
                 result.name(),
                 score(rubric, result),
                 standing(rubric, result),
-                remarks(result, StudentView::comesFirst),
+                Remarks.faults(result),
                 Example.head(evidence.compilerOutput(), COMPILER_LINES),
-                List.copyOf(parts),
+                parts.all(),
                 result.essay().comment(),
-                remarks(
-                        result,
-                        note -> !comesFirst(note)
-                                && DECISIONS.stream().noneMatch(note::is)
-                                && !(charged && note.kind().slip())
-                                && !saidUnderALoss(note, parts)),
+                Remarks.others(result, parts::tell),
                 result.lines(),
                 CodeRemark.of(result, evidence),
                 TaskView.of(evidence.taskReport()),
@@ -215,73 +196,7 @@ public record StudentView(
         if (result.pending() > 0) {
             standing.add("Not marked yet: " + Words.number(result.pending()) + " of the points.");
         }
-        remarks(result, note -> DECISIONS.stream().anyMatch(note::is))
-                .forEach(remark -> standing.add(remark.message()));
+        Remarks.decisions(result).forEach(remark -> standing.add(remark.message()));
         return List.copyOf(standing);
-    }
-
-    private static Part part(Section section, SectionScore score, Result result, Evidence evidence) {
-        ScoreLine line = result.line(section.id());
-        double missed = line.missed();
-        List<Example> examples = missed > 0 ? section.accept(new Examples(evidence)) : List.of();
-        boolean charged = section instanceof Section.Format format && charged(format, result, evidence);
-        return new Part(
-                score.id(),
-                line.points(),
-                line.possible(),
-                line.pending(),
-                missed,
-                score.extraCredit(),
-                score.summary(),
-                charged ? remarks(result, note -> note.kind().slip()) : criteriaMissed(line),
-                examples,
-                missed > 0 ? (adviceOn(score, result) + NextStep.of(section, evidence, examples)).strip() : "");
-    }
-
-    private static boolean comesFirst(Note note) {
-        return FAULTS.contains(note.kind()) || note.is(NoteCode.NEAR_MISS);
-    }
-
-    /** The advice of the notes that only repeat this section's summary. */
-    private static String adviceOn(SectionScore score, Result result) {
-        return result.notes().stream()
-                .filter(note -> note.kind() == Note.Kind.INFO && score.summary().contains(note.message()))
-                .map(note -> note.advice() + " ")
-                .collect(Collectors.joining());
-    }
-
-    /** Is the note's message in the summary of a section that the feedback explains anyway? */
-    private static boolean saidUnderALoss(Note note, List<Part> parts) {
-        return note.kind() == Note.Kind.INFO
-                && parts.stream()
-                        .anyMatch(part -> !part.extraCredit()
-                                && part.missed() > 0
-                                && part.summary().contains(note.message()));
-    }
-
-    /** Did slips cost points in this section? */
-    private static boolean charged(Section.Format format, Result result, Evidence evidence) {
-        return result.line(format.id()).lost() > 0
-                && evidence.casesOf(format.needsOneCorrectIn()).stream().anyMatch(CaseRun::passed);
-    }
-
-    private static List<Remark> criteriaMissed(ScoreLine line) {
-        return line.criteria().stream()
-                .filter(award ->
-                        award.points() < award.possible() && !award.level().isEmpty())
-                .map(award -> new Remark(
-                        (award.criterion() + ": " + award.level() + ", " + LineText.points(award) + ". "
-                                        + award.description())
-                                .strip(),
-                        award.best().isEmpty() ? "" : "The best level reads: " + award.best()))
-                .toList();
-    }
-
-    private static List<Remark> remarks(Result result, Predicate<Note> which) {
-        return result.notes().stream()
-                .filter(which)
-                .map(note -> new Remark(note.message(), note.advice()))
-                .distinct()
-                .toList();
     }
 }

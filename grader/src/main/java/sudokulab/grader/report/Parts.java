@@ -1,0 +1,92 @@
+package sudokulab.grader.report;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import sudokulab.grader.assignment.Rubric;
+import sudokulab.grader.assignment.Section;
+import sudokulab.grader.report.StudentView.Part;
+import sudokulab.grader.report.StudentView.Remark;
+import sudokulab.grader.result.CaseRun;
+import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.JudgementCode;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
+import sudokulab.grader.result.Result;
+import sudokulab.grader.result.Result.SectionScore;
+import sudokulab.grader.result.ScoreLine;
+
+/** What a student is told under each section of the rubric. */
+record Parts(Rubric rubric, Result result, Evidence evidence) {
+    List<Part> all() {
+        return rubric.sections().stream().map(this::part).toList();
+    }
+
+    /** Does a section in which points were lost already tell what this note says? */
+    boolean tell(Note note) {
+        return rubric.sections().stream()
+                .anyMatch(section -> note.kind().slip()
+                        ? charged(section)
+                        : repeats(note, section)
+                                && !section.extraCredit()
+                                && result.line(section.id()).missed() > 0);
+    }
+
+    private Part part(Section section) {
+        SectionScore score = score(section);
+        ScoreLine line = result.line(section.id());
+        double missed = line.missed();
+        List<Example> examples = missed > 0 ? section.accept(new Examples(evidence)) : List.of();
+        return new Part(
+                score.id(),
+                line.points(),
+                line.possible(),
+                line.pending(),
+                missed,
+                score.extraCredit(),
+                score.summary(),
+                charged(section) ? Remarks.slips(result) : criteriaMissed(line),
+                examples,
+                missed > 0 ? (adviceOn(section) + NextStep.of(section, evidence, examples)).strip() : "");
+    }
+
+    private SectionScore score(Section section) {
+        return result.sections().get(rubric.sections().indexOf(section));
+    }
+
+    /** Does the note only repeat the section's summary? */
+    private boolean repeats(Note note, Section section) {
+        if (note.is(NoteCode.REPEATED_TIMEOUTS)) {
+            return evidence.casesOf(section.id()).stream()
+                    .anyMatch(run -> run.judgement().is(JudgementCode.REPEATED_TIMEOUTS));
+        }
+        // This note says more than the summary where the file has another name, or holds a placeholder.
+        return note.is(NoteCode.ESSAY_EMPTY)
+                && note.message().equals(score(section).summary());
+    }
+
+    private String adviceOn(Section section) {
+        return result.notes().stream()
+                .filter(note -> repeats(note, section))
+                .map(note -> note.advice() + " ")
+                .collect(Collectors.joining());
+    }
+
+    /** Did slips cost points in this section? */
+    private boolean charged(Section section) {
+        return section instanceof Section.Format format
+                && result.line(format.id()).lost() > 0
+                && evidence.casesOf(format.needsOneCorrectIn()).stream().anyMatch(CaseRun::passed);
+    }
+
+    private static List<Remark> criteriaMissed(ScoreLine line) {
+        return line.criteria().stream()
+                .filter(award ->
+                        award.points() < award.possible() && !award.level().isEmpty())
+                .map(award -> new Remark(
+                        (award.criterion() + ": " + award.level() + ", " + LineText.points(award) + ". "
+                                        + award.description())
+                                .strip(),
+                        award.best().isEmpty() ? "" : "The best level reads: " + award.best()))
+                .toList();
+    }
+}

@@ -1,0 +1,52 @@
+package sudokulab.grader.report;
+
+import java.util.List;
+import java.util.function.Predicate;
+import sudokulab.grader.report.StudentView.Remark;
+import sudokulab.grader.result.Note;
+import sudokulab.grader.result.NoteCode;
+import sudokulab.grader.result.Result;
+
+/** Sorts a result's notes into the places that they have in a student's feedback. */
+final class Remarks {
+    private static final List<NoteCode> DECISIONS =
+            List.of(NoteCode.SCORE_OVERRIDE, NoteCode.NEAR_MISS_ACCEPTED, NoteCode.ADJUSTMENT, NoteCode.ABOVE_MAXIMUM);
+    private static final List<Note.Kind> FAULTS = List.of(Note.Kind.FAULT, Note.Kind.REVIEW, Note.Kind.GRADER_ERROR);
+
+    private Remarks() {}
+
+    /** What the student should read first. */
+    static List<Remark> faults(Result result) {
+        return of(result, Remarks::comesFirst);
+    }
+
+    /** What the instructor changed, which stands beside the score. */
+    static List<Remark> decisions(Result result) {
+        return of(result, Remarks::isDecision);
+    }
+
+    static List<Remark> slips(Result result) {
+        return of(result, note -> note.kind().slip());
+    }
+
+    /** The notes that have no other place. */
+    static List<Remark> others(Result result, Predicate<Note> toldElsewhere) {
+        return of(result, note -> !comesFirst(note) && !isDecision(note) && !toldElsewhere.test(note));
+    }
+
+    private static boolean comesFirst(Note note) {
+        return FAULTS.contains(note.kind()) || note.is(NoteCode.NEAR_MISS);
+    }
+
+    private static boolean isDecision(Note note) {
+        return DECISIONS.stream().anyMatch(note::is);
+    }
+
+    private static List<Remark> of(Result result, Predicate<Note> which) {
+        return result.notes().stream()
+                .filter(which)
+                .map(note -> new Remark(note.message(), note.advice()))
+                .distinct()
+                .toList();
+    }
+}
