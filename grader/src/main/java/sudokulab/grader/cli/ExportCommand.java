@@ -37,17 +37,21 @@ final class ExportCommand {
 
         @Option(names = "--out", required = true, paramLabel = "DIR", description = "The folder to write to.")
         private Path out;
-
-        /** Marks may have been edited since the last report. */
-        ClassResults freshGrades(Consumer<String> say) throws IOException {
-            ClassResults grades = Publisher.grades(ResultsFolder.open(results));
-            grades.warnings().forEach(warning -> say.accept("Warning: " + warning));
-            return grades;
-        }
     }
 
-    /** What to write where a grade is missing, not final or out of another maximum. */
-    static final class Choices {
+    /** The way in which one LMS takes grades. */
+    private interface Lms {
+        void export(ClassResults grades, Path sheet, Policy policy, Path out, Consumer<String> say) throws IOException;
+    }
+
+    /** An LMS's sheet, with what to write in it where a grade is missing, not final or out of another maximum. */
+    abstract static class Sheet {
+        /** The help would otherwise list a subclass's option last. */
+        static final int FIRST = -2;
+
+        @Mixin
+        private Folders folders = new Folders();
+
         @Option(names = "--include-pending", description = "Write the points so far where some are still pending.")
         private boolean includePending;
 
@@ -63,8 +67,43 @@ final class ExportCommand {
         @Option(names = "--column", paramLabel = "HEADING", description = "The column for the grade.")
         private Optional<String> column = Optional.empty();
 
-        Policy policy() {
-            return new Policy(includePending, zeroAbsent, scale, column);
+        abstract Path file();
+
+        /** The grades are worked out afresh, since marks may have been edited since the last report. */
+        void fill(Lms lms, Consumer<String> say) throws IOException {
+            ClassResults grades = Publisher.grades(ResultsFolder.open(folders.results));
+            grades.warnings().forEach(warning -> say.accept("Warning: " + warning));
+            lms.export(grades, file(), new Policy(includePending, zeroAbsent, scale, column), folders.out, say);
+        }
+    }
+
+    static final class Worksheet extends Sheet {
+        @Option(
+                names = "--worksheet",
+                required = true,
+                order = FIRST,
+                paramLabel = "FILE",
+                description = "As Moodle gave it.")
+        private Path file;
+
+        @Override
+        Path file() {
+            return file;
+        }
+    }
+
+    static final class Gradebook extends Sheet {
+        @Option(
+                names = "--gradebook",
+                required = true,
+                order = FIRST,
+                paramLabel = "FILE",
+                description = "As the LMS gave it.")
+        private Path file;
+
+        @Override
+        Path file() {
+            return file;
         }
     }
 
@@ -72,56 +111,32 @@ final class ExportCommand {
             name = "moodle",
             description = "Fills in Moodle's grading worksheet, and zips the feedback files.",
             footer = "  sudokulab export moodle results --worksheet Grades.csv --out upload")
-    void moodle(
-            @Mixin Folders folders,
-            @Option(names = "--worksheet", required = true, paramLabel = "FILE", description = "As Moodle gave it.")
-                    Path worksheet,
-            @Mixin Choices choices)
-            throws IOException {
-        Moodle.export(folders.freshGrades(say()), worksheet, choices.policy(), folders.out, say());
+    void moodle(@Mixin Worksheet sheet) throws IOException {
+        sheet.fill(Moodle::export, say());
     }
 
     @Command(
             name = "canvas",
             description = "Fills in one assignment's column of a Canvas gradebook.",
             footer = "  sudokulab export canvas results --gradebook Grades.csv --out upload")
-    void canvas(
-            @Mixin Folders folders,
-            @Option(names = "--gradebook", required = true, paramLabel = "FILE", description = "As Canvas gave it.")
-                    Path gradebook,
-            @Mixin Choices choices)
-            throws IOException {
-        Canvas.export(folders.freshGrades(say()), gradebook, choices.policy(), folders.out, say());
+    void canvas(@Mixin Gradebook sheet) throws IOException {
+        sheet.fill(Canvas::export, say());
     }
 
     @Command(
             name = "blackboard",
             description = "Writes the grade file that Blackboard uploads.",
             footer = "  sudokulab export blackboard results --gradebook Grades.csv --out upload")
-    void blackboard(
-            @Mixin Folders folders,
-            @Option(names = "--gradebook", required = true, paramLabel = "FILE", description = "As Blackboard gave it.")
-                    Path gradebook,
-            @Mixin Choices choices)
-            throws IOException {
-        Blackboard.export(folders.freshGrades(say()), gradebook, choices.policy(), folders.out, say());
+    void blackboard(@Mixin Gradebook sheet) throws IOException {
+        sheet.fill(Blackboard::export, say());
     }
 
     @Command(
             name = "brightspace",
             description = "Writes the grade file that Brightspace imports.",
             footer = "  sudokulab export brightspace results --gradebook Grades.csv --out upload")
-    void brightspace(
-            @Mixin Folders folders,
-            @Option(
-                            names = "--gradebook",
-                            required = true,
-                            paramLabel = "FILE",
-                            description = "As Brightspace gave it.")
-                    Path gradebook,
-            @Mixin Choices choices)
-            throws IOException {
-        Brightspace.export(folders.freshGrades(say()), gradebook, choices.policy(), folders.out, say());
+    void brightspace(@Mixin Gradebook sheet) throws IOException {
+        sheet.fill(Brightspace::export, say());
     }
 
     @Command(
