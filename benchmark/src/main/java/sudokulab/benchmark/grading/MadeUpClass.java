@@ -1,5 +1,6 @@
 package sudokulab.benchmark.grading;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -50,6 +51,12 @@ record MadeUpClass(Path checkout) {
             backtracker(Files.createDirectories(folder.resolve("s" + (10_000 + number))), number, "", false);
         }
         return folder;
+    }
+
+    /** The bundled rubric that the class is graded by. */
+    JsonNode rubric() throws IOException {
+        return Workbench.JSON.readTree(
+                checkout.resolve("assignments/csse413/rubric.json").toFile());
     }
 
     static String resource(String name) throws IOException {
