@@ -18,6 +18,7 @@
         <!-- The published solvers, which submissions are compared with. -->
         <include>reference/src/main/java/sudokulab/csse413/**</include>
         <include>reference/src/main/java/sudokulab/easylab/**</include>
+        <include>reference/src/main/matlab/**</include>
         <include>reference/src/main/java/sudokulab/reference/fast/**</include>
         <include>testdata/**</include>
       </includes>

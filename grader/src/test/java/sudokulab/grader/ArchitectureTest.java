@@ -36,6 +36,7 @@ class ArchitectureTest {
         "toolchain.python, toolchain sandbox assignment result text",
         "toolchain.script, toolchain intake sandbox assignment result files text",
         "toolchain.java, toolchain build intake sandbox child assignment result files text",
+        "toolchain.matlab, toolchain sandbox assignment result text",
         "judge, toolchain sandbox assignment result text",
         "run, toolchain build judge sandbox assignment result files text",
         "tasks, toolchain run build source intake sandbox child assignment result files text",

@@ -55,6 +55,12 @@ public record Home(Path folder) {
                         + " installed, or name folders with --assignment, --hidden and --public."));
     }
 
+    /** The folder of a starter package's files in MATLAB. Only the easy lab has one. */
+    @Internal
+    public Path matlabStarter(String starterPackage) {
+        return folder.resolve("starter/labs/src/main/matlab/" + starterPackage.replaceFirst("^sudokulab\\.", ""));
+    }
+
     /** The source roots of the kit and of the classes that students fill in. */
     public List<Path> starterSources() {
         return List.of(folder.resolve("starter/kit/src/main/java"), folder.resolve("starter/labs/src/main/java"));

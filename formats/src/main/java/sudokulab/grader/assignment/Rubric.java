@@ -84,6 +84,12 @@ public record Rubric(
         return new Rubric(id, title, starterPackage, strict, limits, others, nearMiss, deadline, languages);
     }
 
+    /** The same rubric with other languages. */
+    @Internal
+    public Rubric withLanguages(Languages others) {
+        return new Rubric(id, title, starterPackage, strict, limits, sections, nearMiss, deadline, others);
+    }
+
     @Internal
     public List<Section.Tasks> taskSections() {
         return all(Section.Tasks.class);

@@ -112,7 +112,7 @@ public record Handout(Home home, Assignment assignment, TestData publicData) {
         throw new BadFile(assignment.folder().resolve(README), "this is the handout's text, and it is missing.");
     }
 
-    private void refuseHiddenPuzzles() throws IOException {
+    void refuseHiddenPuzzles() throws IOException {
         List<TestCase> shared = assignment.hiddenPuzzles().sharedWith(publicData);
         if (!shared.isEmpty()) {
             throw new BadFile(

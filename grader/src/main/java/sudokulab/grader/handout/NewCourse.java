@@ -110,11 +110,9 @@ public final class NewCourse implements AutoCloseable {
         TestData puzzles = made.publicData(Optional.empty());
         Handout original = new Handout(home, model, puzzles);
         String text = new RubricBlock(made.rubric(), puzzles).fill(original.text());
-        Files.writeString(draft().resolve(Handout.README), text);
-        for (Picture picture : new HandoutText(original.textFolder().resolve(Handout.README), text).pictures()) {
-            Path copy = draft().resolve(picture.name());
-            Files.createDirectories(copy.resolveSibling(""));
-            Files.write(copy, picture.bytes());
+        copy(new HandoutText(original.textFolder().resolve(Handout.README), text));
+        if (Files.isDirectory(home.matlabStarter(made.rubric().starterPackage()))) {
+            copy(new MatlabHandout(home, model, puzzles).text());
         }
         Files.writeString(draft().resolve(NOTE), note(original.textFolder().resolve(NOTE), made));
         return Assignment.open(Shutdown.whole(this::moveIntoPlace).toString());
@@ -124,6 +122,15 @@ public final class NewCourse implements AutoCloseable {
     @Override
     public void close() {
         draft.close();
+    }
+
+    private void copy(HandoutText text) throws IOException {
+        Files.writeString(draft().resolve(text.file().getFileName()), text.markdown());
+        for (Picture picture : text.pictures()) {
+            Path copy = draft().resolve(picture.name());
+            Files.createDirectories(copy.resolveSibling(""));
+            Files.write(copy, picture.bytes());
+        }
     }
 
     /** The model's note, with its paths and links made to work from the new folder. */

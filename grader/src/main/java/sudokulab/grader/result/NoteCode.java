@@ -68,6 +68,7 @@ public enum NoteCode {
     INPUT_STEM,
     INPUT_PREFIX,
     INPUT_STDIN,
+    INPUT_MATRIX,
     INPUT_IN_CODE,
     SEVERAL_MAINS,
     REPEATED_TIMEOUTS,
@@ -76,6 +77,7 @@ public enum NoteCode {
     CAUSE_UNCLEAR,
     CLAIM_NOT_COUNTED,
     CLAIM_UNCLEAR,
+    NEEDS_MATLAB,
 
     // The answer.
     INVISIBLE_CHARACTER,

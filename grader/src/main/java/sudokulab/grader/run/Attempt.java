@@ -10,6 +10,7 @@ import sudokulab.grader.assignment.TestCase;
 import sudokulab.grader.files.Scratch;
 import sudokulab.grader.judge.Escapes;
 import sudokulab.grader.judge.Habits;
+import sudokulab.grader.judge.HeldAnswer;
 import sudokulab.grader.judge.Judge;
 import sudokulab.grader.judge.Observation;
 import sudokulab.grader.result.Judgement;
@@ -66,7 +67,7 @@ record Attempt(Invocation invocation, TestCase test, String stem, boolean strict
             }
             Start start = invocation.start(place.path(), stem, test.puzzle(), limits);
             Executable.Exit exit = program.run(start, idle -> hasAnswered(folder, planted, idle));
-            return judge(folder, planted, exit.facts(), exit.suspect());
+            return judge(folder, planted, new HeldAnswer(test).shown(exit.facts(), exit.held()), exit.suspect());
         }
     }
 
@@ -88,11 +89,16 @@ record Attempt(Invocation invocation, TestCase test, String stem, boolean strict
         Facts facts = Escapes.strip(raw);
         Observation seen = new Observation(
                 facts, invocation.program().crash(facts.stderr()), folder.written(puzzles, names), names);
-        Judge.Finding finding = new Judge(test, strict).run(seen, habits);
+        Executable program = invocation.program();
+        // Where the assignment lets a program take the board itself, it asks for no file, however strict it is.
+        boolean needsNoFile = program.takesBoard() && Note.slipKinds(program.repairs()) == 0;
+        Judge.Finding finding = new Judge(test, strict && !needsNoFile).run(seen, habits);
         boolean misnamed = finding.notes().stream().anyMatch(note -> note.kind() == Note.Kind.FILE_NAME_SLIP);
         List<Note> notes = new ArrayList<>(new InputSlips(invocation, events, test.hidden()).notes());
         notes.removeIf(slip -> misnamed && slip.kind() == Note.Kind.FILE_NAME_SLIP);
-        notes.addAll(finding.notes());
+        finding.notes().stream()
+                .filter(note -> !(program.takesBoard() && note.kind().slip()))
+                .forEach(notes::add);
         notes.replaceAll(note -> invocation.typesPuzzle() ? freeIfAboutPlace(note) : note);
         notes.replaceAll(note -> test.hidden() ? note : withOwnName(note));
         return new Outcome(seen, finding, notes, events, suspect);

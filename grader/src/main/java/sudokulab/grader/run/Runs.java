@@ -13,7 +13,9 @@ import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.JudgementCode;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.result.NoteCode;
+import sudokulab.grader.result.Verdict;
 import sudokulab.grader.text.Words;
+import sudokulab.grader.toolchain.Executable;
 
 /** All runs of one submission, and what is to be told of them. */
 public record Runs(List<CaseRun> cases, List<CaseRun> publicRuns, List<Note> notes) {
@@ -33,7 +35,8 @@ public record Runs(List<CaseRun> cases, List<CaseRun> publicRuns, List<Note> not
         publicRuns.addAll(examples);
 
         List<Note> notes = new ArrayList<>(obstacles);
-        unsupported(cases, publicRuns)
+        doubt(cases, probes, examples, chosen)
+                .or(() -> unsupported(cases, publicRuns))
                 .filter(note -> obstacles.stream().noneMatch(known -> known.is(NoteCode.GUI)))
                 .ifPresent(note -> {
                     notes.removeIf(vaguer -> vaguer.is(NoteCode.CAUSE_UNCLEAR)
@@ -66,6 +69,29 @@ public record Runs(List<CaseRun> cases, List<CaseRun> publicRuns, List<Note> not
                     "Write -1 in the solution file when there is no solution, and only then."));
         }
         return new Runs(List.copyOf(cases), publicRuns, notes);
+    }
+
+    /** Why a program's toolchain doubts its misses. A program that was passed over counts if it crashed. */
+    private static Optional<Note> doubt(
+            List<CaseRun> cases, List<Probe> probes, List<CaseRun> examples, Map<String, Invocation> chosen) {
+        if (cases.stream().allMatch(run -> run.passed() || run.solver().isEmpty()) && !chosen.isEmpty()) {
+            return Optional.empty();
+        }
+        Map<Executable, List<CaseRun>> runs = new LinkedHashMap<>();
+        for (Invocation way : chosen.values()) {
+            Stream.of(probes.stream().map(Probe::run), examples.stream(), cases.stream())
+                    .flatMap(some -> some)
+                    .filter(run -> run.solver().equals(way.toString()))
+                    .forEach(runs.computeIfAbsent(way.program(), first -> new ArrayList<>())::add);
+        }
+        for (Probe probe : probes) {
+            runs.putIfAbsent(
+                    probe.invocation().program(),
+                    probe.run().verdict() == Verdict.CRASH ? List.of(probe.run()) : List.of());
+        }
+        return runs.entrySet().stream()
+                .flatMap(program -> program.getKey().doubt(program.getValue()).stream())
+                .findFirst();
     }
 
     /** A case may have been missed for want of something on this machine, in the program that was graded or in another. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import sudokulab.grader.assignment.Language;
+import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Note;
 import sudokulab.grader.sandbox.Facts;
 
@@ -14,8 +15,13 @@ public interface Executable {
      * How one run ended.
      *
      * @param suspect whether the machine, and not the program, may have ended it
+     * @param held what its variables held at the end, in a language where that can be an answer
      */
-    record Exit(Facts facts, boolean suspect) {}
+    record Exit(Facts facts, boolean suspect, List<Held> held) {
+        public Exit(Facts facts, boolean suspect) {
+            this(facts, suspect, List.of());
+        }
+    }
 
     /** Its entry point, such as a main class. */
     String name();
@@ -46,6 +52,16 @@ public interface Executable {
 
     default boolean mayOpenWindows() {
         return false;
+    }
+
+    /** Is it given the puzzle as a value, with no file? It may then give its answer in any place and form. */
+    default boolean takesBoard() {
+        return false;
+    }
+
+    /** Why the misses among these runs of it may be the fault of what it is run with, so that a person must look. */
+    default Optional<Note> doubt(List<CaseRun> runs) {
+        return Optional.empty();
     }
 
     /** Did the grader make it from the student's code, to be used only where their own programs fail? */

@@ -32,7 +32,8 @@ class NewCourseTest {
                         .cases())
                 .hasSize(15);
         assertThat(made.folder().toFile().list())
-                .containsExactlyInAnyOrder("rubric.json", "README.md", "INSTRUCTOR.md", "pictures", "public");
+                .containsExactlyInAnyOrder(
+                        "rubric.json", "README.md", "README.matlab.md", "INSTRUCTOR.md", "pictures", "public");
     }
 
     @Test
@@ -41,7 +42,7 @@ class NewCourseTest {
         Assignment second = make(first.toString(), Files.createDirectory(temp.resolve("next")));
         assertThat(second.rubric().id()).isEqualTo("next");
         assertThat(second.rubric().puzzleSections().get(0).id()).isEqualTo("easy");
-        assertThat(second.folder().toFile().list()).hasSize(5);
+        assertThat(second.folder().toFile().list()).hasSize(6);
         assertThat(second.folder().resolve("INSTRUCTOR.md"))
                 .content()
                 .startsWith("# next:")

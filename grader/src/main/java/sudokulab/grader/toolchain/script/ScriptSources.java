@@ -57,8 +57,10 @@ public final class ScriptSources {
             while (!taken.add(place.toLowerCase(Locale.ROOT))) {
                 place = "_/" + place;
             }
-            String text = TextFile.decode(Files.readAllBytes(file.content())).replaceAll("\r\n?", "\n");
-            sources.add(new Evidence.Source(file.path(), place, text));
+            String text = file.name().matches("(?is).*\\.mlx")
+                    ? LiveScript.code(file.content())
+                    : TextFile.decode(Files.readAllBytes(file.content()));
+            sources.add(new Evidence.Source(file.path(), place, text.replaceAll("\r\n?", "\n")));
         }
         return Optional.of(List.copyOf(sources));
     }
