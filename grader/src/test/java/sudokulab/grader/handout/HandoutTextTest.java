@@ -77,7 +77,7 @@ class HandoutTextTest {
     }
 
     @Test
-    void theContentTellsAPicturesKind_andWhatIsOnTheWebOrInCodeIsLeftAlone() throws IOException {
+    void theContentTellsAPicturesKindAndTheWebIsLeftAlone() throws IOException {
         Document page = page("![A](photo.png) ![B](b.svg) ![C](https://example.org/c.png) `![D](d.png)`");
         assertThat(page.select("img").eachAttr("src"))
                 .map(src -> src.split(";")[0])
@@ -102,7 +102,7 @@ class HandoutTextTest {
     }
 
     @Test
-    void linksReachHeadingsAsOnGitHub_andADeadOneIsNamed() throws IOException {
+    void linksReachHeadingsAsOnGitHubAndADeadOneIsNamed() throws IOException {
         Document page = page("""
                 # Größe & `size()`
                 ## Hints
