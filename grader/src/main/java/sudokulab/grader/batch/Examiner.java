@@ -5,10 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import sudokulab.formats.Internal;
-import sudokulab.grader.assignment.Section;
 import sudokulab.grader.assignment.TestCase;
 import sudokulab.grader.diagnose.Diagnosis;
 import sudokulab.grader.files.Scratch;
@@ -47,9 +45,7 @@ public final class Examiner implements AutoCloseable {
     private final LanguageChoice languages;
     private final Reuse reuse;
     private final Diagnosis diagnosis;
-
-    /** An earlier grading's runs of the extra credit, which stay in memory until that stage comes. */
-    private final Map<Reuse.Keys, List<CaseRun>> spareRuns = new ConcurrentHashMap<>();
+    private final LeftForLater later;
 
     /** Tries the sandbox and measures the machine. All temporary files go under {@code scratch}. */
     public Examiner(Plan plan, Host host, Scratch scratch) throws IOException, InterruptedException {
@@ -78,6 +74,7 @@ public final class Examiner implements AutoCloseable {
         this.languages = new LanguageChoice(
                 plan, scheduler, new Toolchains(plan, toolchain, tasks, new Interpreters(isolation, scratch)));
         this.diagnosis = new Diagnosis(plan, scheduler, toolchain, scratch);
+        this.later = new LeftForLater(plan.rubric());
         this.reuse = Reuse.of(plan, tasks.fingerprint(), isolation, toolchain.version());
     }
 
@@ -113,19 +110,14 @@ public final class Examiner implements AutoCloseable {
                 && keys.stillHold(earlier.get())
                 && languages.toolchains().unchangedSince(earlier.get());
         if (!holds) {
-            return pipeline(submission, ruling, keys, Reuse.runsOf(earlier), Optional.empty(), last);
+            return pipeline(submission, ruling, keys, later.known(keys, earlier), Optional.empty(), last);
         }
         Evidence begun = earlier.orElseThrow();
         return switch (Stage.next(begun).filter(next -> !next.isAfter(last)).orElse(Stage.REQUIRED)) {
             case REQUIRED, NEAR_MISS -> begun;
-            case EXTRA_CREDIT ->
-                pipeline(
-                        submission,
-                        ruling,
-                        keys,
-                        Reuse.runsOf(earlier),
-                        begun.accepted().orElse(begun).tasks(),
-                        last);
+            case EXTRA_CREDIT -> pipeline(submission, ruling, keys, later.known(keys, earlier), begun.tasks(), last);
+            case OTHER_LANGUAGE ->
+                pipeline(submission, ruling, keys, later.known(keys, earlier), Optional.empty(), last);
             case TASKS -> testTasks(submission, ruling, Stage.TASKS.settled(begun));
         };
     }
@@ -134,7 +126,7 @@ public final class Examiner implements AutoCloseable {
             Submission submission,
             Ruling.HowToRun ruling,
             Reuse.Keys keys,
-            List<CaseRun> stored,
+            List<CaseRun> known,
             Optional<TaskReport> tested,
             Stage last)
             throws IOException, InterruptedException {
@@ -143,30 +135,24 @@ public final class Examiner implements AutoCloseable {
             Paperwork paperwork = Paperwork.read(
                     unpacked, submission.student(), plan.rubric().essay().isPresent());
             LanguageChoice.Chosen chosen = languages.choose(unpacked, ruling, folder);
-            Programs programs = chosen.found().programs();
-            List<CaseRun> known = new ArrayList<>(stored);
-            Optional.ofNullable(spareRuns.remove(keys)).ifPresent(known::addAll);
+            boolean first = last == Stage.REQUIRED;
+            boolean notYet = first && later.leaves(chosen);
+            Programs programs = notYet ? chosen.notRunYet() : chosen.found().programs();
             CaseRunner runner =
                     new CaseRunner(chosen.plan(), scheduler, folder, chosen.keyOfRuns(keys.ofRuns()), known);
-            Runs runs = new Examination(chosen.plan(), programs, ruling, runner).run(last != Stage.REQUIRED);
+            Runs runs = new Examination(chosen.plan(), programs, ruling, runner).run(!first);
             List<Evidence.HandedSolution> solutions = HandedSolutions.check(plan, unpacked);
             List<Note> notes = new ArrayList<>(runs.notes());
             Stream.of(unpacked.notes(), programs.notes(), paperwork.notes()).forEach(notes::addAll);
             HandedSolutions.notReproduced(solutions, runs).ifPresent(notes::add);
             Evidence evidence = keys.evidence(paperwork, programs, runs, solutions, notes);
-            List<String> left = sectionsLeft(evidence);
-            if (last == Stage.REQUIRED && !left.isEmpty()) {
-                spareRuns.put(
-                        keys,
-                        known.stream()
-                                .filter(run -> left.contains(run.section()))
-                                .toList());
-                evidence = Stage.EXTRA_CREDIT.postponed(evidence);
+            evidence = first ? later.marked(evidence, chosen, keys, known) : evidence;
+            if (Stage.TASKS.isAfter(last) && tasks.canWait(chosen.found())) {
+                evidence = Stage.TASKS.postponed(evidence);
+            } else if (!notYet) {
+                evidence = tasks.test(chosen.found(), evidence, tested, folder);
             }
-            return chosen.recordedIn(
-                    Stage.TASKS.isAfter(last) && tasks.canWait(chosen.found())
-                            ? Stage.TASKS.postponed(evidence)
-                            : tasks.test(chosen.found(), evidence, tested, folder));
+            return chosen.recordedIn(evidence, programs);
         }
     }
 
@@ -176,14 +162,6 @@ public final class Examiner implements AutoCloseable {
             Unpacked unpacked = submission.unpack(folder.child().path()).without(ruling.exclude());
             return tasks.test(languages.choose(unpacked, ruling, folder).found(), evidence, Optional.empty(), folder);
         }
-    }
-
-    private List<String> sectionsLeft(Evidence evidence) {
-        return plan.rubric().puzzleSections().stream()
-                .filter(section ->
-                        section.extraCredit() && evidence.casesOf(section.id()).isEmpty())
-                .map(Section::id)
-                .toList();
     }
 
     /** Searches a failing program for a near miss. Returns {@code evidence} itself if there is nothing to search. */

@@ -23,6 +23,7 @@ import sudokulab.grader.run.Examination;
 import sudokulab.grader.run.Plan;
 import sudokulab.grader.run.Scheduler;
 import sudokulab.grader.tasks.TaskTester;
+import sudokulab.grader.toolchain.Programs;
 import sudokulab.grader.toolchain.script.ScriptNotes;
 
 /**
@@ -42,8 +43,16 @@ record LanguageChoice(Plan plan, Scheduler scheduler, Toolchains toolchains) {
             return key + interpreters.getOrDefault(language.toString(), "");
         }
 
+        /** Its sources, with no program to run before the required grades are in. */
+        Programs notRunYet() {
+            Note why =
+                    new Note(NoteCode.OTHER_LANGUAGE, Note.Kind.REVIEW, "", "", "What it would earn is still to come.");
+            return new Programs(
+                    List.of(), Optional.of(why), List.of(), found.programs().sources(), "");
+        }
+
         /** The evidence with its language. Runs in a language that the rubric does not allow are set aside. */
-        Evidence recordedIn(Evidence evidence) {
+        Evidence recordedIn(Evidence evidence, Programs programs) {
             Languages languages = plan.rubric().languages();
             if (languages.allows(language) && interpreters.isEmpty()) {
                 return evidence;
@@ -54,7 +63,7 @@ record LanguageChoice(Plan plan, Scheduler scheduler, Toolchains toolchains) {
                             && found.programs().candidates().isEmpty())) {
                 return known;
             }
-            Optional<Note> unrun = found.programs().obstacle().filter(note -> note.is(NoteCode.OTHER_LANGUAGE));
+            Optional<Note> unrun = programs.obstacle().filter(note -> note.is(NoteCode.OTHER_LANGUAGE));
             Note note = new Note(
                     NoteCode.OTHER_LANGUAGE,
                     Note.Kind.REVIEW,

@@ -14,6 +14,7 @@ public enum Stage {
     /** No evidence waits for it, since there is none before it. */
     REQUIRED("the required sections", Optional.empty()),
     EXTRA_CREDIT("the extra credit", Optional.of(NoteCode.EXTRA_CREDIT_PENDING)),
+    OTHER_LANGUAGE("the run in another language", Optional.of(NoteCode.OTHER_LANGUAGE_PENDING)),
     TASKS("the task tests", Optional.of(NoteCode.TASKS_PENDING)),
     NEAR_MISS("the search for a near miss", Optional.of(NoteCode.NEAR_MISS_PENDING));
 

@@ -64,6 +64,7 @@ class MixedClassIT {
         Graded run = course.grade(temp.resolve("class"), temp.resolve("out"));
         waiting.check(run.of("s1"));
         assertThat(run.run().out()).contains("Python: would earn 40");
+        assertThat(run.run().err()).containsSubsequence("Done with the required sections", "other language [1/1] s1");
         String name = run.of("s1").cases("9x9", "name").get(0);
         assertThat(Cli.run("replay", run.folder(), "s1", "9x9/" + name).out()).contains("correct");
 
