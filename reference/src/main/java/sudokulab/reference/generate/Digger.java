@@ -33,11 +33,17 @@ record Digger(SeededRandom random) {
 
     /** Removes clues until that many are left, or none can go without allowing a second solution. */
     Grid digTo(Grid board, int clues) {
+        return digTo(board, clues, List.of());
+    }
+
+    /** The same, but these clues stay. */
+    Grid digTo(Grid board, int clues, List<Cell> kept) {
         return dig(
                 board,
                 random.shuffled(clues(board)),
                 clues,
-                (dug, blank) -> Solutions.count(dug, 2, 200).areExactly(1));
+                (dug, blank) ->
+                        !kept.contains(blank) && Solutions.count(dug, 2, 200).areExactly(1));
     }
 
     private static Grid dig(Grid board, List<Cell> clues, int fewestClues, BiPredicate<Grid, Cell> mayStayBlank) {

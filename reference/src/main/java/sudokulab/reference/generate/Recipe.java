@@ -1,12 +1,15 @@
 package sudokulab.reference.generate;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import sudokulab.formats.Internal;
 import sudokulab.grader.assignment.Section.Answer;
 import sudokulab.kit.Grid;
@@ -15,7 +18,7 @@ import sudokulab.reference.measure.Section;
 import sudokulab.reference.measure.Singles;
 import sudokulab.reference.measure.Solutions;
 
-/** How one case of a test set is made. Cases do not depend on each other. */
+/** How one case of a test set is made. Cases can be made in any order. */
 public final class Recipe {
     private final SetPlan.Part part;
     private final String name;
@@ -44,16 +47,24 @@ public final class Recipe {
         ExecutorService cores =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
-            List<CompletableFuture<TestCase>> cases = recipes.stream()
-                    .map(recipe -> CompletableFuture.supplyAsync(
-                            () -> {
-                                TestCase made = recipe.make();
-                                progress.accept(made);
-                                return made;
-                            },
-                            cores))
-                    .toList();
-            return cases.stream().map(CompletableFuture::join).toList();
+            // The first puzzle that needs search makes its whole section. The others would only hold a core and wait.
+            Optional<Recipe> first = recipes.stream()
+                    .filter(recipe -> recipe.section() == Section.SIZE_9)
+                    .findFirst();
+            Map<Recipe, CompletableFuture<TestCase>> cases = recipes.stream()
+                    .sorted(Comparator.comparing(
+                            recipe -> recipe.section() == Section.SIZE_9 && !first.equals(Optional.of(recipe))))
+                    .collect(Collectors.toMap(
+                            recipe -> recipe,
+                            recipe -> CompletableFuture.supplyAsync(
+                                    () -> {
+                                        TestCase made = recipe.make();
+                                        progress.accept(made);
+                                        return made;
+                                    },
+                                    cores),
+                            (once, again) -> once));
+            return recipes.stream().map(cases::get).map(CompletableFuture::join).toList();
         } finally {
             cores.shutdownNow();
         }

@@ -58,9 +58,12 @@ public record SetPlan(List<Part> parts) {
                 new SeededRandom("hidden " + seed, "names").shuffled(inOrder).iterator();
         List<Recipe> recipes = new ArrayList<>();
         for (Part part : parts) {
+            SearchSection together = new SearchSection("hidden " + seed);
             for (Item item : hidden(part.kind)) {
                 String name = part.kind.size() == 9 ? names.next() : distinct(item.name, part);
-                recipes.add(new Recipe(part, name, "hidden " + seed, item.steps));
+                Function<SeededRandom, Grid> steps =
+                        part.kind == Section.SIZE_9 ? together.add(name, item.steps) : item.steps;
+                recipes.add(new Recipe(part, name, "hidden " + seed, steps));
             }
         }
         return recipes;

@@ -1,8 +1,12 @@
 package sudokulab.reference.generate;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
 import sudokulab.reference.measure.Fairness;
 import sudokulab.reference.measure.Passes;
@@ -37,6 +41,28 @@ final class SmallPuzzles {
     /** A solvable puzzle with one clue changed, so it looks like the others. Only search shows the contradiction. */
     Grid unsolvable() {
         return withChangedClue(solutions -> solutions.areExactly(0));
+    }
+
+    /** Like a hidden puzzle that needs search, with a {@link Trap} for a box's last row and one for its last column. */
+    Grid withTraps() {
+        while (true) {
+            Grid board = full();
+            Optional<Trap> forRows = Trap.in(board, cell -> cell.row() % 3 == 2);
+            Optional<Trap> forColumns = forRows.flatMap(found -> Trap.in(board, cell -> cell.column() % 3 == 2));
+            if (forRows.isPresent() && forColumns.isPresent()) {
+                List<Cell> kept = new ArrayList<>();
+                for (Trap trap : List.of(forRows.get(), forColumns.get())) {
+                    trap.corners().forEach(corner -> board.set(corner, Grid.BLANK));
+                    kept.addAll(trap.twins());
+                }
+                Grid puzzle = digger.digTo(board, random.between(28, 32), kept);
+                if (Digger.clues(puzzle).size() <= 32
+                        && Technique.neededBy(puzzle) == Technique.SEARCH
+                        && suitsAHiddenSet(puzzle)) {
+                    return puzzle;
+                }
+            }
+        }
     }
 
     Grid oneBlank() {
@@ -76,7 +102,7 @@ final class SmallPuzzles {
                 () -> digger.changeAClue(unique()),
                 puzzle -> Technique.neededBy(puzzle) == Technique.SEARCH
                         && wanted.test(Solutions.count(puzzle, 7, BUDGET))
-                        && costs(puzzle, 1_000, BUDGET));
+                        && suitsAHiddenSet(puzzle));
     }
 
     private Grid unique() {
@@ -85,6 +111,11 @@ final class SmallPuzzles {
 
     private Grid full() {
         return FullGrids.random(9, random);
+    }
+
+    /** Is its cost to plain backtracking that of a hidden puzzle? */
+    static boolean suitsAHiddenSet(Grid puzzle) {
+        return costs(puzzle, 1_000, BUDGET);
     }
 
     private static boolean costs(Grid puzzle, int least, int most) {

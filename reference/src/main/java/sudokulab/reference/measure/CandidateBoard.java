@@ -1,6 +1,7 @@
 package sudokulab.reference.measure;
 
 import java.util.Arrays;
+import java.util.function.BiPredicate;
 import sudokulab.kit.Grid;
 import sudokulab.kit.Units;
 
@@ -14,6 +15,9 @@ final class CandidateBoard {
     /** The row, column and box of a cell are the three entries from {@code 3 * cell}, as indices of {@link #units}. */
     private final int[] unitsOf;
 
+    /** The same for the units in which a cell's value is seen. One that is overlooked goes to a spare last entry. */
+    private final int[] seenIn;
+
     private final byte[] values;
 
     /** The values that each unit does not hold yet. */
@@ -21,11 +25,17 @@ final class CandidateBoard {
 
     /** The grid must have no repeated clue. */
     CandidateBoard(Grid grid) {
+        this(grid, (cell, kind) -> false);
+    }
+
+    /** As a faulty rule check sees it: {@code overlooked} takes a cell, and 0, 1 or 2 for its row, column or box. */
+    CandidateBoard(Grid grid, BiPredicate<Integer, Integer> overlooked) {
         size = grid.size();
         units = new int[3 * size][size];
         unitsOf = new int[3 * size * size];
+        seenIn = new int[unitsOf.length];
         values = new byte[size * size];
-        missing = new long[3 * size];
+        missing = new long[3 * size + 1];
         Arrays.fill(missing, -1L >>> (Long.SIZE - size));
         Units geometry = Units.of(size);
         int[] listed = new int[3 * size];
@@ -37,6 +47,7 @@ final class CandidateBoard {
             unitsOf[3 * cell + 2] = 2 * size + geometry.box(row, column);
             for (int i = 3 * cell; i < 3 * cell + 3; i++) {
                 units[unitsOf[i]][listed[unitsOf[i]]++] = cell;
+                seenIn[i] = overlooked.test(cell, i % 3) ? 3 * size : unitsOf[i];
             }
             if (grid.get(row, column) != Grid.BLANK) {
                 place(cell, bit(grid.get(row, column)));
@@ -48,6 +59,7 @@ final class CandidateBoard {
         size = original.size;
         units = original.units;
         unitsOf = original.unitsOf;
+        seenIn = original.seenIn;
         values = original.values.clone();
         missing = original.missing.clone();
     }
@@ -83,9 +95,9 @@ final class CandidateBoard {
     }
 
     private void toggle(int cell, long value) {
-        missing[unitsOf[3 * cell]] ^= value;
-        missing[unitsOf[3 * cell + 1]] ^= value;
-        missing[unitsOf[3 * cell + 2]] ^= value;
+        missing[seenIn[3 * cell]] ^= value;
+        missing[seenIn[3 * cell + 1]] ^= value;
+        missing[seenIn[3 * cell + 2]] ^= value;
     }
 
     Grid toGrid() {

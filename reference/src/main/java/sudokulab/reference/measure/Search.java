@@ -11,7 +11,11 @@ public enum Search {
 
     /** The placements until it finds a solution or proves that there is none, or {@code budget + 1} if that is less. */
     public long placements(Grid puzzle, Order order, long budget) {
-        CandidateBoard board = new CandidateBoard(puzzle);
+        return placements(new CandidateBoard(puzzle), order, budget);
+    }
+
+    /** The same, and the board is left as the search left it. */
+    long placements(CandidateBoard board, Order order, long budget) {
         int[] blanks = order.blanks(board);
         // At each depth: the cell being tried, and the candidates that it has yet to take.
         int[] cells = new int[blanks.length];

@@ -3,6 +3,7 @@ package sudokulab.reference.verify;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,8 +16,10 @@ import sudokulab.kit.Grid;
 import sudokulab.kit.Rules;
 import sudokulab.kit.SolutionFile;
 import sudokulab.reference.fast.Watch;
+import sudokulab.reference.measure.BlindSpot.Backtracker;
 import sudokulab.reference.measure.Fairness;
 import sudokulab.reference.measure.Passes;
+import sudokulab.reference.measure.Section;
 import sudokulab.reference.measure.Solutions;
 import sudokulab.reference.measure.Technique;
 import sudokulab.reference.sections.Purpose;
@@ -34,6 +37,7 @@ public final class Audit {
     private final Function<Path, Watch> watches;
     private final Consumer<Finding> report;
     private final KnownPuzzles seen = new KnownPuzzles();
+    private final List<Grid> searchable = new ArrayList<>();
 
     /** Was an output called wrong although no rubric states what counts as the answer? */
     private boolean disputed;
@@ -65,6 +69,9 @@ public final class Audit {
                 say(Kind.FAULT, String.valueOf(bad.getMessage()));
             }
         }
+        if (handedOut.isPresent() && folder.section().equals(Optional.of(Section.SIZE_9)) && !searchable.isEmpty()) {
+            checkBlindSpots();
+        }
         if (disputed) {
             say(
                     Kind.FACT,
@@ -76,6 +83,17 @@ public final class Audit {
                     .sorted()
                     .forEach(file -> say(Kind.WARNING, name(file) + " belongs to no puzzle."));
         }
+    }
+
+    /** A public set earns no points for solving, so it is not asked this. */
+    private void checkBlindSpots() {
+        Backtracker.passing(searchable).stream()
+                .findFirst()
+                .ifPresent(program -> say(
+                        Kind.WARNING,
+                        "A wrong program passes every puzzle here: " + program.search() + " (" + program.order()
+                                + ") whose rule check leaves out " + program.spot()
+                                + ". A set from \"generate\" catches it."));
     }
 
     private void check(Path file) throws IOException {
@@ -91,6 +109,9 @@ public final class Audit {
                 .ifPresent(name -> say(Kind.WARNING, "It also stands in the public set, as " + name + "."));
         seen.nameOf(puzzle).ifPresent(name -> say(Kind.WARNING, "It is the same puzzle as " + name + "."));
         seen.add(puzzle, name(file));
+        if (puzzle.size() == 9 && Rules.repeats(puzzle).isEmpty()) {
+            searchable.add(puzzle);
+        }
 
         Path expectedFile = folder.expectedFile(file);
         if (!Files.exists(expectedFile)) {

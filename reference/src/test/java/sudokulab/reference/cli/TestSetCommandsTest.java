@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,6 +60,19 @@ class TestSetCommandsTest {
     }
 
     @Test
+    void verifyWarnsOfAHiddenSetThatAFaultyRuleCheckPasses() throws IOException {
+        for (String file : List.of("sudoku9B.txt", "sudoku9BSolution.txt")) {
+            String text = Files.readString(Run.TESTDATA.resolve("hidden/csse413/9x9/" + file));
+            Run.save(folder.resolve("hidden/9x9/" + file), text);
+            Run.save(folder.resolve("public/9x9/" + file), text);
+        }
+        Run run = Run.of("verify", folder.resolve("hidden"));
+        assertThat(run.out()).contains("A wrong program passes every puzzle here", "leaves out the last row of a box");
+        assertThat(run.status()).isZero();
+        assertThat(Run.of("verify", folder.resolve("public")).out()).contains("Warnings: 0.");
+    }
+
+    @Test
     void verifyFindsEveryFaultAndChangesNothing() throws IOException {
         put("9x9/a", Run.worked("hp41-hard"), Run.worked("hp41-easySolution"));
         put("9x9/b", Run.worked("hp41-easy"), "-1");
@@ -95,7 +109,7 @@ class TestSetCommandsTest {
         Run.save(folder.resolve("ours/9x9/given.txt"), hard);
         Run.of("expected", folder.resolve("set"));
         Run run = Run.of("verify", folder.resolve("set"));
-        assertThat(run.out()).contains("public set, as sudoku9Hard.txt", "same puzzle as a.txt", "Warnings: 3.");
+        assertThat(run.out()).contains("public set, as sudoku9Hard.txt", "same puzzle as a.txt", "Warnings: 4.");
         assertThat(run.status()).isZero();
         assertThat(Run.of("verify", folder.resolve("set"), "--public", folder.resolve("ours"))
                         .out())

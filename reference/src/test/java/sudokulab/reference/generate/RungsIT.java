@@ -21,6 +21,7 @@ import sudokulab.kit.Grid;
 import sudokulab.kit.Rules;
 import sudokulab.kit.SolutionFile;
 import sudokulab.reference.generate.Rungs.OverBudget;
+import sudokulab.reference.measure.BlindSpot.Backtracker;
 import sudokulab.reference.measure.Section;
 import sudokulab.reference.verify.SectionFolder;
 
@@ -39,11 +40,19 @@ class RungsIT {
     @MethodSource("seeds")
     void aFreshSet(int seed) {
         for (Assignment assignment : Assignment.values()) {
-            assignment.hiddenSet("seed " + seed).stream()
+            List<TestCase> cases = assignment.hiddenSet("seed " + seed).stream()
                     .filter(recipe ->
                             ALL_OF_SEEDS.isPresent() || recipe.section().size() == 9)
                     .map(Recipe::make)
-                    .forEach(made -> check(made, true));
+                    .toList();
+            cases.forEach(made -> check(made, true));
+            List<Grid> searched = cases.stream()
+                    .filter(made -> made.section() == Section.SIZE_9)
+                    .map(TestCase::puzzle)
+                    .toList();
+            if (!searched.isEmpty()) {
+                assertThat(Backtracker.passing(searched)).isEmpty();
+            }
         }
     }
 
