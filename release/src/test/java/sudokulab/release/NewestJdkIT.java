@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -77,18 +78,22 @@ class NewestJdkIT {
     }
 
     @Test
-    void doctorAndGradeSayWhyAnInstalledBubblewrapIsNotUsed() throws Exception {
+    void doctorAndGradeTellOfAnOldBubblewrapAndOfAPsThatGivesNoTime() throws Exception {
         Terminal.need(System.getProperty("os.name").equals("Linux"), "Linux");
         Files.writeString(
                         temp.resolve("bin/bwrap"), "#!/bin/sh\necho 'bwrap: Unknown option --ro-bind-try' >&2; exit 1")
                 .toFile()
                 .setExecutable(true);
+        List<String> prefix = new ArrayList<>(instructor.prefix());
+        prefix.add("JDK_JAVA_OPTIONS=-Dsudokulab.ps=" + temp.resolve("missing"));
+        instructor = new Terminal(temp, instructor.jdk(), prefix);
         handIn("broken", "int cells = \"81\";");
         assertThat(sudokulab("doctor").exits(0))
-                .contains(NOTICE, "0.3.1 or newer", "Ready to grade, with isolation jvm.");
+                .contains(
+                        NOTICE, "0.3.1 or newer", "CPU time cannot be measured", "Ready to grade, with isolation jvm.");
         assertThat(sudokulab("grade", "class", "--assignment", "small", "--out", "out")
                         .exits(0))
-                .contains("Bubblewrap is not used", "0.3.1 or newer");
+                .contains("Bubblewrap is not used", "0.3.1 or newer", "CPU time cannot be measured");
     }
 
     private void handIn(String id, String statements) throws IOException {

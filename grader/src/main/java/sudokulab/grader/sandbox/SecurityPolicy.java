@@ -10,8 +10,6 @@ import sudokulab.grader.files.ChildPaths;
 
 /** Isolation by the JVM's security manager: whatever the policy does not grant is denied. */
 final class SecurityPolicy {
-    /** JDK 24 took the security manager out. */
-    private static final int LAST_JDK = 23;
 
     // Reflection is safe to grant: the JDK's modules stay closed to it, and no class on the class path has more rights
     // than the program itself.
@@ -37,7 +35,7 @@ final class SecurityPolicy {
     private final Path policy;
 
     SecurityPolicy(Jdk jdk, Path scratch) throws IOException {
-        if (jdk.version() > LAST_JDK) {
+        if (!jdk.hasSecurityManager()) {
             throw new IOException("JDK " + jdk.version() + " has no security manager");
         }
 
