@@ -16,7 +16,10 @@ def solve(cells):
 
 
 with open(sys.argv[1]) as puzzle:
-    answer = solve([int(word) for word in puzzle.read().split()[1:]])
+    size, *clues = map(int, puzzle.read().split())
+if size != 9:
+    sys.exit("This program solves only 9x9 boards.")
+answer = solve(clues)
 rows = [" ".join(map(str, answer[i:i + 9])) for i in range(0, 81, 9)] if answer else ["-1"]
 with open(sys.argv[1].replace(".txt", "Solution.txt"), "w") as out:
     out.write("\n".join(rows) + "\n")
