@@ -25,5 +25,5 @@
 <p class="soft small">Code and essays were compared within the class${found.hasReference() ? ", with the published reference," : ""} and with ${found.archived() == 0 ? "no earlier year (see grade --archive)" : Words.count(found.archived(), "submission") + " of earlier years"}.
 @if(found.background() > 0)Programs in this class have about ${Math.round(100 * found.background())}% in common by nature.@endif
 @if(!found.hasReference())<b>The reference was not compared:</b> this installation has no reference/src folder.@endif
-@if(!found.withoutCode().isEmpty())No Java source of their own to compare: <bdi>${Words.list(found.withoutCode(), 12)}</bdi>.@endif</p>
+@if(!found.withoutCode().isEmpty())No source of their own to compare: <bdi>${Words.list(found.withoutCode(), 12)}</bdi>.@endif</p>
 </section>

@@ -11,7 +11,7 @@ import sudokulab.grader.text.Printable;
 /**
  * A marker's comment on a line of code, with that line.
  *
- * @param code empty if the line is not among the Java sources that were kept
+ * @param code empty if the line is not among the sources that were kept
  */
 @Internal
 public record CodeRemark(String place, String code, String comment) {

@@ -1,6 +1,7 @@
 package sudokulab.grader.report;
 
 import java.util.List;
+import sudokulab.grader.assignment.Language;
 import sudokulab.grader.assignment.Section;
 import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.result.Evidence;
@@ -12,7 +13,10 @@ import sudokulab.grader.text.Words;
 /** What a student can do about a section's lost points. Of a hidden case it reads only the verdict. */
 record NextStep(Evidence evidence, List<Example> examples) implements Section.Visitor<String> {
     static String of(Section section, Evidence evidence, List<Example> examples) {
-        return section.accept(new NextStep(evidence, examples));
+        // Runs that wait for the instructor are nothing that the student could mend.
+        boolean waits = evidence.accepted().isPresent()
+                && !(section instanceof Section.Marked || section instanceof Section.SolutionFiles);
+        return waits ? "" : section.accept(new NextStep(evidence, examples));
     }
 
     @Override
@@ -32,6 +36,11 @@ record NextStep(Evidence evidence, List<Example> examples) implements Section.Vi
 
     @Override
     public String tasks(Section.Tasks section) {
+        if (evidence.language()
+                .filter(facts -> !facts.title().equals(Language.JAVA.title()))
+                .isPresent()) {
+            return "";
+        }
         TaskReport report = evidence.taskReport();
         return report.results().stream()
                 .filter(task ->

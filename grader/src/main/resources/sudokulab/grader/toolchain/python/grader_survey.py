@@ -80,7 +80,7 @@ def unused_and_missing(sources):
     for source in sources:
         for node, module, bound in source.imports:
             top = module.split(".")[0]
-            if top and top not in own and (top in WINDOWS or not importlib.util.find_spec(top)):
+            if top and top not in own and top not in sys.modules and (top in WINDOWS or not importlib.util.find_spec(top)):
                 missing.update(".".join(module.split(".")[:end + 1]) for end in range(module.count(".") + 1))
                 if bound == "*" or bound in source.names or node not in source.tree.body:
                     needed.add(top)

@@ -1,5 +1,6 @@
 package sudokulab.grader.toolchain.python;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static sudokulab.grader.fixtures.Fixture.of;
 import static sudokulab.grader.toolchain.python.Pythons.FILES;
 import static sudokulab.grader.toolchain.python.Pythons.PLAIN;
@@ -9,15 +10,18 @@ import static sudokulab.grader.toolchain.python.Pythons.ending;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import sudokulab.grader.assignment.Language;
 import sudokulab.grader.fixtures.Course;
 import sudokulab.grader.fixtures.Fixture;
+import sudokulab.grader.fixtures.Graded;
 import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.toolchain.script.ScriptCourse;
 
@@ -35,6 +39,20 @@ class PythonKindsIT {
                 .flatMap(List::stream)
                 .toList();
         return Fixture.tests(Fixture.grade(course, temp, fixtures), fixtures);
+    }
+
+    @Test
+    void anotherInterpreterGradesItAgain(@TempDir Path temp) throws IOException, InterruptedException {
+        ScriptCourse.need(Language.PYTHON);
+        Course course = ScriptCourse.allowing(temp.resolve("course"), 4, Language.PYTHON);
+        Graded first = Fixture.grade(course, temp, List.of(of("s1", Tree.of("sudoku.py", PLAIN))));
+        Path stored = first.folder().resolve("state/evidence/s1.json");
+        String evidence = Files.readString(stored);
+        assertThat(evidence).contains("Python 3.");
+
+        Files.writeString(stored, evidence.replace("Python 3.", "not installed "));
+        course.grade(temp.resolve("class"), first.folder());
+        assertThat(Files.readString(stored)).contains("Python 3.").doesNotContain("not installed");
     }
 
     private static List<Fixture> free() {
