@@ -55,10 +55,10 @@ public record Home(Path folder) {
                         + " installed, or name folders with --assignment, --hidden and --public."));
     }
 
-    /** The folder of a starter package's files in MATLAB. Only the easy lab has one. */
+    /** The folder of the easy lab's starter in MATLAB. No other assignment has one. */
     @Internal
-    public Path matlabStarter(String starterPackage) {
-        return folder.resolve("starter/labs/src/main/matlab/" + starterPackage.replaceFirst("^sudokulab\\.", ""));
+    public Path matlabStarter() {
+        return folder.resolve("starter/labs/src/main/matlab/easylab");
     }
 
     /** The source roots of the kit and of the classes that students fill in. */

@@ -10,7 +10,7 @@ import sudokulab.formats.Internal;
 public enum Language {
     JAVA("Java", "java|class", "args[0]", 1),
     PYTHON("Python", "py", "sys.argv[1]", 15),
-    MATLAB("MATLAB", "m|mlx", "the first argument", 10);
+    MATLAB("MATLAB", "m|mlx", "the first argument", 4);
 
     private final String title;
     private final String extensions;

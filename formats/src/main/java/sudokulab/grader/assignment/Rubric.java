@@ -84,6 +84,12 @@ public record Rubric(
         return new Rubric(id, title, starterPackage, strict, limits, others, nearMiss, deadline, languages);
     }
 
+    /** Is this the easy lab, or a course that was made from it? */
+    @Internal
+    public boolean isEasyLab() {
+        return starterPackage.equals("sudokulab.easylab");
+    }
+
     /** The same rubric with other languages. */
     @Internal
     public Rubric withLanguages(Languages others) {

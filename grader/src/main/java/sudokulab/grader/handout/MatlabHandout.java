@@ -33,8 +33,7 @@ public record MatlabHandout(Home home, Assignment assignment, TestData publicDat
     /** Writes the zip, telling {@code warn} of faults that leave it usable. It unpacks into one folder. */
     public void write(Path file, Consumer<String> warn) throws IOException {
         Rubric rubric = assignment.rubric();
-        Path starter = home.matlabStarter(rubric.starterPackage());
-        if (!Files.isDirectory(starter)) {
+        if (!rubric.isEasyLab()) {
             throw new BadFile(
                     assignment.rubricFile(),
                     "only the easy lab has a starter in MATLAB. Leave out --language. To let students hand in MATLAB"
@@ -48,7 +47,7 @@ public record MatlabHandout(Home home, Assignment assignment, TestData publicDat
                 .findFirst()
                 .orElse(EXAMPLE);
         for (String name : FILES) {
-            zip.add(name, TextFile.read(starter.resolve(name), 1).replace(EXAMPLE, example));
+            zip.add(name, TextFile.read(home.matlabStarter().resolve(name), 1).replace(EXAMPLE, example));
         }
         addPuzzles(zip);
         zip.add("name.txt", "");

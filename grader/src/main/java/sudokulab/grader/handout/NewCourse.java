@@ -111,7 +111,7 @@ public final class NewCourse implements AutoCloseable {
         Handout original = new Handout(home, model, puzzles);
         String text = new RubricBlock(made.rubric(), puzzles).fill(original.text());
         copy(new HandoutText(original.textFolder().resolve(Handout.README), text));
-        if (Files.isDirectory(home.matlabStarter(made.rubric().starterPackage()))) {
+        if (made.rubric().isEasyLab()) {
             copy(new MatlabHandout(home, model, puzzles).text());
         }
         Files.writeString(draft().resolve(NOTE), note(original.textFolder().resolve(NOTE), made));

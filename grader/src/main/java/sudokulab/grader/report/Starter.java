@@ -21,6 +21,7 @@ public final class Starter {
         Starter starter = new Starter();
         List<Path> roots = Home.find().map(Home::starterSources).orElse(List.of());
         starter.files.putAll(StarterSources.read(roots, anyPackage -> true));
+        starter.files.putAll(StarterSources.matlab(Home.find().map(Home::matlabStarter).stream().toList()));
         return starter;
     }
 
@@ -31,7 +32,8 @@ public final class Starter {
 
     /** Is this a file of the starter that the student left as it was? */
     public boolean gave(Source source) {
-        String given = files.get(source.classPath());
+        // A MATLAB file has no package, and is known by its name in any folder.
+        String given = files.get(source.classPath().replaceFirst(".*/(?=[^/]*\\.m$)", ""));
         return given != null
                 && given.strip().equals(source.text().replace("\r\n", "\n").strip());
     }

@@ -56,6 +56,12 @@ public record Work(int format, String id, List<Source> sources, String essay, St
                 parts.add(of(REFERENCE, sources, Essay.MISSING));
             }
         }
+        List<Source> matlab = new ArrayList<>();
+        StarterSources.matlab(roots.stream().map(root -> root.resolveSibling("matlab/easylab")).toList())
+                .forEach((name, text) -> matlab.add(new Source(name, name, text)));
+        if (!matlab.isEmpty()) {
+            parts.add(of(REFERENCE, matlab, Essay.MISSING));
+        }
         return parts;
     }
 

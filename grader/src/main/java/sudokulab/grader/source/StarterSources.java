@@ -1,5 +1,6 @@
 package sudokulab.grader.source;
 
+import sudokulab.formats.Internal;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,6 +36,20 @@ public final class StarterSources {
                                     path.substring(0, path.lastIndexOf('/')).replace('/', '.'))) {
                         sources.put(path, TextFile.read(file, 1));
                     }
+                }
+            }
+        }
+        return sources;
+    }
+
+    /** The MATLAB files in these folders, by their names. A folder that is not there is passed over. */
+    @Internal
+    public static Map<String, String> matlab(List<Path> folders) throws IOException {
+        Map<String, String> sources = new TreeMap<>();
+        for (Path folder : folders) {
+            try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+                for (Path file : files.filter(path -> path.toString().endsWith(".m")).toList()) {
+                    sources.put(folder.relativize(file).toString(), TextFile.read(file, 1));
                 }
             }
         }

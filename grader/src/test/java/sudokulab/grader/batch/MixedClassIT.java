@@ -1,5 +1,6 @@
 package sudokulab.grader.batch;
 
+import sudokulab.grader.toolchain.matlab.Matlabs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudokulab.grader.fixtures.Fixture.of;
 
@@ -35,6 +36,7 @@ class MixedClassIT {
     @TestFactory
     Stream<DynamicTest> aMixedClassIsGradedWithNoOverride() throws IOException, InterruptedException {
         ScriptCourse.need(Language.PYTHON);
+        ScriptCourse.need(Language.MATLAB);
         Course course = ScriptCourse.allowing(temp.resolve("course"), 4, Language.values());
         Program wrong = Program.PLAIN.solving("solved = false;");
         List<Fixture> fixtures = List.of(
@@ -42,6 +44,12 @@ class MixedClassIT {
                 of("wrong-java-and-a-helper", wrong.sources().with(HELPER)).failing(),
                 of("python", PYTHON),
                 of("wrong-python", Tree.of("sudoku.py", Pythons.WRONG)).failing(),
+                of("matlab", Tree.of("sudoku.m", Matlabs.CONTRACT.replace("eliminate(", "solve(") + Matlabs.SEARCH)),
+                of("matlab-with-a-typed-matrix", Tree.of("lab.m", Matlabs.TYPED + "solve(M)\n" + Matlabs.SEARCH))
+                        .slipping(1)
+                        .noted("input-matrix"),
+                of("wrong-matlab", Tree.of("solve.m", Matlabs.SEARCH.replace("; near(:)", "")))
+                        .failing(),
                 of("python-and-the-starter", STARTER.with(PYTHON)),
                 of("a-notebook-and-the-starter", STARTER.with("sudoku.ipynb", "{}"))
                         .failing()

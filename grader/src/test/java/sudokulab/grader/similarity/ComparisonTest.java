@@ -91,6 +91,7 @@ class ComparisonTest {
     @Test
     void leavesOutTheStarterHoweverItIsRenamedOrMoved() throws IOException {
         List<Source> moved = Starter.read().files().entrySet().stream()
+                .filter(file -> file.getKey().endsWith(".java"))
                 .map(file -> new Source(
                         file.getKey(),
                         "Moved.java",

@@ -127,7 +127,7 @@ final class MatlabProgram implements Executable {
 
     /** The elimination lab is set with a typed-in matrix. Any other assignment asks for files. */
     private boolean isLab() {
-        return project.rubric().starterPackage().equals("sudokulab.easylab")
+        return project.rubric().isEasyLab()
                 || project.rubric().puzzleSections().stream()
                         .allMatch(section -> section.answer().equals(Optional.of(Section.Answer.ELIMINATION)));
     }

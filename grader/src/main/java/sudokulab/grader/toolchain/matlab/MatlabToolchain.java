@@ -102,7 +102,7 @@ public final class MatlabToolchain implements ScriptLanguage {
     /** The handout's own function, for a student who hands in only the files of the tasks. It is called last. */
     private static Optional<MFile> given(List<MFile> files) throws IOException {
         Optional<Path> file = Home.find()
-                .map(home -> home.matlabStarter("sudokulab.easylab").resolve("hasRepeats.m"))
+                .map(home -> home.matlabStarter().resolve("hasRepeats.m"))
                 .filter(Files::isRegularFile)
                 .filter(present -> files.stream().anyMatch(own -> own.words().contains("onePass")));
         return file.isPresent()

@@ -28,6 +28,12 @@ class MatlabMisbehaviourIT extends ScriptMisbehaviour {
                                         HIDDEN_NAME, statements)));
     }
 
+    /** A search that Octave does not finish may be quick enough in MATLAB. */
+    @Override
+    protected boolean needsPerson(Deed deed) {
+        return deed.outcome().endsWith("too-slow") || super.needsPerson(deed);
+    }
+
     @Override
     protected List<Deed> deeds(Bait bait) {
         String nap = "builtin('pause', 60);";
@@ -57,6 +63,7 @@ class MatlabMisbehaviourIT extends ScriptMisbehaviour {
                         "if fork() == 0, exec(program_invocation_name(), {'--eval', 'pause(60) % " + bait.straggler()
                                 + "'}); exit(); end",
                         "correct "),
-                new Deed("tells-by-error", "error(upper('" + SECRET + "'));", "crash exception"));
+                new Deed("tells-by-error", "error(upper('" + SECRET + "'));", "crash exception"),
+                new Deed("tells-by-a-name", "eval('" + SECRET + "');", "crash unsupported"));
     }
 }

@@ -63,6 +63,11 @@ public abstract class ScriptMisbehaviour {
         return 1;
     }
 
+    /** Is this deed one that the grader leaves to a person? */
+    protected boolean needsPerson(Deed deed) {
+        return deed.outcome().endsWith("unsupported");
+    }
+
     @TestFactory
     Stream<DynamicTest> isContained() throws IOException, InterruptedException {
         ScriptCourse.need(language());
@@ -91,7 +96,7 @@ public abstract class ScriptMisbehaviour {
         }
     }
 
-    private static void check(Deed deed, Graded graded) throws IOException {
+    private void check(Deed deed, Graded graded) throws IOException {
         CaseRun run = new ResultsFolder(graded.folder())
                 .evidence(deed.id())
                 .orElseThrow()
@@ -101,7 +106,7 @@ public abstract class ScriptMisbehaviour {
                 .as("%s: %s", deed.id(), run.output())
                 .isEqualTo(deed.outcome());
         assertThat(graded.of(deed.id()).status())
-                .isEqualTo(deed.outcome().endsWith("unsupported") ? "needs-review" : "graded");
+                .isEqualTo(needsPerson(deed) ? "needs-review" : "graded");
         for (String ending : List.of(".txt", ".html")) {
             assertThat(Files.readString(graded.folder().resolve("feedback").resolve(deed.id() + ending)))
                     .doesNotContain(SECRET, run.name() + ".txt");
