@@ -20,7 +20,8 @@ set "JAVA_HOME="
 
 rem An old runtime often stands first on the PATH, so the java beside javac is tried before it.
 :path
-for %%J in (javac.exe) do set "JAVA=%%~$PATH:J\..\java.exe"
+set "JAVA=java.exe"
+for %%J in (javac.exe) do if exist "%%~$PATH:J" set "JAVA=%%~$PATH:J\..\java.exe"
 "%JAVA%" %PROBE% >nul 2>&1
 if %ERRORLEVEL%==0 goto found
 set "JAVA=java.exe"

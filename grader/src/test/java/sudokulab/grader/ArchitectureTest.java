@@ -110,6 +110,16 @@ class ArchitectureTest {
     }
 
     @Test
+    void thereIsOneShutdownHook() {
+        noClasses()
+                .that()
+                .doNotHaveSimpleName("Shutdown")
+                .should()
+                .callMethod(Runtime.class, "addShutdownHook", Thread.class)
+                .check(GRADER);
+    }
+
+    @Test
     void theScoreTouchesNoFile() {
         noClasses()
                 .that()

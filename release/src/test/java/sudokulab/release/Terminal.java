@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -81,7 +82,9 @@ record Terminal(Path folder, Path jdk, List<String> prefix) {
             assertThat(process.waitFor(15, TimeUnit.MINUTES))
                     .as("%s ends", builder.command())
                     .isTrue();
-            return new Ran(process.exitValue(), Files.readString(log).replaceAll("Picked up JAVA_TOOL.*\\n", ""));
+            // Windows may not write UTF-8.
+            String output = new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
+            return new Ran(process.exitValue(), output.replaceAll("Picked up JAVA_TOOL.*\\n", ""));
         } finally {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly();

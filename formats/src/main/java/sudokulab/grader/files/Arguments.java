@@ -72,6 +72,9 @@ public final class Arguments {
                 word.setLength(0);
                 begun = false;
                 wild = false;
+            } else if (!begun && (line + " ").startsWith("# ", part.start())) {
+                // The manual's commands have comments, which of the usual shells only cmd passes on.
+                break;
             } else {
                 word.append(text);
                 wild |= !quoted && text.matches("[*?]");

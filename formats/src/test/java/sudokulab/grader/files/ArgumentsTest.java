@@ -23,6 +23,11 @@ class ArgumentsTest {
     }
 
     @Test
+    void aLoneHashStartsAComment() {
+        assertThat(Arguments.split("check #1 \"#\" a# # and no more")).containsExactly("check", "#1", "#", "a#");
+    }
+
+    @Test
     void aBackslashEscapesOnlyAQuote() {
         assertThat(Arguments.split("\\\\host\\a\\ \"say \\\"hi\\\" now\" \"a b\\\\\" \"x\"\"y\""))
                 .containsExactly("\\\\host\\a\\", "say \"hi\" now", "a b\\", "x\"y");

@@ -1,7 +1,6 @@
 package sudokulab.grader.sandbox;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -10,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import sudokulab.grader.child.Exercise;
+import sudokulab.grader.files.AtomicFiles;
+import sudokulab.grader.files.ChildPaths;
 import sudokulab.grader.files.Jars;
 import sudokulab.grader.files.Scratch;
 import sudokulab.grader.sandbox.process.Command;
@@ -64,7 +65,7 @@ final class ClassArchive {
                     "-XX:SharedClassListFile=" + LIST,
                     "-XX:SharedArchiveFile=" + ARCHIVE);
             run(new Command(dump, folder, Map.of(), "", LIMITS));
-            Path made = Files.move(folder.resolve(ARCHIVE), scratch.path().resolve(ARCHIVE));
+            Path made = AtomicFiles.move(folder.resolve(ARCHIVE), scratch.path().resolve(ARCHIVE));
             Facts shared = run(using(made, commands.of(exercise(folder, jar, "-Xshare:on"))));
             file = Optional.of(made)
                     .filter(sound -> shared.exitStatus() == 0
@@ -85,7 +86,7 @@ final class ClassArchive {
     }
 
     private Command using(Path archive, Command plain) {
-        String seen = commands.runner().seenFile(archive, ARCHIVE);
+        String seen = ChildPaths.name(Path.of(commands.runner().seenFile(archive, ARCHIVE)), plain.folder());
         List<String> words = new ArrayList<>(plain.words());
         words.add(1, "-XX:SharedArchiveFile=" + seen);
         Map<String, Path> readable = new LinkedHashMap<>(plain.readable());

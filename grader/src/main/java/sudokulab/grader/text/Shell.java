@@ -61,7 +61,14 @@ public final class Shell {
         if (Stream.of(searchPath.split(File.pathSeparator)).anyMatch(folder -> holds(folder, launcher))) {
             return NAME;
         }
-        return launcher.startsWith(here) ? "." + File.separator + here.relativize(launcher) : launcher.toString();
+        // The shorter way often leaves out the user's name, too, which the console may have no letters for.
+        String relative = launcher.getRoot().equals(here.getRoot())
+                ? here.relativize(launcher).toString()
+                : launcher.toString();
+        if (launcher.startsWith(here)) {
+            return "." + File.separator + relative;
+        }
+        return relative.length() < launcher.toString().length() ? relative : launcher.toString();
     }
 
     private static boolean holds(String folder, Path launcher) {

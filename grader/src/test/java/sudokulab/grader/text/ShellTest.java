@@ -35,7 +35,9 @@ class ShellTest {
         Path launcher = Files.createFile(home.resolve("sudokulab"));
         Path elsewhere = home.resolve("elsewhere");
         assertThat(Shell.wayTo(launcher, home, "")).isEqualTo("." + File.separator + "sudokulab");
-        assertThat(Shell.wayTo(launcher, elsewhere, elsewhere.toString())).isEqualTo(launcher.toString());
+        assertThat(Shell.wayTo(launcher, elsewhere, elsewhere.toString()))
+                .isEqualTo(".." + File.separator + "sudokulab");
+        assertThat(Shell.wayTo(launcher, home.resolve("far/".repeat(60)), "")).isEqualTo(launcher.toString());
         assertThat(Shell.wayTo(launcher, elsewhere, "\"?\"" + File.pathSeparator + home))
                 .isEqualTo("sudokulab");
     }
