@@ -2,10 +2,12 @@ package sudokulab.reference.fast;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import sudokulab.kit.Grid;
 import sudokulab.reference.fast.cdcl.CdclSearch;
+import sudokulab.reference.fast.cdcl.Cubes;
 import sudokulab.reference.fast.cdcl.ExactCover;
 import sudokulab.reference.fast.cdcl.LocalSearch;
 
@@ -14,11 +16,14 @@ import sudokulab.reference.fast.cdcl.LocalSearch;
  *
  * <p>Method: the searches run side by side in rounds of counted steps, and meet only between rounds. The first runs
  * alone for the first round, which is all that most puzzles need. On a board with many candidates it shares its
- * thread with a {@link LocalSearch}. Invariant: the result depends on the puzzle and on
+ * thread with a {@link LocalSearch}. If a few rounds do not settle the puzzle, the searches divide it into {@link Cubes}. Invariant: the result depends on the puzzle and on
  * the number of searches, never on timing or on the number of cores. Cost: a round lasts some tens of milliseconds.
  */
 final class Portfolio {
     private static final long ROUND_STEPS = 1_500_000;
+
+    /** A board with many solutions seldom needs more rounds than this, and cubes would only slow it. */
+    private static final int ROUNDS_WITHOUT_CUBES = Integer.getInteger("rounds", 4);
 
     /** With fewer candidates to a blank than this, a walk seldom beats clause learning. */
     private static final int WALKING_CANDIDATES = 6;
@@ -31,6 +36,7 @@ final class Portfolio {
     private final long walkSteps;
     private LocalSearch walk;
     private int walks;
+    private Optional<Cubes> cubes = Optional.empty();
 
     Portfolio(Candidates candidates, int width) {
         this.candidates = candidates;
@@ -42,7 +48,7 @@ final class Portfolio {
     }
 
     Outcome find(int wanted, Watch watch) {
-        boolean widened = false;
+        int fruitlessRounds = 0;
         while (true) {
             runRound();
             CdclSearch first = firstThatEnded();
@@ -56,14 +62,15 @@ final class Portfolio {
                     accept(walk.solution());
                 }
                 walk = new LocalSearch(cover, ++walks);
-            } else if (!widened) {
+            } else if (++fruitlessRounds == 1) {
                 if (!Matchings.exist(candidates)) {
                     return decided();
                 }
                 widen();
-                widened = true;
+            } else if (fruitlessRounds == ROUNDS_WITHOUT_CUBES) {
+                cubes = Optional.of(new Cubes(searches));
             }
-            if (found.size() == wanted) {
+            if (found.size() == wanted || (cubes.isPresent() && !cubes.get().deal())) {
                 return decided();
             }
             if (!watch.mayGoOn(effort())) {
@@ -96,8 +103,9 @@ final class Portfolio {
             return;
         }
         List<CompletableFuture<Void>> others = new ArrayList<>();
-        for (CdclSearch search : searches.subList(1, searches.size())) {
-            others.add(CompletableFuture.runAsync(() -> search.run(ROUND_STEPS), task -> new Thread(task).start()));
+        for (int i = 1; i < searches.size(); i++) {
+            int other = i;
+            others.add(CompletableFuture.runAsync(() -> run(other, ROUND_STEPS), task -> new Thread(task).start()));
         }
         runOwnThread();
         try {
@@ -112,10 +120,17 @@ final class Portfolio {
     }
 
     private void runOwnThread() {
-        CdclSearch search = searches.get(0);
-        search.run(ROUND_STEPS - walkSteps);
-        if (search.state == CdclSearch.State.OPEN) {
+        run(0, ROUND_STEPS - walkSteps);
+        if (searches.get(0).state == CdclSearch.State.OPEN) {
             walk.run(walkSteps);
+        }
+    }
+
+    private void run(int search, long steps) {
+        if (cubes.isPresent()) {
+            cubes.get().run(search, steps);
+        } else {
+            searches.get(search).run(steps);
         }
     }
 

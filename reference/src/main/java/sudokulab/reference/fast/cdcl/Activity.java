@@ -13,6 +13,7 @@ import java.util.Random;
  */
 final class Activity {
     private static final float DECAY = 0.995f;
+    private static final float TEMPERED_DECAY = 0.999f;
     private static final float TOO_HIGH = 1e20f;
     private static final float HIGHEST_SCORE = 1e30f;
 
@@ -28,11 +29,12 @@ final class Activity {
     private final ExactCover cover;
     private final float[] scores;
 
-    /** By group: the cube of its likeliest variable's chance. */
+    /** By group: its likeliest variable's chance; until {@link #temper}, to the third power. */
     private final float[] confidence;
 
     private float increment = 1;
     private double usualImpact = 50;
+    private boolean tempered;
 
     Activity(ExactCover cover, Random random) {
         this.cover = cover;
@@ -41,6 +43,11 @@ final class Activity {
         for (int group = 0; group < scores.length; group++) {
             scores[group] = 1e-3f * (1 + random.nextFloat());
         }
+    }
+
+    /** From now on, conflicts are remembered longer and a clear favourite counts less. */
+    void temper() {
+        tempered = true;
     }
 
     void bump(int variable) {
@@ -74,13 +81,13 @@ final class Activity {
             for (int k = cover.start[group]; k < cover.start[group + 1]; k++) {
                 most = Math.max(most, chance[cover.members[k]]);
             }
-            confidence[group] = (float) (most * most * most);
+            confidence[group] = (float) (tempered ? most : most * most * most);
         }
     }
 
     /** Decays the scores: past conflicts count a little less than the next one. */
     void decay() {
-        increment /= DECAY;
+        increment /= tempered ? TEMPERED_DECAY : DECAY;
         if (increment > TOO_HIGH) {
             for (int group = 0; group < scores.length; group++) {
                 scores[group] = scores[group] / TOO_HIGH + 1e-10f;

@@ -17,6 +17,9 @@ final class BeliefPropagation {
     /** How much of an old message stays. Without it the messages swing. */
     private static final double DAMPING = 0.2;
 
+    /** The {@link #cavity} that predicts the solutions of hard 25x25 boards best. From 0.9 up, the messages run away. */
+    private static final double TEMPERED_CAVITY = 0.84;
+
     /** By variable: the estimate of the last sweep. */
     final double[] chance;
 
@@ -55,6 +58,9 @@ final class BeliefPropagation {
     private final int[] linksEnd;
     private int nodes;
 
+    /** How much of what a link itself has said is left out of the message to it. */
+    private double cavity = 1;
+
     BeliefPropagation(ExactCover cover, Trail trail) {
         this.cover = cover;
         this.trail = trail;
@@ -91,6 +97,15 @@ final class BeliefPropagation {
             }
         }
         return count;
+    }
+
+    /**
+     * Starts afresh with estimates that can be read as chances. Until then the board's loops drive nearly all of them
+     * to 0 or 1, which is a good way to settle on one of many solutions, but says little about a rare one.
+     */
+    void temper() {
+        cavity = TEMPERED_CAVITY;
+        Arrays.fill(odds, 1.0 / cover.boxSize());
     }
 
     /** Brings the estimates nearer to the propagated trail, starting from the messages of the last call. */
@@ -136,7 +151,7 @@ final class BeliefPropagation {
     private void updateNode(int node) {
         for (int i = linksEnd[node]; i < linksEnd[node + 1]; i++) {
             int link = links[i];
-            rivals[link] = Math.abs(total[groupOf[link]] - odds[link]) + TINY;
+            rivals[link] = Math.abs(total[groupOf[link]] - cavity * odds[link]) + TINY;
         }
         double sum = 0;
         for (int i = freeEnd[node]; i < freeEnd[node + 1]; i++) {
@@ -159,7 +174,7 @@ final class BeliefPropagation {
             int link = links[i];
             // Damping mixes shares, not odds, because odds have no upper bound.
             double taken = weight[link] * rivals[link];
-            double left = sum - weight[link] + TINY * taken;
+            double left = sum - cavity * weight[link] + TINY * taken;
             double old = odds[link];
             double newPart = (1 - DAMPING) * (1 + old);
             double oldPart = DAMPING * (taken + left);

@@ -51,12 +51,13 @@ public final class CdclSearch {
     public long conflicts;
     public long decisions;
 
+    final Trail trail;
+    final Clauses clauses;
+    final Activity activity;
+    final BeliefPropagation beliefs;
+
     private final ExactCover cover;
-    private final Trail trail;
-    private final Clauses clauses;
-    private final Activity activity;
     private final ConflictAnalysis analysis;
-    private final BeliefPropagation beliefs;
 
     private long restartAt;
     private int restarts;
@@ -77,17 +78,42 @@ public final class CdclSearch {
     public void run(long steps) {
         long stop = steps() + steps;
         while (state == State.OPEN && steps() < stop) {
-            int conflict = clauses.propagate();
-            if (conflict != Clauses.NO_CONFLICT) {
-                learn(conflict);
-            } else if (conflicts >= restartAt) {
-                restart();
-            } else if (trail.free() == 0) {
-                state = State.SOLVED;
-            } else {
+            if (advance()) {
                 decide();
             }
         }
+    }
+
+    /** Propagates, and then learns, restarts or finds the puzzle solved. Returns true if a decision is due instead. */
+    boolean advance() {
+        int conflict = clauses.propagate();
+        if (conflict != Clauses.NO_CONFLICT) {
+            learn(conflict);
+        } else if (conflicts >= restartAt) {
+            restart();
+        } else if (trail.free() == 0) {
+            state = State.SOLVED;
+        } else {
+            return true;
+        }
+        return false;
+    }
+
+    /** Makes the search restart before its next decision or solution. */
+    void restartSoon() {
+        restartAt = 0;
+    }
+
+    /** Changes from a quick guess at one of many solutions to a patient search for a rare one. */
+    void temper() {
+        beliefs.temper();
+        activity.temper();
+    }
+
+    /** Brings the beliefs nearer to the trail, which must be propagated. */
+    void believe(int sweeps) {
+        beliefs.update(sweeps);
+        activity.believe(beliefs.chance);
     }
 
     /** The true variables of a search that is SOLVED. */
@@ -102,7 +128,7 @@ public final class CdclSearch {
             literals[i] = 2 * solution[i] + 1;
         }
         inbox.add(new Shared(literals, Clauses.PERMANENT));
-        restartAt = 0;
+        restartSoon();
         state = state == State.SOLVED ? State.OPEN : state;
     }
 
@@ -136,8 +162,7 @@ public final class CdclSearch {
         }
         restartAt = Math.min(reduceAt, conflicts + (long) RESTART_UNIT * luby(++restarts));
         if (beliefs.updates * BELIEF_SHARE <= steps()) {
-            beliefs.update(SWEEPS);
-            activity.believe(beliefs.chance);
+            believe(SWEEPS);
         }
         for (Shared clause : inbox) {
             if (!clauses.adopt(clause.literals(), clause.glue(), (int) conflicts)) {
@@ -147,16 +172,10 @@ public final class CdclSearch {
         inbox.clear();
     }
 
-    private void decide() {
+    void decide() {
         decisions++;
         int group = activity.best(trail.open);
-        int best = -1;
-        for (long rest = trail.open[group]; rest != 0; rest &= rest - 1) {
-            int variable = cover.members[cover.start[group] + Long.numberOfTrailingZeros(rest)];
-            if (best < 0 || beliefs.chance[variable] > beliefs.chance[best]) {
-                best = variable;
-            }
-        }
+        int best = likeliest(group);
         int before = trail.size;
         trail.decide(2 * best);
         int conflict = clauses.propagate();
@@ -169,6 +188,17 @@ public final class CdclSearch {
             clauses.undo(trail.depth - 1);
             activity.demote(group);
         }
+    }
+
+    int likeliest(int group) {
+        int best = -1;
+        for (long rest = trail.open[group]; rest != 0; rest &= rest - 1) {
+            int variable = cover.members[cover.start[group] + Long.numberOfTrailingZeros(rest)];
+            if (best < 0 || beliefs.chance[variable] > beliefs.chance[best]) {
+                best = variable;
+            }
+        }
+        return best;
     }
 
     /** Term n, counted from 1, of 1, 1, 2, 1, 1, 2, 4, 1, ... */
