@@ -21,7 +21,8 @@ public final class Starter {
         Starter starter = new Starter();
         List<Path> roots = Home.find().map(Home::starterSources).orElse(List.of());
         starter.files.putAll(StarterSources.read(roots, anyPackage -> true));
-        starter.files.putAll(StarterSources.matlab(Home.find().map(Home::matlabStarter).stream().toList()));
+        starter.files.putAll(StarterSources.matlab(
+                Home.find().map(Home::matlabStarter).stream().toList()));
         return starter;
     }
 

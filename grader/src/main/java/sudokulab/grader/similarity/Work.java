@@ -57,7 +57,9 @@ public record Work(int format, String id, List<Source> sources, String essay, St
             }
         }
         List<Source> matlab = new ArrayList<>();
-        StarterSources.matlab(roots.stream().map(root -> root.resolveSibling("matlab/easylab")).toList())
+        StarterSources.matlab(roots.stream()
+                        .map(root -> root.resolveSibling("matlab/easylab"))
+                        .toList())
                 .forEach((name, text) -> matlab.add(new Source(name, name, text)));
         if (!matlab.isEmpty()) {
             parts.add(of(REFERENCE, matlab, Essay.MISSING));

@@ -1,6 +1,5 @@
 package sudokulab.grader.source;
 
-import sudokulab.formats.Internal;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import sudokulab.formats.Internal;
 import sudokulab.kit.TextFile;
 
 /** Reads the files of the starter: the code that every student is given. */
@@ -48,7 +48,8 @@ public final class StarterSources {
         Map<String, String> sources = new TreeMap<>();
         for (Path folder : folders) {
             try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
-                for (Path file : files.filter(path -> path.toString().endsWith(".m")).toList()) {
+                for (Path file :
+                        files.filter(path -> path.toString().endsWith(".m")).toList()) {
                     sources.put(folder.relativize(file).toString(), TextFile.read(file, 1));
                 }
             }

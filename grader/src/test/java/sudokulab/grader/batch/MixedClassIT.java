@@ -1,6 +1,5 @@
 package sudokulab.grader.batch;
 
-import sudokulab.grader.toolchain.matlab.Matlabs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudokulab.grader.fixtures.Fixture.of;
 
@@ -20,6 +19,7 @@ import sudokulab.grader.fixtures.Graded;
 import sudokulab.grader.fixtures.Program;
 import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.testing.Cli;
+import sudokulab.grader.toolchain.matlab.Matlabs;
 import sudokulab.grader.toolchain.python.Pythons;
 import sudokulab.grader.toolchain.script.ScriptCourse;
 

@@ -81,8 +81,7 @@ record Doubts(Entry entry, boolean searches) {
 
     /** MATLAB compiles loops, and Octave does not. Only a loop with no count at all is surely endless in both. */
     private Optional<String> slow(List<CaseRun> missed) {
-        boolean tooSlow = missed.stream()
-                .anyMatch(run -> run.judgement().is(JudgementCode.TOO_SLOW));
+        boolean tooSlow = missed.stream().anyMatch(run -> run.judgement().is(JudgementCode.TOO_SLOW));
         return Optional.of("It ran out of time, and MATLAB runs loops much faster.")
                 .filter(why -> tooSlow
                         && entry.fillsCells()
