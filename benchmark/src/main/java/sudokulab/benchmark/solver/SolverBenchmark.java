@@ -64,7 +64,7 @@ public final class SolverBenchmark {
             }
             say("The first release could not be built: %s", script.output());
         } catch (IOException failure) {
-            say("The first release could not be built: %s", failure.getMessage());
+            say("The first release could not be built: %s", failure);
         }
         return Optional.empty();
     }

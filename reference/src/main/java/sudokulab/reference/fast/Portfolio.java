@@ -16,14 +16,15 @@ import sudokulab.reference.fast.cdcl.LocalSearch;
  *
  * <p>Method: the searches run side by side in rounds of counted steps, and meet only between rounds. The first runs
  * alone for the first round, which is all that most puzzles need. On a board with many candidates it shares its
- * thread with a {@link LocalSearch}. If a few rounds do not settle the puzzle, the searches divide it into {@link Cubes}. Invariant: the result depends on the puzzle and on
- * the number of searches, never on timing or on the number of cores. Cost: a round lasts some tens of milliseconds.
+ * thread with a {@link LocalSearch}. If a few rounds do not settle the puzzle, the searches divide it into {@link
+ * Cubes}. Invariant: the result depends on the puzzle and on the number of searches, never on timing or on the number of
+ * cores. Cost: a round lasts some tens of milliseconds.
  */
 final class Portfolio {
     private static final long ROUND_STEPS = 1_500_000;
 
     /** A board with many solutions seldom needs more rounds than this, and cubes would only slow it. */
-    private static final int ROUNDS_WITHOUT_CUBES = Integer.getInteger("rounds", 4);
+    private static final int ROUNDS_WITHOUT_CUBES = 4;
 
     /** With fewer candidates to a blank than this, a walk seldom beats clause learning. */
     private static final int WALKING_CANDIDATES = 6;

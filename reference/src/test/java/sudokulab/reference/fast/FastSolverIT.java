@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -15,6 +16,7 @@ import sudokulab.kit.Grid;
 import sudokulab.kit.Rules;
 import sudokulab.reference.fast.bands.BandSearch;
 import sudokulab.reference.fast.cdcl.CdclSearch;
+import sudokulab.reference.fast.cdcl.Cubes;
 import sudokulab.reference.fast.cdcl.ExactCover;
 import sudokulab.reference.fast.cdcl.LocalSearch;
 
@@ -85,6 +87,32 @@ class FastSolverIT {
                 .findFirst()
                 .ifPresent(cell -> puzzle.set(cell, Grid.BLANK));
         assertThat(solutions(2, puzzle, 2)).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void cubesLoseNoSolution(int seed) throws IOException {
+        Grid open = Boards.withHoles(9, 30, new Random(seed));
+        assertThat(byCubes(open, seed))
+                .containsExactlyInAnyOrderElementsOf(Boards.solutionsByDancingLinks(open, 100_000));
+        assertThat(byCubes(new Grid(4), seed)).hasSize(288);
+        assertThat(byCubes(Boards.minimal25(), seed)).hasSize(1);
+    }
+
+    private static List<Grid> byCubes(Grid puzzle, int seed) {
+        ExactCover cover = Candidates.of(puzzle).orElseThrow().exactCover();
+        CdclSearch search = new CdclSearch(cover, seed);
+        Cubes cubes = new Cubes(List.of(search));
+        List<Grid> found = new ArrayList<>();
+        while (search.state != CdclSearch.State.EXHAUSTED && cubes.deal()) {
+            assertThat(search.conflicts).isLessThan(MOST_CONFLICTS);
+            cubes.run(0, 100_000);
+            if (search.state == CdclSearch.State.SOLVED) {
+                found.add(cover.grid(search.solution()));
+                search.exclude(search.solution());
+            }
+        }
+        return found;
     }
 
     @Test
