@@ -17,10 +17,13 @@ import picocli.CommandLine.Spec;
 import sudokulab.grader.assignment.Assignment;
 import sudokulab.grader.assignment.Home;
 import sudokulab.grader.assignment.Section.Puzzles;
+import sudokulab.kit.Grid;
 import sudokulab.reference.generate.Recipe;
 import sudokulab.reference.generate.SetPlan;
 import sudokulab.reference.generate.TestCase;
 import sudokulab.reference.generate.TestSetWriter;
+import sudokulab.reference.measure.BlindSpot.Backtracker;
+import sudokulab.reference.measure.Section;
 
 @Command(
         name = "generate",
@@ -28,7 +31,7 @@ import sudokulab.reference.generate.TestSetWriter;
             "Makes a whole test set, certified fair, with its expected outputs.",
             "The same seed gives the same bytes on any machine, so keep yours secret."
         },
-        footer = "  reference generate --assignment csse413 --seed \"a long secret\" --out hidden")
+        footer = "  reference generate --assignment csse413 --seed \"a long secret\" --screen --out hidden")
 final class GenerateCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
@@ -57,12 +60,19 @@ final class GenerateCommand implements Callable<Integer> {
     @Option(names = "--public", description = "Make a set to hand out, not one to grade with.")
     private boolean publicSet;
 
+    @Option(
+            names = "--screen",
+            description =
+                    "Replace hidden 9x9 puzzles until the set catches a rule check that stops short, as \"new\" does.")
+    private boolean screened;
+
     @Override
     public Integer call() throws IOException {
         if (seed.isBlank()) {
             throw new ParameterException(spec.commandLine(), "--seed is empty, and anyone could guess that.");
         }
-        List<Recipe> recipes = recipes();
+        SetPlan plan = chosenPlan();
+        List<Recipe> recipes = publicSet ? plan.publicSet(seed) : plan.hiddenSet(seed, screened);
         Path folder = out.isPresent() ? out.get() : besideRubric();
         Files.createDirectories(folder);
         List<TestCase> cases = make(recipes, Path.of(""), spec.commandLine().getErr());
@@ -70,6 +80,20 @@ final class GenerateCommand implements Callable<Integer> {
         spec.commandLine()
                 .getOut()
                 .println("Wrote " + cases.size() + " puzzles and their expected outputs to " + folder);
+        List<Grid> searched = cases.stream()
+                .filter(made -> made.section() == Section.SIZE_9)
+                .map(TestCase::puzzle)
+                .toList();
+        if (!publicSet
+                && !screened
+                && !searched.isEmpty()
+                && !Backtracker.passing(searched).isEmpty()) {
+            spec.commandLine()
+                    .getErr()
+                    .println(
+                            "Warning: a backtracker whose rule check stops one cell short can pass this set."
+                                    + " Unless you have graded with it already, make it again with --screen, in an empty folder.");
+        }
         return ExitCode.OK;
     }
 
@@ -95,12 +119,12 @@ final class GenerateCommand implements Callable<Integer> {
         return plan;
     }
 
-    private List<Recipe> recipes() throws IOException {
+    private SetPlan chosenPlan() throws IOException {
         for (var bundled : sudokulab.reference.generate.Assignment.values()) {
             if (bundled.toString().equalsIgnoreCase(assignment.replace('_', '-'))) {
                 assignment = bundled.toString();
                 if (Home.find().isEmpty()) {
-                    return publicSet ? bundled.publicSet(seed) : bundled.hiddenSet(seed);
+                    return bundled.plan();
                 }
             }
         }
@@ -114,8 +138,7 @@ final class GenerateCommand implements Callable<Integer> {
                     "Invalid value for option '--assignment': " + assignment
                             + " is not csse413, easy-lab, or a folder with a rubric.json.");
         }
-        SetPlan plan = plan(Assignment.open(assignment), spec.commandLine().getOut());
-        return publicSet ? plan.publicSet(seed) : plan.hiddenSet(seed);
+        return plan(Assignment.open(assignment), spec.commandLine().getOut());
     }
 
     private Path besideRubric() throws IOException {

@@ -59,7 +59,7 @@ final class PopulateCommand implements Callable<Integer> {
         List<TestCase> taken = given.isPresent() ? sorter.sort(given.get(), out::println) : List.of();
         TestSetWriter.write(completed(taken, plan), folder.resolve("public"));
 
-        List<TestCase> hidden = GenerateCommand.make(plan.hiddenSet(seed), Path.of("hidden"), err);
+        List<TestCase> hidden = GenerateCommand.make(plan.hiddenSet(seed, true), Path.of("hidden"), err);
         Secrecy.check(hidden, folder.resolve("public"));
         TestSetWriter.write(hidden, folder.resolve("hidden"));
 

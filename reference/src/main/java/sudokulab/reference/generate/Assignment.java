@@ -3,6 +3,7 @@ package sudokulab.reference.generate;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import sudokulab.formats.Internal;
 import sudokulab.reference.measure.Section;
 
 /**
@@ -23,7 +24,13 @@ public enum Assignment {
 
     /** The set to grade with. */
     public List<Recipe> hiddenSet(String seed) {
-        return plan.hiddenSet(seed);
+        return plan.hiddenSet(seed, false);
+    }
+
+    /** Which puzzles its sets hold. */
+    @Internal
+    public SetPlan plan() {
+        return plan;
     }
 
     /** The set to hand out. */

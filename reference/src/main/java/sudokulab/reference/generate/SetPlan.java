@@ -45,8 +45,12 @@ public record SetPlan(List<Part> parts) {
         return new SetPlan(parts);
     }
 
-    /** The set to grade with. Its 9x9 sections share one shuffled run of letters, so a name gives no answer away. */
-    public List<Recipe> hiddenSet(String seed) {
+    /**
+     * The set to grade with. Its 9x9 sections share one shuffled run of letters, so a name gives no answer away.
+     *
+     * @param screened whether it must catch a faulty rule check. Without that, a seed gives the same set in every release
+     */
+    public List<Recipe> hiddenSet(String seed, boolean screened) {
         String stem = parts.get(0).kind.isEasyLab() ? "board" : "sudoku9";
         int small = parts.stream()
                 .filter(part -> part.kind.size() == 9)
@@ -62,7 +66,7 @@ public record SetPlan(List<Part> parts) {
             for (Item item : hidden(part.kind)) {
                 String name = part.kind.size() == 9 ? names.next() : distinct(item.name, part);
                 Function<SeededRandom, Grid> steps =
-                        part.kind == Section.SIZE_9 ? together.add(name, item.steps) : item.steps;
+                        screened && part.kind == Section.SIZE_9 ? together.add(name, item.steps) : item.steps;
                 recipes.add(new Recipe(part, name, "hidden " + seed, steps));
             }
         }

@@ -93,7 +93,7 @@ public final class Audit {
                         Kind.WARNING,
                         "A wrong program passes every puzzle here: " + program.search() + " (" + program.order()
                                 + ") whose rule check leaves out " + program.spot()
-                                + ". A set from \"generate\" catches it."));
+                                + ". A set from \"generate --screen\" catches it."));
     }
 
     private void check(Path file) throws IOException {

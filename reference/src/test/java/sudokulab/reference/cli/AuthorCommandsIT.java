@@ -3,6 +3,7 @@ package sudokulab.reference.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -40,13 +41,28 @@ class AuthorCommandsIT {
     @Test
     void soAreTheHiddenSmallBoardsAndOneOfEachLargeSize() throws IOException {
         Set<Section> begun = new HashSet<>();
-        List<Recipe> recipes = Assignment.CSSE413.hiddenSet("sudokulab").stream()
+        List<Recipe> recipes = Assignment.CSSE413.plan().hiddenSet("sudokulab", true).stream()
                 .filter(recipe ->
                         begun.add(recipe.section()) || recipe.section().size() == 9)
                 .toList();
         TestSetWriter.write(Recipe.makeAll(recipes, made -> {}), folder);
         assertThat(Run.tree(folder)).hasSize(2 * 16);
         assertThat(Run.tree(Run.TESTDATA.resolve("hidden/csse413"))).containsAllEntriesOf(Run.tree(folder));
+    }
+
+    @Test
+    void withoutScreeningASeedGivesTheFirstReleasesPuzzlesAndAWarning() throws IOException {
+        Run.save(folder.resolve("rubric.json"), """
+                {"format": 1, "id": "c", "title": "C", "starterPackage": "sudokulab.csse413", "strict": false,
+                 "limits": {"stackMegabytes": 64, "tasks": 256, "fileMegabytes": 32, "outputMegabytes": 128, "timeoutsInARow": 3},
+                 "sections": [
+                  {"id": "9x9", "kind": "puzzles", "points": 1, "size": 9, "seconds": 9, "heapMegabytes": 512, "recipe": "needs-search"},
+                  {"id": "none", "kind": "puzzles", "points": 1, "size": 9, "seconds": 9, "heapMegabytes": 512, "recipe": "no-solution"}]}
+                """);
+        Run run = Run.of("generate", "--assignment", folder, "--seed", "sudokulab");
+        assertThat(run.err()).contains("make it again with --screen");
+        assertThat(Files.readString(folder.resolve("hidden/9x9/sudoku9M.txt")).replaceAll("\\s", ""))
+                .isEqualTo("9000000090200800367006370000100098000080013076320760100003900001000004000400000200");
     }
 
     @Test

@@ -40,7 +40,7 @@ class RungsIT {
     @MethodSource("seeds")
     void aFreshSet(int seed) {
         for (Assignment assignment : Assignment.values()) {
-            List<TestCase> cases = assignment.hiddenSet("seed " + seed).stream()
+            List<TestCase> cases = assignment.plan().hiddenSet("seed " + seed, true).stream()
                     .filter(recipe ->
                             ALL_OF_SEEDS.isPresent() || recipe.section().size() == 9)
                     .map(Recipe::make)
