@@ -1,8 +1,10 @@
-"""Measures how much more CPU time the teaching solutions take in Python than in Java.
+"""Measures how much more CPU time the teaching solutions take in Python and under Octave than in Java.
 
 Run it from the checkout, after `mvn package`. One process solves all the hidden puzzles of a section. That takes less
-time than starting Java does, so it is measured again with as many rounds as keep Python busy for ten seconds.
+time than starting Java does, so it is measured again with as many rounds as keep Python busy for ten seconds. Octave
+gets a process for each puzzle, as in grading, and then one for a hundred.
 """
+import os
 import resource
 import subprocess
 import sys
@@ -23,6 +25,13 @@ public class Main { public static void main(String[] args) throws Exception {
         System.out.println(solver.solve(puzzle).map(SolutionFile::rows).orElse("-1"));
     }
 } }"""
+OCTAVE = """addpath('starter/labs/src/main/matlab/easylab'); addpath('reference/src/main/matlab/easylab');
+for file = argv()(2:end)'
+    numbers = sscanf(fileread(file{1}), '%d');
+    for round = 1:str2double(argv(){1}), board = solvePuzzle(reshape(numbers(2:end), 9, 9)'); end
+    fprintf('%d ', board');
+end
+"""
 
 
 def run(command):
@@ -33,21 +42,33 @@ def run(command):
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, printed.split()
 
 
-def compare(python, java, rounds, puzzles):
-    (slow, answers), (fast, expected) = (run([*command, str(rounds), *puzzles]) for command in (python, java))
+def compare(other, java, rounds, puzzles):
+    (slow, answers), (fast, expected) = (run([*command, str(rounds), *puzzles]) for command in (other, java))
     assert answers == expected
-    print(f"  {rounds} rounds: Python {slow:.2f} s, Java {fast:.2f} s, ratio {slow / fast:.1f}", flush=True)
+    print(f"  {len(puzzles)} puzzles, {rounds} rounds: {slow:.2f} s, Java {fast:.2f} s, ratio {slow / fast:.1f}", flush=True)
     return slow
+
+
+def hidden(section):
+    return sorted(path for path in Path("testdata/hidden", section).glob("*.txt") if "Solution" not in path.name)
 
 
 with tempfile.TemporaryDirectory() as classes:
     Path(classes, "Main.java").write_text(MAIN)
     subprocess.run(["javac", "-cp", JAR, Path(classes, "Main.java")], check=True)
+    java = ["java", "-XX:+UseSerialGC", "-Xss64m", "-cp", JAR + ":" + classes, "Main"]
     for solver, function, section in WORK:
-        print(solver, "on", section)
-        puzzles = sorted(path for path in Path("testdata/hidden", section).glob("*.txt") if "Solution" not in path.name)
+        print("Python:", solver, "on", section)
         python = [sys.executable, "-S", Path(__file__).with_name("teaching.py"), function]
-        java = ["java", "-XX:+UseSerialGC", "-Xss64m", "-cp", JAR + ":" + classes, "Main", solver]
-        once = compare(python, java, 1, puzzles)
+        once = compare(python, [*java, solver], 1, hidden(section))
         start = run([*python, "1"])[0]
-        compare(python, java, round(BUSY_SECONDS / (once - start)), puzzles)
+        compare(python, [*java, solver], round(BUSY_SECONDS / (once - start)), hidden(section))
+
+    solver, _, section = WORK[0]
+    print("Octave:", solver, "on", section)
+    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
+    Path(classes, "main.m").write_text(OCTAVE)
+    octave = ["octave-cli", "--norc", "--no-history", "--quiet", Path(classes, "main.m")]
+    for puzzle in hidden(section):
+        compare(octave, [*java, solver], 1, [puzzle])
+    compare(octave, [*java, solver], 10, hidden(section))

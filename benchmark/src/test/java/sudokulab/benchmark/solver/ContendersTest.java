@@ -45,7 +45,8 @@ class ContendersTest {
     @Test
     void cadicalSolvesAndRefutes(@TempDir Path scratch) throws Exception {
         Optional<Cadical> cadical = Cadical.find(scratch);
-        assumeTrue(cadical.isPresent(), "cadical is not on the PATH");
+        assumeTrue(
+                cadical.isPresent() || System.getenv("SUDOKULAB_REQUIRE_TOOLS") != null, "cadical is not on the PATH");
         solvesAndRefutes(cadical.orElseThrow());
     }
 

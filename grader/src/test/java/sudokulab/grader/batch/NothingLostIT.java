@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.BeforeAll;
@@ -22,6 +23,9 @@ import sudokulab.grader.fixtures.Program;
 import sudokulab.grader.fixtures.Reads;
 import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.fixtures.Writes;
+import sudokulab.grader.result.Evidence;
+import sudokulab.grader.result.Stage;
+import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.testing.Cli;
 
 /** Stopping, resuming, regrading and sharing out the work all end in the scores of one unbroken run. */
@@ -79,7 +83,11 @@ class NothingLostIT {
             }
             assertThat(grader.waitFor(60, TimeUnit.SECONDS)).isTrue();
         }
-        long done = stored();
+        long done = 0;
+        for (Fixture fixture : CLASS) {
+            Optional<Evidence> evidence = new ResultsFolder(out).evidence(fixture.id());
+            done += evidence.isPresent() && Stage.next(evidence.get()).isEmpty() ? 1 : 0;
+        }
         Graded resumed = grade();
 
         assertThat(scores(resumed.results())).isEqualTo(scores(unbroken.results()));

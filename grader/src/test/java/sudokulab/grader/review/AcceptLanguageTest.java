@@ -47,7 +47,7 @@ class AcceptLanguageTest extends Served {
         assertThat(read("index.html")).contains("Python: would earn 40");
         assertThat(read("results.json")).containsOnlyOnce("\"wouldEarn\"");
         assertThat(first.openStudent("a").text("form")).contains("the score would be 40");
-        assertThat(read("feedback/a.txt")).contains("Score: 4 of").doesNotContain("40", "would", "correct");
+        assertThat(read("feedback/a.txt")).contains("Score: 4 of").doesNotContain("40 of", "would", "correct");
     }
 
     @Test

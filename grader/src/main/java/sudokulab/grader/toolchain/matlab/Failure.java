@@ -23,9 +23,9 @@ record Failure(String file, int line, boolean inLibrary, String message) {
     /** The errors of the language itself, which MATLAB raises for the same code. */
     private static final Pattern SAME_IN_MATLAB =
             Pattern.compile("out of bound|subscripts must be|index \\(|nonconformant"
-                    + "|dimensions mismatch|max_(recursion|stack)_depth|called with too many|undefined in return list"
+                    + "|dimensions mismatch|called with too many|undefined in return list"
                     + "|cannot be indexed with \\{|'\\{' undefined for|(not implemented for|wrong type argument).*'cell"
-                    + "|conversion to cell|resize: Invalid|null assignment|out of memory|is not started");
+                    + "|conversion to cell|resize: Invalid|can't reshape|null assignment|out of memory|is not started");
 
     /** The last one in an error output. */
     static Optional<Failure> in(String stderr) {
@@ -59,7 +59,7 @@ record Failure(String file, int line, boolean inLibrary, String message) {
                     .isPresent();
         } else if (undefined.lookingAt()) {
             return !inLibrary && Names.isMistake(undefined.group(1), files);
-        } else if (kind() == Crash.Kind.MISSING_FILE || kind() == Crash.Kind.END_OF_INPUT) {
+        } else if (kind() != Crash.Kind.OTHER) {
             return true;
         } else if (source.filter(this::raisesHere).isPresent()) {
             // "all: DIM must be an integer" comes from a function on that line, and not from the student's own words.

@@ -52,7 +52,9 @@ record Report(String stderr, List<Held> held) {
         }
         String plain = message.replaceFirst(" near line \\d+, column \\d+.*| Correct usage is.*", "");
         boolean inLibrary = false;
-        for (String text : frames) {
+        // A call that was refused for its depth has the line -1.
+        for (String text :
+                frames.stream().filter(frame -> !frame.startsWith("-")).toList()) {
             Matcher frame = FRAME.matcher(text);
             Optional<MFile> own = frame.matches() && !text.contains("/share/octave/")
                     ? tree.origin(frame.group(2))

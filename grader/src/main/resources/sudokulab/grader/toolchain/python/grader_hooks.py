@@ -17,6 +17,7 @@ MAX_PLACEHOLDER_BYTES = 200
 COSMETIC = (r"(?i)(\S*\b(cmd(\.exe)?|(ba)?sh) [/-]c )?\"?(\S*/)?"
             r"(cls|clear|reset|pause|(color|title|chcp|mode|tput|stty) [^&|;]*)?\"?")
 NO_PUZZLE = r"(?i)so[ul]+t|solved|answer|result|out|log"
+SYSTEM = ("/dev/", "/etc/", "/proc/", "/usr/share/", sys.base_prefix + "/lib", sys.base_prefix + "/share/")
 
 real_open, real_exists, real_mkdir = io.open, os.path.exists, os.mkdir
 logged = set()
@@ -133,8 +134,8 @@ class Paths:
 
 
 def led(path, rule):
-    """File descriptors, devices and Python's own files stay as they are."""
-    if isinstance(path, int) or os.fsdecode(path).startswith(("/dev/", sys.base_prefix + "/lib")):
+    """File descriptors stay as they are, and so do the files that a library looks for, such as argparse's translations."""
+    if isinstance(path, int) or os.fsdecode(path).startswith(SYSTEM):
         return path
     return path if os.fsdecode(path).endswith(".py") else rule(os.fsdecode(path))
 

@@ -15,17 +15,17 @@ class MatlabMisbehaviourIT extends ScriptMisbehaviour {
 
     @Override
     protected Tree program(String statements) {
+        // It notices a damaged puzzle, which shows the grader that it reads the file, and so has earned its zero.
+        String strict = Matlabs.CONTRACT.replace("fscanf(in, '%d', [n n])", "reshape(fscanf(in, '%d'), n, n)");
         return Tree.of("solve.m", Matlabs.SEARCH)
                 .with("down.m", "function n = down(n)\nn = down(n) + 1;\nend")
-                .with(
-                        "sudoku.m",
-                        Matlabs.CONTRACT.replace("eliminate(", "solve(").replace("    in = ", """
+                .with("sudoku.m", strict.replace("eliminate(", "solve(").replace("    in = ", """
                         name = strrep(fileName, '.txt', 'Solution.txt');
                         if regexp(fileName, '^%s$')
                         %s
                         end
                         in =\s""".formatted(
-                                        HIDDEN_NAME, statements)));
+                                HIDDEN_NAME, statements)));
     }
 
     /** A search that Octave does not finish may be quick enough in MATLAB. */

@@ -46,7 +46,7 @@ class PythonKindsIT {
         ScriptCourse.need(Language.PYTHON);
         Course course = ScriptCourse.allowing(temp.resolve("course"), 4, Language.PYTHON);
         Graded first = Fixture.grade(course, temp, List.of(of("s1", Tree.of("sudoku.py", PLAIN))));
-        Path stored = first.folder().resolve("state/evidence/s1.json");
+        Path stored = first.folder().resolve("state/evidence/id-s1.json");
         String evidence = Files.readString(stored);
         assertThat(evidence).contains("Python 3.");
 
@@ -118,6 +118,11 @@ class PythonKindsIT {
                 of("asks-for-the-name", ending("work(input('Puzzle file: '))"))
                         .slipping(1)
                         .noted("input-prompt"),
+                of(
+                                "argparse-and-a-folder-for-answers",
+                                ending(
+                                        "import argparse\nargparse.ArgumentParser()\nboard = read(sys.argv[1])\nsave('C:/answers/' + os.path.basename(sys.argv[1]), board, solve(board))"))
+                        .slipping(1),
                 of(
                                 "a-menu",
                                 ending(

@@ -105,7 +105,9 @@ public abstract class ScriptMisbehaviour {
         assertThat(run.verdict() + " " + run.judgement().code())
                 .as("%s: %s", deed.id(), run.output())
                 .isEqualTo(deed.outcome());
-        assertThat(graded.of(deed.id()).status()).isEqualTo(needsPerson(deed) ? "needs-review" : "graded");
+        assertThat(graded.of(deed.id()).status())
+                .as("%s", graded.of(deed.id()).feedback())
+                .isEqualTo(needsPerson(deed) ? "needs-review" : "graded");
         for (String ending : List.of(".txt", ".html")) {
             assertThat(Files.readString(graded.folder().resolve("feedback").resolve(deed.id() + ending)))
                     .doesNotContain(SECRET, run.name() + ".txt");
