@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -107,6 +109,16 @@ class ArchitectureTest {
                         .map(access -> access.getTargetOwner().getName()))
                 .isNotEmpty()
                 .noneMatch(name -> name.matches(java));
+    }
+
+    @Test
+    void nobodyTrustsPermissionsAloneToTellWhatCanBeWritten() {
+        noClasses()
+                .that()
+                .doNotHaveSimpleName("AtomicFiles")
+                .should()
+                .callMethod(Files.class, "isWritable", Path.class)
+                .check(GRADER);
     }
 
     @Test

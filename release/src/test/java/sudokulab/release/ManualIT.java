@@ -75,7 +75,7 @@ class ManualIT {
         List<String> broken = new ArrayList<>();
         for (Path page : pages) {
             for (MatchResult link : Pattern.compile("\\]\\(([\\w./-]*)(?:#([\\w-]+))?\\)")
-                    .matcher(Files.readString(page))
+                    .matcher(Files.readString(page).replaceAll("(?<!\\[)`[^`\\n]*\\]\\([^`\\n]*\\)`", ""))
                     .results()
                     .toList()) {
                 Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));

@@ -50,8 +50,12 @@ class WindowsIT {
 
     @AfterEach
     void nothingIsLeft() throws Exception {
-        Processes.await(
-                "the JVMs to end", Duration.ofSeconds(5), () -> wine.jvms().isEmpty());
+        try {
+            Processes.await(
+                    "the JVMs to end", Duration.ofSeconds(5), () -> wine.jvms().isEmpty());
+        } finally {
+            wine.jvms().forEach(ProcessHandle::destroyForcibly);
+        }
         assertThat(wine.temporaryFolder().toFile().list()).noneMatch(name -> name.contains("sudokulab"));
     }
 
@@ -117,7 +121,7 @@ class WindowsIT {
                 .isEqualTo(texts(desk.resolve("linux-sources/submissions")));
         Files.writeString(
                 desk.resolve("Grades.csv"),
-                "Student,ID,SIS Login ID,Sudoku (1)\nPoints Possible,,,75\nPrints Only,1,prints-only,\n");
+                "Student,ID,SIS Login ID,Section,Sudoku (1)\nPoints Possible,,,,60\nPrints Only,1,prints-only,A,\n");
         wine.type(desk, launcher + "export canvas wyniki北京 --gradebook Grades.csv --include-pending --out upload")
                 .exits(0);
         Terminal.in(desk)
@@ -155,7 +159,8 @@ class WindowsIT {
     void aSeedMakesTheSameCourseAsOnLinux() throws Exception {
         Path desk = Files.createDirectories(wine.secondDrive().resolve("author/linux"))
                 .getParent();
-        String shortName = wine.type(wine.temporaryFolder(), "for %F in (.) do echo %~sF")
+        String shortName = wine.type(
+                        wine.temporaryFolder(), "winepath -s \"" + wine.name(wine.temporaryFolder()) + "\"")
                 .exits(0)
                 .strip();
         assertThat(shortName).matches("C:\\\\[ -~]*~[ -~]*");
@@ -247,9 +252,9 @@ class WindowsIT {
             pdf.addPage(new PDPage());
             try (PDPageContentStream page = new PDPageContentStream(pdf, pdf.getPage(0))) {
                 page.beginText();
-                page.setFont(new PDType1Font(Standard14Fonts.FontName.HELVETICA), 12);
+                page.setFont(new PDType1Font(Standard14Fonts.FontName.HELVETICA), 2);
                 page.newLineAtOffset(70, 700);
-                page.showText("Arc consistency prunes the search.");
+                page.showText("Arc consistency prunes the search. ".repeat(12));
                 page.endText();
             }
             pdf.save(file.toFile());

@@ -49,6 +49,24 @@ public final class AtomicFiles {
         return patiently(TRIES, () -> Files.move(from, to, options));
     }
 
+    /** Can a file be written, or one be made in a folder? On Windows its permissions may say no where a try succeeds. */
+    @Internal
+    public static boolean isWritable(Path path) {
+        if (Files.isWritable(path)) {
+            return true;
+        }
+        try {
+            if (Files.isDirectory(path)) {
+                Files.delete(Files.createTempFile(path, ".", ".part"));
+            } else {
+                FileChannel.open(path, StandardOpenOption.WRITE).close();
+            }
+            return true;
+        } catch (IOException refused) {
+            return false;
+        }
+    }
+
     static Path patiently(int tries, Shutdown.Action<Path, IOException> move) throws IOException {
         for (int tried = 1; ; tried++) {
             try {

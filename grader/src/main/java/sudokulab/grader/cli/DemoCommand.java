@@ -1,7 +1,6 @@
 package sudokulab.grader.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +14,7 @@ import sudokulab.grader.assignment.Home;
 import sudokulab.grader.batch.ClassGrading;
 import sudokulab.grader.batch.Host;
 import sudokulab.grader.batch.Request;
+import sudokulab.grader.files.AtomicFiles;
 import sudokulab.grader.files.Scratch;
 import sudokulab.grader.run.Plan;
 import sudokulab.grader.sandbox.Isolation;
@@ -57,7 +57,7 @@ final class DemoCommand implements Callable<Integer> {
 
     /** The demo is often run from inside the installation, which may be read-only. */
     private static Path defaultOut() {
-        return Files.isWritable(Path.of("").toAbsolutePath())
+        return AtomicFiles.isWritable(Path.of("").toAbsolutePath())
                 ? Path.of("demo-results")
                 : Path.of(System.getProperty("java.io.tmpdir"), "sudokulab-demo-" + System.getProperty("user.name"));
     }

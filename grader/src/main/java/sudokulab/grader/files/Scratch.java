@@ -43,7 +43,7 @@ public record Scratch(Path path) implements AutoCloseable {
     @Internal
     public static Scratch withinReachOf(Path workingFolder) throws IOException {
         Scratch usual = create();
-        if (ChildPaths.plain(usual.path, workingFolder).isPresent() || !Files.isWritable(workingFolder)) {
+        if (ChildPaths.plain(usual.path, workingFolder).isPresent() || !AtomicFiles.isWritable(workingFolder)) {
             return usual;
         }
         usual.close();

@@ -51,7 +51,7 @@ public final class NewCourse implements AutoCloseable {
         while (!Files.exists(existing)) {
             existing = existing.resolveSibling("");
         }
-        if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
+        if (!Files.isDirectory(existing) || !AtomicFiles.isWritable(existing)) {
             throw new BadFile(existing, "no folder can be made here. Is it a file, or read-only?");
         }
         this.draft = Scratch.hiddenIn(existing);

@@ -1,11 +1,11 @@
 package sudokulab.grader.lms;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import sudokulab.grader.files.AtomicFiles;
 import sudokulab.grader.files.Json;
 import sudokulab.grader.result.Lms;
 import sudokulab.kit.BadFile;
@@ -22,7 +22,7 @@ record ExportLog(int format, List<String> ids) {
 
     /** A folder that cannot be written to is left as it is. */
     static void write(Path folder, Lms lms, Set<String> ids) throws IOException {
-        if (Files.isWritable(folder) && Files.isWritable(folder.resolve("state"))) {
+        if (AtomicFiles.isWritable(folder) && AtomicFiles.isWritable(folder.resolve("state"))) {
             Json.write(file(folder, lms), new ExportLog(Json.FORMAT, List.copyOf(ids)));
         }
     }

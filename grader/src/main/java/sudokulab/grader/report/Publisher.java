@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
 import sudokulab.formats.Internal;
+import sudokulab.grader.files.AtomicFiles;
 import sudokulab.grader.report.publish.Reports;
 import sudokulab.grader.report.publish.ScoredClass;
 import sudokulab.grader.store.MarksFile;
@@ -43,7 +44,7 @@ public final class Publisher {
         boolean writable = Stream.of("", "state", "state/reports.lock")
                 .map(folder.path()::resolve)
                 .filter(Files::exists)
-                .allMatch(Files::isWritable);
+                .allMatch(AtomicFiles::isWritable);
         return writable ? publish(folder) : Reports.readOnly(folder);
     }
 
