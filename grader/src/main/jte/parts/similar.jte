@@ -8,6 +8,8 @@
 !{var found = page.similar().findings(); var results = page.all().results().stream().collect(Collectors.toMap(Result::id, result -> result));}
 <section id="similar">
 <h2>Possible copies <small>advice only: no grade is changed, and no student is told</small></h2>
+@if(page.similar().key().isEmpty())<p>The submissions have not been compared yet.</p>
+@else
 @if(found.matches().isEmpty())<p>No pair stands out.</p>
 @else
 <div class="wide"><table class="data">
@@ -26,4 +28,5 @@
 @if(found.background() > 0)Programs in this class have about ${Math.round(100 * found.background())}% in common by nature.@endif
 @if(!found.hasReference())<b>The reference was not compared:</b> this installation has no reference/src folder.@endif
 @if(!found.withoutCode().isEmpty())No source of their own to compare: <bdi>${Words.list(found.withoutCode(), 12)}</bdi>.@endif</p>
+@endif
 </section>

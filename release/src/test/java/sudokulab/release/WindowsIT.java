@@ -254,7 +254,7 @@ class WindowsIT {
                 page.beginText();
                 page.setFont(new PDType1Font(Standard14Fonts.FontName.HELVETICA), 2);
                 page.newLineAtOffset(70, 700);
-                page.showText("Arc consistency prunes the search. ".repeat(12));
+                page.showText("Arc consistency prunes the search. ".repeat(14));
                 page.endText();
             }
             pdf.save(file.toFile());

@@ -62,14 +62,16 @@ public final class Examiner implements AutoCloseable {
     @Internal
     public Examiner(Plan plan, Map<String, String> hiddenTests, Host host, Scratch scratch, Traces traces)
             throws IOException, InterruptedException {
-        Sandbox sandbox = Sandbox.open(host.isolation(), host.jdk().requireCompiler(), scratch);
+        // With one job a core is free. With more, the stopwatch needs every core to measure the margin.
+        var compilers = JavaToolchain.compilersOf(host.jdk().requireCompiler(), host.jobs() == 1);
+        Sandbox sandbox = Sandbox.open(host.isolation(), host.jdk(), scratch);
         this.plan = plan;
         this.scratch = scratch;
         this.isolation = sandbox.isolation();
         Speed speed = sandbox.speed(host.jobs());
         this.scheduler = new Scheduler(speed.factor(), host.jobs(), speed.margin());
         this.toolchain = JavaToolchain.open(
-                sandbox, scheduler.speedFactor(), plan.rubric().starterPackage(), traces);
+                sandbox, compilers, speed.factor(), plan.rubric().starterPackage(), traces);
         this.tasks = TaskTester.open(plan.rubric(), hiddenTests, toolchain, scheduler, scratch);
         this.languages = new LanguageChoice(
                 plan, scheduler, new Toolchains(plan, toolchain, tasks, new Interpreters(isolation, scratch)));

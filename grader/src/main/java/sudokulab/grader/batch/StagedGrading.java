@@ -8,6 +8,7 @@ import java.util.Optional;
 import sudokulab.grader.files.Failures;
 import sudokulab.grader.intake.Submission;
 import sudokulab.grader.report.Publisher;
+import sudokulab.grader.report.publish.Reports;
 import sudokulab.grader.result.Evidence;
 import sudokulab.grader.result.Ruling;
 import sudokulab.grader.result.Stage;
@@ -70,21 +71,34 @@ final class StagedGrading implements Agenda.Steps<Submission> {
             afterRequired.run(found);
         }
         if (agenda.anyLeft()) {
-            grading.log().println(Printable.lines("Done with " + stage.title() + ". " + publish(stage)));
+            Optional<String> failure = publish(stage != Stage.REQUIRED);
+            grading.log().println(Printable.lines("Done with " + stage.title() + ". " + failure.orElse(next(stage))));
+            if (stage == Stage.REQUIRED && failure.isEmpty()) {
+                publish(true).ifPresent(later -> grading.log().println(Printable.lines(later)));
+            }
         }
     }
 
     /** A report that cannot be written now, perhaps since a spreadsheet has it open, is no reason to stop grading. */
-    private String publish(Stage stage) throws InterruptedException {
+    private Optional<String> publish(boolean withCopies) throws InterruptedException {
         ResultsFolder out = grading.request().out();
         try {
-            Publisher.publish(out);
+            if (withCopies) {
+                Publisher.publish(out);
+            } else {
+                Reports.writeWithoutCopies(out);
+            }
+            return Optional.empty();
         } catch (IOException failure) {
             if (Thread.interrupted()) {
                 throw new InterruptedException();
             }
-            return "The report could not be written yet: " + Failures.explain(failure);
+            return Optional.of("The report could not be written yet: " + Failures.explain(failure));
         }
+    }
+
+    private String next(Stage stage) {
+        ResultsFolder out = grading.request().out();
         String report = "Report: " + out.path().resolve("index.html");
         return stage == Stage.REQUIRED
                 ? report + "\nThe rest goes on here. You can begin to mark, in another terminal: "

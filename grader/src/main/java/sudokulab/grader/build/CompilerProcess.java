@@ -29,7 +29,7 @@ final class CompilerProcess {
     private final DataInputStream in;
     private final DataOutputStream out;
 
-    CompilerProcess(Jdk jdk) throws IOException {
+    CompilerProcess(Jdk jdk, String... arguments) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(
                         jdk.java().toString(),
                         "-Xmx" + HEAP_MEGABYTES + "m",
@@ -46,6 +46,7 @@ final class CompilerProcess {
                 // Not every folder's name can be put on a command line.
                 .directory(Home.code().resolveSibling("").toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
+        builder.command().addAll(List.of(arguments));
         builder.environment().keySet().removeIf(name -> name.matches("_?(JAVA|JDK)_.*OPTIONS"));
         process = Shutdown.start(builder);
         in = new DataInputStream(new BufferedInputStream(process.getInputStream()));

@@ -20,14 +20,15 @@ public final class Compilers implements AutoCloseable {
     private final Jdk jdk;
     private final Duration limit;
     private final Optional<Compilers> newer;
-    private final Deque<CompilerProcess> idle = new ConcurrentLinkedDeque<>();
+    private final Deque<CompilerProcess> idle;
 
     /** {@code limit} is the CPU time for all compilations of one submission. */
     public Compilers(Jdk jdk, Duration limit) {
-        this(jdk, limit, Optional.empty());
+        this(jdk, limit, Optional.empty(), new ConcurrentLinkedDeque<>());
     }
 
-    private Compilers(Jdk jdk, Duration limit, Optional<Compilers> newer) {
+    private Compilers(Jdk jdk, Duration limit, Optional<Compilers> newer, Deque<CompilerProcess> idle) {
+        this.idle = idle;
         this.newer = newer;
         this.jdk = jdk;
         this.limit = limit;
@@ -41,7 +42,21 @@ public final class Compilers implements AutoCloseable {
                 limit,
                 Optional.of(Jdk.current())
                         .filter(own -> own.version() > jdk.version() && own.hasCompiler())
-                        .map(own -> new Compilers(own, limit)));
+                        .map(own -> new Compilers(own, limit)),
+                new ConcurrentLinkedDeque<>());
+    }
+
+    /** Starts a compiler now, which warms up while the caller does other work. */
+    @Internal
+    public void startOne() throws IOException {
+        idle.addFirst(new CompilerProcess(jdk, "warm-up"));
+    }
+
+    /** The same compilers, with their limit multiplied. */
+    @Internal
+    public Compilers slowedBy(double factor) {
+        Duration longer = Duration.ofMillis(Math.round(limit.toMillis() * factor));
+        return new Compilers(jdk, longer, newer.map(own -> own.slowedBy(factor)), idle);
     }
 
     Optional<Compilers> newer() {

@@ -49,12 +49,19 @@ public final class CompileServer {
 
     private CompileServer() {}
 
-    /** Serves until its input ends. Reading goes on during a compilation, so that it ends when the grader does. */
+    /**
+     * Serves until its input ends. Reading goes on during a compilation, so that it ends when the grader does. With any
+     * argument, it first loads the compiler by giving it a small class.
+     */
     public static void main(String[] args) {
         DataInputStream in = new DataInputStream(new BufferedInputStream(System.in));
         DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
         System.setOut(System.err);
         ExecutorService compiler = Executors.newSingleThreadExecutor();
+        if (args.length > 0) {
+            List<Source> trial = List.of(new Source(0, "A.java", "class A { int a(String b) { return b.length(); } }"));
+            compiler.execute(() -> serve("", 0, trial, new DataOutputStream(OutputStream.nullOutputStream())));
+        }
         try {
             while (true) {
                 compiler.execute(nextRequest(in, out));

@@ -70,6 +70,12 @@ final class Allowance {
     }
 
     private record Paid(Executable program, Allowance allowance) implements Executable {
+        /** Each run may spend all that is left. */
+        @Override
+        public boolean mayRunSideBySide() {
+            return false;
+        }
+
         @Override
         public String name() {
             return program.name();

@@ -49,6 +49,9 @@ public final class CaseRunner {
     /** The invocations that solved their probe at once, and have passed every short try. */
     private final Set<Invocation> passesSoon = new HashSet<>();
 
+    /** The invocations that used up the time of a probe. */
+    private final Set<Invocation> endless = new HashSet<>();
+
     /** Set only by the deprecated constructor. */
     private Optional<Function<Build, Programs>> benchPrograms = Optional.empty();
 
@@ -88,15 +91,7 @@ public final class CaseRunner {
         boolean unsolvable = test.expected() instanceof Expected.Unsolvable;
         List<String> claims = falseClaims.computeIfAbsent(invocation, first -> new ArrayList<>());
         Habits habits = probed.getOrDefault(invocation, Habits.NONE).with(unsolvable ? claims : List.of());
-        String key = Digest.of(
-                submissionKey,
-                invocation,
-                habits,
-                test,
-                plan.rubric().limits(),
-                section.seconds(),
-                section.heapMegabytes(),
-                plan.strict());
+        String key = key(invocation, habits, section, test);
         CaseRun run = known.get(key);
         if (run == null) {
             Attempt attempt = new Attempt(invocation, test, stem(test), plan.strict(), habits);
@@ -107,6 +102,41 @@ public final class CaseRunner {
             claims.addAll(run.claims());
         }
         return run;
+    }
+
+    /**
+     * Is told of cases that will be asked for, whatever their verdicts. If the program is likely to use up their time, they
+     * are run side by side now, so that a class's report does not wait for one endless loop.
+     */
+    void expect(Invocation invocation, Section.Puzzles section, List<TestCase> tests)
+            throws IOException, InterruptedException {
+        if (!scheduler.shared()
+                || !endless.contains(invocation)
+                || !invocation.program().mayRunSideBySide()) {
+            return;
+        }
+        Habits habits = probed.getOrDefault(invocation, Habits.NONE).with(List.of());
+        List<Scheduler.Run<CaseRun>> runs = new ArrayList<>();
+        for (TestCase test : tests) {
+            String key = key(invocation, habits, section, test);
+            if (!(test.expected() instanceof Expected.Unsolvable) && !known.containsKey(key)) {
+                Attempt attempt = new Attempt(invocation, test, stem(test), plan.strict(), habits);
+                runs.add(() -> record(attempt, section, attempt(attempt, section, 1), key));
+            }
+        }
+        Scheduler.sideBySide(runs).forEach(run -> known.put(run.key(), run));
+    }
+
+    private String key(Invocation invocation, Habits habits, Section.Puzzles section, TestCase test) {
+        return Digest.of(
+                submissionKey,
+                invocation,
+                habits,
+                test,
+                plan.rubric().limits(),
+                section.seconds(),
+                section.heapMegabytes(),
+                plan.strict());
     }
 
     /** Keeps the habits that an invocation showed on a probe, to judge its cases by. */
@@ -123,6 +153,8 @@ public final class CaseRunner {
                 && outcome.facts().ending() == Facts.Ending.EXITED
                 && outcome.facts().cpuMillis() < SHORT_SECONDS * 1000 * scheduler.speedFactor()) {
             passesSoon.add(invocation);
+        } else if (outcome.facts().ending() == Facts.Ending.CPU_LIMIT) {
+            endless.add(invocation);
         }
         return new Probe(invocation, outcome, record(attempt, section, outcome, ""));
     }

@@ -1,7 +1,15 @@
 package sudokulab.grader.run;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -18,11 +26,13 @@ public final class Scheduler {
     private static final double UNMEASURED_MARGIN = 1.5;
 
     private static final int TRIES_WHEN_STARVED = 3;
+    private static final int STOP_SECONDS = 10;
 
     private final double speedFactor;
     private final boolean shared;
     private final double margin;
     private final ReadWriteLock turns = new ReentrantReadWriteLock(true);
+    private final Semaphore places;
 
     /** {@code jobs} is how many programs run at once. */
     public Scheduler(double speedFactor, int jobs) {
@@ -37,6 +47,7 @@ public final class Scheduler {
         this.speedFactor = speedFactor;
         this.margin = margin;
         this.shared = jobs > 1;
+        this.places = new Semaphore(Math.max(1, jobs), true);
     }
 
     /** Something that starts a program and waits for it. */
@@ -55,7 +66,7 @@ public final class Scheduler {
             Lock turn = alone || tries > 1 ? turns.writeLock() : turns.readLock();
             turn.lockInterruptibly();
             try {
-                return run.call();
+                return inPlace(run);
             } catch (Starved starved) {
                 if (tries == TRIES_WHEN_STARVED) {
                     throw starved;
@@ -63,6 +74,33 @@ public final class Scheduler {
             } finally {
                 turn.unlock();
             }
+        }
+    }
+
+    private <T> T inPlace(Run<T> run) throws IOException, InterruptedException {
+        places.acquire();
+        try {
+            return run.call();
+        } finally {
+            places.release();
+        }
+    }
+
+    /** Does each on a thread of its own. Their programs still wait {@link #inTurn}, so no more run than there are jobs. */
+    static <T> List<T> sideBySide(List<Run<T>> runs) throws IOException, InterruptedException {
+        ExecutorService threads = Executors.newCachedThreadPool();
+        try {
+            List<T> results = new ArrayList<>();
+            for (Future<T> result :
+                    runs.stream().map(run -> threads.submit(run::call)).toList()) {
+                results.add(result.get());
+            }
+            return results;
+        } catch (ExecutionException failed) {
+            throw failed.getCause() instanceof IOException cause ? cause : new IOException(failed.getCause());
+        } finally {
+            threads.shutdownNow();
+            threads.awaitTermination(STOP_SECONDS, TimeUnit.SECONDS);
         }
     }
 

@@ -37,9 +37,13 @@ record SectionRunner(Plan plan, CaseRunner runner) {
         int most = plan.rubric().limits().timeoutsInARow();
         List<TestCase> tests = plan.graded().of(section.id());
         // A claim of "no solution" is judged by what the program says about the other puzzles, so those go first.
-        for (TestCase test : tests.stream()
+        List<TestCase> inTurn = tests.stream()
                 .sorted(Comparator.comparing(each -> each.expected() instanceof Expected.Unsolvable))
-                .toList()) {
+                .toList();
+        if (!section.allOrNothing()) {
+            runner.expect(invocation, section, inTurn.stream().limit(most).toList());
+        }
+        for (TestCase test : inTurn) {
             if (section.allOrNothing() && runs.stream().anyMatch(SectionRunner::missed)) {
                 runs.add(skipped(test, JudgementCode.AFTER_MISS, "This section stops at the first miss."));
             } else if (timeouts >= most && runs.stream().noneMatch(CaseRun::passed)) {

@@ -50,6 +50,11 @@ public interface Executable {
     /** Does its code so much as mention standard input? */
     boolean mayReadStdin();
 
+    /** May several of its runs be under way at once? */
+    default boolean mayRunSideBySide() {
+        return true;
+    }
+
     default boolean mayOpenWindows() {
         return false;
     }

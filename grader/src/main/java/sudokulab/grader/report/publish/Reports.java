@@ -40,7 +40,18 @@ public final class Reports {
 
     /** The grades of a folder that cannot be written to. No report is written. */
     public static ClassResults readOnly(ResultsFolder folder) throws IOException {
-        return new ScoredClass(folder, Starter.read(), new HashMap<>(), false).results();
+        return new ScoredClass(folder, Starter.read(), new HashMap<>(), ScoredClass.Writing.NOTHING).results();
+    }
+
+    /** Writes the reports without the search for copies, which takes longer than all the rest of them. */
+    public static void writeWithoutCopies(ResultsFolder folder) throws IOException {
+        synchronized (Reports.class) {
+            Closeable lock = folder.lockReports();
+            try (lock) {
+                new ScoredClass(folder, Starter.read(), new HashMap<>(), ScoredClass.Writing.ALL_BUT_COPIES)
+                        .writeClassFiles();
+            }
+        }
     }
 
     /** Works on the class as the folder's files now give it, with other threads and processes kept out. */
@@ -77,7 +88,7 @@ public final class Reports {
         if (scored.isPresent() && !scored.get().decisions().outdated()) {
             return scored.get();
         }
-        return new ScoredClass(folder, starter, known, true);
+        return new ScoredClass(folder, starter, known, ScoredClass.Writing.ALL);
     }
 
     private List<String> stamps() throws IOException {

@@ -42,12 +42,19 @@ public final class ScoredClass {
     private ClassResults results;
     private boolean written;
 
-    ScoredClass(ResultsFolder folder, Starter starter, Map<String, StudentFiles.Known> known, boolean writable)
+    /** Which of the folder's files are brought up to date. */
+    enum Writing {
+        NOTHING,
+        ALL_BUT_COPIES,
+        ALL
+    }
+
+    ScoredClass(ResultsFolder folder, Starter starter, Map<String, StudentFiles.Known> known, Writing writing)
             throws IOException {
         this.folder = folder;
         this.starter = starter;
         this.known = known;
-        this.writable = writable;
+        this.writable = writing != Writing.NOTHING;
         run = folder.run();
         decisions = new Decisions(folder);
         run.roster().forEach(student -> roster.put(student.id(), student));
@@ -60,7 +67,9 @@ public final class ScoredClass {
             files.remove(id);
         }
         results = update(roster.values());
-        similar = writable ? new SimilarFiles(folder, run, starter, summaries().toList()).update() : Similar.NONE;
+        similar = writing == Writing.ALL
+                ? new SimilarFiles(folder, run, starter, summaries().toList()).update()
+                : Similar.NONE;
     }
 
     public ClassResults results() {

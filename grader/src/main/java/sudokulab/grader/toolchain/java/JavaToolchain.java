@@ -11,6 +11,7 @@ import sudokulab.grader.build.Compilers;
 import sudokulab.grader.build.Starter;
 import sudokulab.grader.files.Traces;
 import sudokulab.grader.intake.HandedFile;
+import sudokulab.grader.sandbox.Jdk;
 import sudokulab.grader.sandbox.Sandbox;
 import sudokulab.grader.toolchain.Programs;
 import sudokulab.grader.toolchain.Toolchain;
@@ -19,13 +20,22 @@ import sudokulab.grader.toolchain.Toolchain;
 public record JavaToolchain(Sandbox sandbox, Compilers compilers, Starter starter, Traces traces) implements Toolchain {
     private static final int COMPILE_SECONDS = 60;
 
+    /** With the time that a submission may take to compile on a machine of the usual speed. One may warm up at once. */
+    public static Compilers compilersOf(Jdk jdk, boolean startOne) throws IOException {
+        Compilers compilers = Compilers.withSecondOpinion(jdk, Duration.ofSeconds(COMPILE_SECONDS));
+        if (startOne) {
+            compilers.startOne();
+        }
+        return compilers;
+    }
+
     /** For one assignment. The time for compiling is multiplied by {@code speedFactor}. */
-    public static JavaToolchain open(Sandbox sandbox, double speedFactor, String starterPackage, Traces traces)
+    public static JavaToolchain open(
+            Sandbox sandbox, Compilers compilers, double speedFactor, String starterPackage, Traces traces)
             throws IOException {
         return new JavaToolchain(
                 sandbox,
-                Compilers.withSecondOpinion(
-                        sandbox.jdk(), Duration.ofSeconds(Math.round(COMPILE_SECONDS * speedFactor))),
+                compilers.slowedBy(speedFactor),
                 new Starter(
                         starterPackage, Home.find().map(Home::starterSources).orElse(List.of())),
                 traces);
