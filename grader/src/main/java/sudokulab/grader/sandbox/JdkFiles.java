@@ -1,15 +1,15 @@
 package sudokulab.grader.sandbox;
 
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sudokulab.grader.sandbox.process.SharedLibraries;
 
 /** The files of this machine that a JVM cannot start without. */
 final class JdkFiles {
@@ -40,30 +40,19 @@ final class JdkFiles {
 
     /** What ldd says that the JVM loads; where there is no ldd, the system's library folders. */
     private static Set<String> sharedLibraries(Jdk jdk) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of("ldd", jdk.java().toString()));
-        for (Path library : files(jdk.home(), "lib")) {
-            if (library.toString().matches(".*/lib(jvm|java|jimage|zip|nio|net|management|awt)\\.so")) {
-                command.add(library.toString());
-            }
-        }
-        String listing;
+        List<Path> parts = new ArrayList<>(List.of(jdk.java()));
+        files(jdk.home(), "lib").stream()
+                .filter(library ->
+                        library.toString().matches(".*/lib(jvm|java|jimage|zip|nio|net|management|awt)\\.so"))
+                .forEach(parts::add);
         try {
-            ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
-            builder.environment().keySet().retainAll(Set.of("PATH"));
-            Process ldd = builder.start();
-            listing = new String(ldd.getInputStream().readAllBytes(), Charset.defaultCharset());
-            ldd.waitFor();
+            return SharedLibraries.of(parts).stream()
+                    .filter(library -> !library.startsWith(jdk.home()))
+                    .map(Path::toString)
+                    .collect(Collectors.toSet());
         } catch (IOException missing) {
             return Set.of("/lib", "/lib64", "/usr/lib", "/usr/lib64");
         }
-        Set<String> libraries = new TreeSet<>();
-        Pattern.compile("(?m)(?:=> |^\\s+)(/.*) \\(0x")
-                .matcher(listing)
-                .results()
-                .map(found -> Path.of(found.group(1)).normalize())
-                .filter(library -> !library.startsWith(jdk.home()))
-                .forEach(library -> libraries.add(library.toString()));
-        return libraries;
     }
 
     private static List<Path> files(Path home, String... folders) throws IOException {

@@ -91,7 +91,7 @@ public final class Shell {
         // PowerShell drops the quotes around a word without a space, and a batch file then obeys its &. After --% it
         // leaves the line alone. The launcher skips that word, since cmd passes it on.
         boolean verbatim = program.matches("(.*[\\\\/])?" + NAME)
-                && arguments.stream().anyMatch(word -> word.matches(".*[&|<>^$`].*"));
+                && arguments.stream().anyMatch(word -> word.matches("\\S*[&|<>^]\\S*|.*[$`].*"));
         Stream<String> rest = arguments.stream()
                 .map(word -> word.matches("[=+" + PLAIN_ON_WINDOWS + "]+") ? word : '"' + inert(word, verbatim) + '"');
         return Stream.concat(Stream.of(verbatim ? start + " --%" : start), rest).collect(Collectors.joining(" "));

@@ -19,6 +19,7 @@ class ShellTest {
             .\\sudokulab;                 my results;    .\\sudokulab "my results"
             .\\sudokulab;                 a,b;           .\\sudokulab "a,b"
             .\\sudokulab;                 100%;          .\\sudokulab "100%"
+            .\\sudokulab;                 R & D;         .\\sudokulab "R & D"
             .\\sudokulab;                 R&D;           .\\sudokulab --% "R&D"
             .\\sudokulab;                 $(calc)`;      .\\sudokulab --% "$(calc)`"
             .\\sudokulab;                 "&%PATH%”|x;   .\\sudokulab --% "_&_PATH%_|x"

@@ -3,7 +3,6 @@ package sudokulab.grader.toolchain.script;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,13 +10,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import sudokulab.grader.sandbox.process.SharedLibraries;
 
 /** Where an interpreter is on this machine, and which files it cannot start without. */
 final class InterpreterFiles {
-    private static final Pattern LIBRARY = Pattern.compile("(?m)(?:=> |^\\s+)(/.*) \\(0x");
-
     private InterpreterFiles() {}
 
     /**
@@ -42,13 +38,7 @@ final class InterpreterFiles {
         files.add(interpreter.toString());
         // Debian reaches some libraries, such as BLAS, through the links in this folder.
         files.add("/etc/alternatives");
-        ProcessBuilder builder = new ProcessBuilder("ldd", interpreter.toString()).redirectErrorStream(true);
-        builder.environment().keySet().retainAll(Set.of("PATH"));
-        Process ldd = builder.start();
-        String listing = new String(ldd.getInputStream().readAllBytes(), Charset.defaultCharset());
-        ldd.waitFor();
-        for (MatchResult found : LIBRARY.matcher(listing).results().toList()) {
-            Path library = Path.of(found.group(1)).normalize();
+        for (Path library : SharedLibraries.of(List.of(interpreter))) {
             files.add(String.valueOf(library.getParent()));
             files.add(String.valueOf(library.toRealPath().getParent()));
         }
