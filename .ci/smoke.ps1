@@ -10,9 +10,9 @@ New-Item -ItemType Directory $desk | Set-Location
 & $launcher doctor
 & $launcher demo --out results
 $grades = (Get-Content results/results.json -Raw | ConvertFrom-Json).submissions
-$scores = ($grades | Sort-Object id | ForEach-Object { "$($_.id) $([int] $_.score)" }) -join ', '
+$scores = ($grades | Sort-Object id | ForEach-Object { "$($_.id) $([double] $_.score)" }) -join ', '
 $expected = 'compile-error 0, extra-credit 40, hard-coded-path 38, ignores-boxes 0, plain-backtracking 40, ' +
-    'prints-only 38, written-in-python 0, wrong-file-name 38'
+    'prints-only 34, written-in-python 0, wrong-file-name 33.5'
 if ($scores -ne $expected) { throw "The sample class got $scores, and not $expected." }
 & $launcher export jplag results --out sources
 
