@@ -9,8 +9,11 @@ import java.util.List;
 /**
  * A Windows of its own under Wine, with the Windows JDK that WINDOWS_JAVA_HOME names. Its user's name has letters
  * outside the code page, 1252, and so has the temporary folder.
+ *
+ * @param fixedAddresses the words that turn off random addresses, where that is allowed. A heap at a random place can lie
+ *     where Wine needs its own pages, and then a process does not start
  */
-record Wine(Path prefix, Path jdk) {
+record Wine(Path prefix, Path jdk, List<String> fixedAddresses) {
     static final String USER = "Łukasz 北京";
 
     /** A line in a variable is parsed as if it were typed, and no code page is in its way. */
@@ -21,7 +24,9 @@ record Wine(Path prefix, Path jdk) {
         String jdk = System.getenv().getOrDefault("WINDOWS_JAVA_HOME", "");
         Terminal.need(Files.exists(Path.of(jdk, "bin/java.exe")), "a Windows JDK 17 in WINDOWS_JAVA_HOME");
         Terminal.need(linux.has("wine") && linux.has("gcc"), "Wine and gcc");
-        Wine wine = new Wine(Files.createDirectory(temp.toRealPath().resolve("wine")), Path.of(jdk));
+        boolean allowed = linux.run("sh", "-c", "setarch -R true").status() == 0;
+        List<String> fixedAddresses = allowed ? List.of("setarch", "-R") : List.of();
+        Wine wine = new Wine(Files.createDirectory(temp.toRealPath().resolve("wine")), Path.of(jdk), fixedAddresses);
         Path shim = Built.CHECKOUT.resolve("release/src/test/resources/wine-cpu-time.c");
         linux.run("gcc", "-shared", "-fPIC", "-o", wine.prefix.resolve("cpu-time.so"), shim)
                 .exits(0);
@@ -97,7 +102,8 @@ record Wine(Path prefix, Path jdk) {
 
     private Terminal linux(Path folder) {
         String clean = "env -u JAVA_HOME -u JAVA_TOOL_OPTIONS -u TERM -u DISPLAY LC_ALL=C.UTF-8 WINEDEBUG=-all";
-        List<String> words = new ArrayList<>(List.of(clean.split(" ")));
+        List<String> words = new ArrayList<>(fixedAddresses);
+        words.addAll(List.of(clean.split(" ")));
         // Wine would offer to download these two.
         words.addAll(List.of("WINEDLLOVERRIDES=mscoree,mshtml=", "WINEPREFIX=" + prefix));
         // It links the user's folders to the home folder.
