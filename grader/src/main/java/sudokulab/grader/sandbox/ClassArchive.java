@@ -25,6 +25,10 @@ final class ClassArchive {
     /** A much larger heap is addressed in another way, which needs another archive. */
     private static final int MOST_HEAP_MEGABYTES = 16_384;
 
+    /** Moving the archive to a random address takes a tenth of a short run, and bubblewrap does not rely on it. */
+    private static final List<String> IN_PLACE =
+            List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0");
+
     private static final String LIST = "classes.txt";
     private static final String ARCHIVE = "classes.jsa";
     private static final Limits LIMITS = new Limits(30_000, 512, 8, 256, 128, 1);
@@ -89,6 +93,7 @@ final class ClassArchive {
         String seen = ChildPaths.name(Path.of(commands.runner().seenFile(archive, ARCHIVE)), plain.folder());
         List<String> words = new ArrayList<>(plain.words());
         words.add(1, "-XX:SharedArchiveFile=" + seen);
+        words.addAll(1, IN_PLACE);
         Map<String, Path> readable = new LinkedHashMap<>(plain.readable());
         readable.put(seen, archive);
         return new Command(words, plain.folder(), readable, plain.stdin(), plain.limits());

@@ -29,10 +29,12 @@ import sudokulab.grader.toolchain.Start;
  */
 public record JavaProgram(Program program, Sandbox sandbox, Traces traces, boolean light) implements Executable {
     /**
-     * The optimising compiler costs a short run more than it gains, and only with G1 does a JDK 17 start from its
-     * ready-made modules. G1 packs a heap more tightly, so its heap is far smaller than the limit.
+     * The optimising compiler costs a short run more than it gains, and so does compiling the code that reads the
+     * puzzle. Only with G1 does a JDK 17 start from its ready-made modules. G1 packs a heap more tightly, so its heap is
+     * far smaller than the limit.
      */
-    private static final List<String> LIGHT = List.of("-XX:TieredStopAtLevel=1", "-XX:-UseSerialGC", "-XX:+UseG1GC");
+    private static final List<String> LIGHT =
+            List.of("-XX:TieredStopAtLevel=1", "-XX:CompileThresholdScaling=4", "-XX:-UseSerialGC", "-XX:+UseG1GC");
 
     private static final int LIGHT_HEAP_SHARE = 4;
 
