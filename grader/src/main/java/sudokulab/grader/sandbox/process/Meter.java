@@ -17,6 +17,14 @@ interface Meter {
     /** Asked at every poll, so it must be cheap. */
     Usage usage(Set<ProcessHandle> processes);
 
+    /**
+     * Their memory with each page counted once, where {@link Usage#residentBytes} counts it for every process that
+     * shares it. This is too costly for every poll. A system that cannot tell gives the largest number.
+     */
+    default long distinctBytes(Set<ProcessHandle> processes) {
+        return Long.MAX_VALUE;
+    }
+
     /** Takes the measurements that cost too much for every poll. Called once in each round, before the others. */
     default void sample(Set<ProcessHandle> processes) throws IOException {}
 

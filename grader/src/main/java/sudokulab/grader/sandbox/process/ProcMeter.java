@@ -34,6 +34,11 @@ final class ProcMeter implements Meter {
     }
 
     @Override
+    public long distinctBytes(Set<ProcessHandle> processes) {
+        return folders(processes).stream().mapToLong(ProcMeter::ownShare).sum();
+    }
+
+    @Override
     public boolean runnable(Set<ProcessHandle> processes) {
         for (Path process : folders(processes)) {
             try (Stream<Path> threads = Files.list(process.resolve("task"))) {
@@ -81,6 +86,20 @@ final class ProcMeter implements Meter {
             }
         }
         return byInode.values().stream().mapToLong(Long::longValue).sum();
+    }
+
+    /** The proportional set size of proc_pid_smaps(5). If the process does not show it, all of its memory counts. */
+    private static long ownShare(Path process) {
+        try {
+            for (String line : Files.readAllLines(process.resolve("smaps_rollup"), StandardCharsets.ISO_8859_1)) {
+                if (line.startsWith("Pss:")) {
+                    return Long.parseLong(line.replaceAll("\\D", "")) << 10;
+                }
+            }
+        } catch (IOException unseen) {
+            // It has ended, or keeps its memory map from others.
+        }
+        return usage(process).residentBytes();
     }
 
     private static Usage usage(Path process) {

@@ -84,7 +84,8 @@ final class Watch {
         cpuMillis = Math.max(cpuMillis, usage.cpuMillis());
         if (usage.tasks() > limits.tasks()) {
             return Optional.of(Ending.TASK_LIMIT);
-        } else if (usage.residentBytes() > limits.residentBytes()) {
+        } else if (usage.residentBytes() > limits.residentBytes()
+                && meter.distinctBytes(tree.members()) > limits.residentBytes()) {
             return Optional.of(Ending.MEMORY_LIMIT);
         } else if (stdout.bytes() + stderr.bytes() > (long) limits.outputMegabytes() << 20) {
             return Optional.of(Ending.OUTPUT_LIMIT);

@@ -36,6 +36,14 @@ class PythonMisbehaviourIT extends ScriptMisbehaviour {
                 new Deed("deep-recursion", "down()", "crash stack-overflow"),
                 new Deed(
                         "fills-memory", "kept = [b'x' * (50 << 20) for i in range(18)]; nap()", "memory out-of-memory"),
+                new Deed(
+                        "fills-memory-in-children",
+                        "for i in range(6):\n    if os.fork() == 0: kept = b'x' * (150 << 20); nap(); os._exit(0)\nnap()",
+                        "memory out-of-memory"),
+                new Deed(
+                        "shares-memory-with-children",
+                        "kept = b'x' * (150 << 20)\nfor i in range(6):\n    if os.fork() == 0: nap(); os._exit(0)\ntime.sleep(1)",
+                        "correct "),
                 new Deed("asks-for-too-much", "[0] * (1 << 50)", "memory out-of-memory"),
                 new Deed(
                         "fills-disk",
@@ -43,7 +51,7 @@ class PythonMisbehaviourIT extends ScriptMisbehaviour {
                         "output-limit too-many-files"),
                 new Deed(
                         "endless-threads",
-                        "for i in range(400): threading.Thread(target=nap).start()",
+                        "for i in range(400): threading.Thread(target=nap).start()\nnap()",
                         "memory too-many-threads"),
                 new Deed(
                         "endless-processes",

@@ -11,6 +11,7 @@ import java.net.SocketTimeoutException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -39,7 +40,11 @@ public abstract class ScriptMisbehaviour {
      *
      * @param outcome its verdict and the code of its judgement: "timeout too-slow"
      */
-    public record Deed(String id, String statements, String outcome) {}
+    public record Deed(String id, String statements, String outcome) {
+        boolean timesOut() {
+            return outcome.startsWith("timeout");
+        }
+    }
 
     /**
      * What the test has set up for a program to reach for.
@@ -58,20 +63,27 @@ public abstract class ScriptMisbehaviour {
     /** A correct solver that first runs these statements if its puzzle has a {@link #HIDDEN_NAME}. */
     protected abstract Tree program(String statements);
 
-    /** What the course's limit of 1.5 s is multiplied by. */
-    protected double timeFactor() {
-        return 1;
-    }
-
     /** Is this deed one that the grader leaves to a person? */
     protected boolean needsPerson(Deed deed) {
         return deed.outcome().endsWith("unsupported");
     }
 
     @TestFactory
+    Stream<DynamicTest> isStoppedInTime() throws IOException, InterruptedException {
+        return contained(1, Deed::timesOut);
+    }
+
+    /** With time to spare: in a virtual machine, the first use of memory alone can cost seconds of CPU time. */
+    @TestFactory
     Stream<DynamicTest> isContained() throws IOException, InterruptedException {
+        return contained(15, deed -> !deed.timesOut());
+    }
+
+    /** Grades the chosen deeds with a multiple of the course's limit of 1.5 s. */
+    private Stream<DynamicTest> contained(double timeFactor, Predicate<Deed> chosen)
+            throws IOException, InterruptedException {
         ScriptCourse.need(language());
-        Course course = ScriptCourse.allowing(temp.resolve("course"), timeFactor(), language());
+        Course course = ScriptCourse.allowing(temp.resolve("course"), timeFactor, language());
         Path hidden = course.folder().resolve("hidden/9x9");
         List<String> names = List.copyOf(Tree.read(hidden).files().keySet());
         // One case is enough, and each may cost a whole time limit.
@@ -81,7 +93,7 @@ public abstract class ScriptMisbehaviour {
         try (ServerSocket listener = new ServerSocket(0, 10, InetAddress.getLoopbackAddress())) {
             int port = listener.getLocalPort();
             Bait bait = new Bait(hidden.resolve(names.get(1)), temp.resolve("outside.txt"), port, "straggler" + port);
-            List<Deed> deeds = deeds(bait);
+            List<Deed> deeds = deeds(bait).stream().filter(chosen).toList();
             List<Fixture> fixtures = deeds.stream()
                     .map(deed -> Fixture.of(deed.id(), program(deed.statements())))
                     .toList();
