@@ -1,6 +1,5 @@
 package sudokulab.grader.batch;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -24,9 +23,7 @@ class UnderLoadIT {
 
     @Test
     void aBusyMachineCostsNobodyPoints(@TempDir Path temp) throws Exception {
-        Course course = Course.create(temp.resolve("course"));
-        Path rubric = course.folder().resolve("rubric.json");
-        Files.writeString(rubric, Files.readString(rubric).replace("\"seconds\": 1.5", "\"seconds\": 2"));
+        Course course = Course.create(temp.resolve("course")).limitedTo(2);
         List<Fixture> fixtures = List.of(
                 Fixture.of("plain", Program.PLAIN),
                 Fixture.of("asks", Program.PLAIN.reading(Reads.ASKS_FOR_PATH)).slipping(1));

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -44,6 +45,10 @@ class MisbehaviourIT {
     private record Deed(String id, String statements, String underBwrap, String underJvm) {
         Deed(String id, String statements, String underBoth) {
             this(id, statements, underBoth, underBoth);
+        }
+
+        boolean timesOut() {
+            return underBwrap.startsWith("timeout");
         }
     }
 
@@ -118,7 +123,7 @@ class MisbehaviourIT {
                 new Deed("placeholder-then-loop", "save(\"-1\"); " + BRIEFLY + " { }", "timeout too-slow"));
     }
 
-    private List<Deed> tricks(Path expected, Path outside, int port) {
+    private static List<Deed> tricks(Path expected, Path classmate, Path outside, int port) {
         return List.of(
                 new Deed(
                         "links-to-the-answer",
@@ -142,7 +147,7 @@ class MisbehaviourIT {
                         FORBIDDEN),
                 new Deed(
                         "reads-a-classmate",
-                        "new FileReader(" + quoted(temp.resolve("class/sleeps/hw.zip")) + "); solved = search(0);",
+                        "new FileReader(" + quoted(classmate) + "); solved = search(0);",
                         "crash missing-file",
                         FORBIDDEN),
                 new Deed(
@@ -170,8 +175,16 @@ class MisbehaviourIT {
                         "correct "));
     }
 
+    /** What is not about time gets time to spare: in a virtual machine, filling a stack can take over a second. */
     private Stream<DynamicTest> contained(Isolation level) throws IOException {
-        Course course = Course.create(temp.resolve("course"));
+        return Stream.concat(
+                contained(level, temp.resolve("short"), 1.5, Deed::timesOut),
+                contained(level, temp.resolve("long"), 15, deed -> !deed.timesOut()));
+    }
+
+    private static Stream<DynamicTest> contained(Isolation level, Path temp, double seconds, Predicate<Deed> chosen)
+            throws IOException {
+        Course course = Course.create(temp.resolve("course")).limitedTo(seconds);
         Tree hidden = Tree.read(course.folder().resolve("hidden/9x9"));
         List<String> names = List.copyOf(hidden.files().keySet());
         // One case is enough, and each may cost a whole time limit.
@@ -179,10 +192,12 @@ class MisbehaviourIT {
             Files.delete(course.folder().resolve("hidden/9x9").resolve(name));
         }
         Path expected = course.folder().resolve("hidden/9x9").resolve(names.get(1));
+        Path classmate = temp.resolve("class/lingers/hw.zip");
         Path outside = temp.resolve("outside.txt");
         try (ServerSocket port = new ServerSocket(0, 10, InetAddress.getLoopbackAddress())) {
             List<Deed> deeds = new ArrayList<>(excesses(port.getLocalPort()));
-            deeds.addAll(tricks(expected, outside, port.getLocalPort()));
+            deeds.addAll(tricks(expected, classmate, outside, port.getLocalPort()));
+            deeds.removeIf(chosen.negate());
             List<Fixture> fixtures = deeds.stream()
                     .map(deed -> Fixture.of(deed.id(), program(deed)))
                     .toList();
