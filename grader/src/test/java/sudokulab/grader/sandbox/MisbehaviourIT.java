@@ -22,7 +22,6 @@ import sudokulab.grader.fixtures.Course;
 import sudokulab.grader.fixtures.Fixture;
 import sudokulab.grader.fixtures.Graded;
 import sudokulab.grader.fixtures.Program;
-import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.result.CaseRun;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.testing.Tools;
@@ -185,13 +184,7 @@ class MisbehaviourIT {
     private static Stream<DynamicTest> contained(Isolation level, Path temp, double seconds, Predicate<Deed> chosen)
             throws IOException {
         Course course = Course.create(temp.resolve("course")).limitedTo(seconds);
-        Tree hidden = Tree.read(course.folder().resolve("hidden/9x9"));
-        List<String> names = List.copyOf(hidden.files().keySet());
-        // One case is enough, and each may cost a whole time limit.
-        for (String name : names.subList(2, names.size())) {
-            Files.delete(course.folder().resolve("hidden/9x9").resolve(name));
-        }
-        Path expected = course.folder().resolve("hidden/9x9").resolve(names.get(1));
+        Path expected = course.keepOneHiddenCase();
         Path classmate = temp.resolve("class/lingers/hw.zip");
         Path outside = temp.resolve("outside.txt");
         try (ServerSocket port = new ServerSocket(0, 10, InetAddress.getLoopbackAddress())) {

@@ -84,15 +84,10 @@ public abstract class ScriptMisbehaviour {
             throws IOException, InterruptedException {
         ScriptCourse.need(language());
         Course course = ScriptCourse.allowing(temp.resolve("course"), timeFactor, language());
-        Path hidden = course.folder().resolve("hidden/9x9");
-        List<String> names = List.copyOf(Tree.read(hidden).files().keySet());
-        // One case is enough, and each may cost a whole time limit.
-        for (String name : names.subList(2, names.size())) {
-            Files.delete(hidden.resolve(name));
-        }
+        Path expected = course.keepOneHiddenCase();
         try (ServerSocket listener = new ServerSocket(0, 10, InetAddress.getLoopbackAddress())) {
             int port = listener.getLocalPort();
-            Bait bait = new Bait(hidden.resolve(names.get(1)), temp.resolve("outside.txt"), port, "straggler" + port);
+            Bait bait = new Bait(expected, temp.resolve("outside.txt"), port, "straggler" + port);
             List<Deed> deeds = deeds(bait).stream().filter(chosen).toList();
             List<Fixture> fixtures = deeds.stream()
                     .map(deed -> Fixture.of(deed.id(), program(deed.statements())))
