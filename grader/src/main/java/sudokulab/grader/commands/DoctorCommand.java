@@ -18,6 +18,7 @@ import sudokulab.grader.execution.process.CpuTime;
 import sudokulab.grader.execution.sandbox.Doctor;
 import sudokulab.grader.execution.sandbox.Isolation;
 import sudokulab.grader.execution.sandbox.Jdk;
+import sudokulab.grader.execution.sandbox.Sandbox;
 import sudokulab.grader.execution.script.Interpreters;
 import sudokulab.grader.execution.script.ScriptLanguage;
 import sudokulab.grader.grading.Host;
@@ -56,7 +57,9 @@ final class DoctorCommand implements Callable<Integer> {
         print(
                 true,
                 "speed",
-                "time limits x" + Words.number(Doctor.speedFactor(jdk)) + ", " + Host.defaultJobs()
+                "time limits x"
+                        + Words.number(
+                                Sandbox.open(Isolation.NONE, jdk).speed(1).factor()) + ", " + Host.defaultJobs()
                         + " programs at a time.");
         if (!CpuTime.measured()) {
             print(false, "CPU time", CpuTime.UNMEASURED);

@@ -15,6 +15,7 @@ import sudokulab.formats.files.Json;
 import sudokulab.formats.files.Scratch;
 import sudokulab.formats.files.Traces;
 import sudokulab.grader.execution.Programs;
+import sudokulab.grader.execution.compile.Compilers;
 import sudokulab.grader.execution.java.JavaToolchain;
 import sudokulab.grader.execution.sandbox.Isolation;
 import sudokulab.grader.execution.sandbox.Sandbox;
@@ -41,7 +42,7 @@ import sudokulab.grader.store.CachedEvidence;
 import sudokulab.kit.Grid;
 
 /** The one way through the grader: see {@link #examine}. Any number of threads may use one examiner. */
-public final class Examiner implements AutoCloseable {
+public final class Examiner {
     private final Plan plan;
     private final Scratch scratch;
     private final Scheduler scheduler;
@@ -72,14 +73,17 @@ public final class Examiner implements AutoCloseable {
      */
     public Examiner(Plan plan, AssignmentCode code, Host host, Scratch scratch, Traces traces)
             throws IOException, InterruptedException {
+        host.jdk().requireCompiler();
         // With one job a core is free. With more, the stopwatch needs every core to measure the margin.
-        var compilers = JavaToolchain.compilersOf(host.jdk().requireCompiler(), host.jobs() == 1);
-        Sandbox sandbox = Sandbox.open(host.isolation(), host.jdk(), scratch);
+        if (host.jobs() == 1) {
+            Compilers.warmUp(host.jdk());
+        }
+        Sandbox sandbox = Sandbox.open(host.isolation(), host.jdk());
         this.plan = plan;
         this.scratch = scratch;
         Speed speed = sandbox.speed(host.jobs());
         this.scheduler = new Scheduler(speed.factor(), host.jobs(), speed.margin());
-        this.toolchain = JavaToolchain.open(sandbox, compilers, speed.factor(), code.starter(), traces);
+        this.toolchain = JavaToolchain.open(sandbox, speed.factor(), code.starter(), traces);
         this.tasks = TaskTester.open(plan.rubric(), code, toolchain, scheduler, scratch);
         this.languages = new LanguageChoice(
                 plan,
@@ -90,7 +94,7 @@ public final class Examiner implements AutoCloseable {
         this.tools = new CachedEvidence.Tools(
                 Digest.of(ownChecksum(), code.fingerprint()),
                 sandbox.isolation().toString(),
-                toolchain.version());
+                host.jdk().version());
     }
 
     /**
@@ -170,11 +174,6 @@ public final class Examiner implements AutoCloseable {
 
     public double speedFactor() {
         return scheduler.speedFactor();
-    }
-
-    @Override
-    public void close() {
-        toolchain.close();
     }
 
     private static boolean due(Evidence evidence, Stage last, Stage... stages) {

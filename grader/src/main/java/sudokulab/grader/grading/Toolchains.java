@@ -8,7 +8,7 @@ import java.util.Optional;
 import sudokulab.formats.assignment.Language;
 import sudokulab.formats.files.Scratch;
 import sudokulab.grader.execution.Programs;
-import sudokulab.grader.execution.Toolchain;
+import sudokulab.grader.execution.java.JavaToolchain;
 import sudokulab.grader.execution.script.Interpreters;
 import sudokulab.grader.execution.script.ScriptLanguage;
 import sudokulab.grader.execution.script.ScriptNotes;
@@ -21,7 +21,7 @@ import sudokulab.grader.model.HandedFile;
 import sudokulab.grader.model.Note;
 
 /** Builds a submission in any one language. Any number of threads may use it. */
-record Toolchains(Plan plan, Toolchain java, TaskTester tasks, Interpreters interpreters) {
+record Toolchains(Plan plan, JavaToolchain java, TaskTester tasks, Interpreters interpreters) {
     /**
      * A submission's programs in one language.
      *

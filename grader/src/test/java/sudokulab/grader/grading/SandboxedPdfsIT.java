@@ -59,7 +59,7 @@ class SandboxedPdfsIT {
     @BeforeAll
     static void openTheSandbox() throws IOException, InterruptedException {
         scratch = Scratch.create();
-        pdfs = new SandboxedPdfs(Sandbox.best(Jdk.current(), scratch), scratch);
+        pdfs = new SandboxedPdfs(Sandbox.best(Jdk.current()), scratch);
     }
 
     @AfterAll
@@ -71,9 +71,8 @@ class SandboxedPdfsIT {
     @CsvSource({"docs/essay.pdf, false", "Reflection.pdf, true"})
     void itsWordsAreCountedAndTheFileIsKept(String name, boolean underSecurityManager) throws Exception {
         Tools.need(!underSecurityManager || Runtime.version().feature() < 24, "a JDK with a security manager");
-        SandboxedPdfs reader = underSecurityManager
-                ? new SandboxedPdfs(Sandbox.open(Isolation.JVM, Jdk.current(), scratch), scratch)
-                : pdfs;
+        SandboxedPdfs reader =
+                underSecurityManager ? new SandboxedPdfs(Sandbox.open(Isolation.JVM, Jdk.current()), scratch) : pdfs;
         byte[] pdf = pdf(LINES, 1, "");
         Paperwork paperwork = read(name, pdf, reader);
         assertThat(paperwork.essay().words()).isEqualTo(Essays.WORDS);

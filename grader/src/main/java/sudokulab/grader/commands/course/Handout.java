@@ -55,8 +55,8 @@ public record Handout(Home home, Assignment assignment, TestData publicData) {
         AssignmentCode code = assignment.wholeCode();
         CourseProof proof = new CourseProof(assignment, code);
         proof.leaksNothingInto(zip);
-        try (Scratch scratch = Scratch.create();
-                CourseTasks tasks = new CourseTasks(rubric, code, scratch)) {
+        try (Scratch scratch = Scratch.create()) {
+            CourseTasks tasks = new CourseTasks(rubric, code, scratch);
             Path tests = tasks.publicJar();
             tasks.prove();
             proof.solutionEarnsFullMarks(tests, puzzlesToProveOn(warn), scratch);

@@ -14,7 +14,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import sudokulab.formats.assignment.Home;
 import sudokulab.formats.files.AtomicFiles;
-import sudokulab.formats.files.Scratch;
 import sudokulab.grader.execution.sandbox.Isolation;
 import sudokulab.grader.execution.sandbox.JdkChoice;
 import sudokulab.grader.execution.sandbox.Sandbox;
@@ -59,8 +58,8 @@ public final class DemoCommand implements Callable<Integer> {
 
     /** The samples are our own, so they may run without isolation on a machine that has none. */
     private static Isolation isolation() throws IOException, InterruptedException {
-        try (Scratch scratch = Scratch.create()) {
-            Sandbox.open(Isolation.AUTO, JdkChoice.forIsolation(Isolation.AUTO, unsaid -> {}), scratch);
+        try {
+            Sandbox.open(Isolation.AUTO, JdkChoice.forIsolation(Isolation.AUTO, unsaid -> {}));
             return Isolation.AUTO;
         } catch (BadFile unavailable) {
             return Isolation.NONE;

@@ -79,8 +79,8 @@ final class Examiners implements AutoCloseable {
     }
 
     @Override
-    public synchronized void close() {
-        open.values().forEach(Examiner::close);
+    public void close() {
+
         scratch.close();
     }
 }

@@ -93,8 +93,8 @@ public final class Autograder {
             tellStaff(doing, failure);
             return "";
         };
-        try (Scratch scratch = Scratch.create();
-                Examiner examiner = new Examiner(plan, hidden.code(), host, scratch, traces)) {
+        try (Scratch scratch = Scratch.create()) {
+            Examiner examiner = new Examiner(plan, hidden.code(), host, scratch, traces);
             Examiner.Job job = Examiner.Job.of(Submission.of(submission));
             Evidence evidence = examiner.examine(job, Evidence.NONE, Stage.SEARCH);
             HiddenGrade grade = new HiddenGrade(upload, evidence);

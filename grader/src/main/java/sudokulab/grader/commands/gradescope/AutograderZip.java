@@ -51,8 +51,8 @@ public record AutograderZip(Assignment assignment, TestData hidden, TestData pub
                 .add("open/lib/grader.jar", Materials.graderJar())
                 .add("open/rubric.json", Files.readAllBytes(assignment.rubricFile()));
         Materials.addPuzzles(zip, "open/public/", publicData);
-        try (Scratch scratch = Scratch.create();
-                CourseTasks tasks = new CourseTasks(rubric, code, scratch)) {
+        try (Scratch scratch = Scratch.create()) {
+            CourseTasks tasks = new CourseTasks(rubric, code, scratch);
             zip.add("open/" + Assignment.TASKS_JAR, Files.readAllBytes(tasks.publicJar()));
         }
         zip.write(file, "");

@@ -52,9 +52,9 @@ public record Forecast(Rubric rubric, List<String> untried, Evidence evidence) {
         }
         Rubric rubric = whole.withSections(sections);
         Submission handed = Submission.of(submission);
-        try (Scratch scratch = Scratch.create();
-                Examiner examiner = new Examiner(
-                        new Plan(rubric, puzzles, puzzles, rubric.strict()), code, host, scratch, Traces.NONE)) {
+        try (Scratch scratch = Scratch.create()) {
+            Examiner examiner =
+                    new Examiner(new Plan(rubric, puzzles, puzzles, rubric.strict()), code, host, scratch, Traces.NONE);
             return new Forecast(rubric, untried, examiner.examine(Examiner.Job.of(handed), Evidence.NONE, last));
         }
     }

@@ -27,8 +27,6 @@ final class OwnJdk {
     /** Compiles texts, given by their paths, for one release of Java. */
     static Compilers.Compiled compile(Map<String, String> sources, int release)
             throws IOException, InterruptedException {
-        try (Compilers compilers = new Compilers(jdk(), Duration.ofMinutes(2))) {
-            return compilers.compile(sources, Optional.empty(), release);
-        }
+        return new Compilers(jdk(), Duration.ofMinutes(2)).compile(sources, Optional.empty(), release);
     }
 }

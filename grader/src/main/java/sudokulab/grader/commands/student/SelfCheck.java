@@ -146,13 +146,10 @@ record SelfCheck(Rubric rubric, AssignmentCode code, TestData puzzles, boolean q
             // Some isolation is certain, so no trial is needed.
             return new Host(jdk, Isolation.AUTO, 1);
         }
-        try (Scratch scratch = Scratch.create()) {
-            Isolation best = Sandbox.best(jdk, scratch).isolation();
-            if (staff && best == Isolation.NONE) {
-                say(
-                        "This machine cannot isolate programs, so this one runs with your rights. See \"sudokulab doctor\".");
-            }
-            return new Host(jdk, best, 1);
+        Isolation best = Sandbox.best(jdk).isolation();
+        if (staff && best == Isolation.NONE) {
+            say("This machine cannot isolate programs, so this one runs with your rights. See \"sudokulab doctor\".");
         }
+        return new Host(jdk, best, 1);
     }
 }

@@ -71,9 +71,8 @@ public final class WatchCommand implements Callable<Integer> {
         Optional<Project> project = Project.find(Optional.of(work));
         Path folder = project.map(Project::folder).orElse(Path.of("").toAbsolutePath());
         check.say("Compiling your program, and watching its board ...");
-        try (Scratch scratch = Scratch.create();
-                Examiner examiner =
-                        new Examiner(trial(whole, puzzle), check.code(), check.host(), scratch, Traces.NONE)) {
+        try (Scratch scratch = Scratch.create()) {
+            Examiner examiner = new Examiner(trial(whole, puzzle), check.code(), check.host(), scratch, Traces.NONE);
             Path program = project.isPresent() && folder.equals(work)
                     ? project.get().copy(project.get().code(check.rubric().languages()), scratch.child())
                     : work;

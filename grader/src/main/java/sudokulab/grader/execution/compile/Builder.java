@@ -46,7 +46,8 @@ public final class Builder {
      * @param scratch where the programs' jars go
      * @param runner makes a program ready to run
      */
-    public Builder(Compilers compilers, GivenFiles starter, Path scratch, Function<Program, Executable> runner) {
+    public Builder(Compilers compilers, GivenFiles starter, Path scratch, Function<Program, Executable> runner)
+            throws IOException {
         this(compilers.forOneSubmission(), compilers.jdk().version(), starter, scratch, runner);
         newer = compilers.newer();
     }

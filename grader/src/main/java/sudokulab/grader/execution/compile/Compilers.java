@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import sudokulab.formats.files.Jars;
 import sudokulab.grader.execution.child.Compilation;
@@ -16,53 +17,31 @@ import sudokulab.grader.execution.child.CompileServer;
 import sudokulab.grader.execution.sandbox.Jdk;
 import sudokulab.grader.execution.source.SourceFile;
 
-/** Warm compilers, started as they are needed. The last one used is taken first, since it is the warmest. */
-public final class Compilers implements AutoCloseable {
-    private final Jdk jdk;
-    private final Duration limit;
-    private final Optional<Compilers> newer;
-    private final Deque<CompilerProcess> idle;
+/**
+ * The warm compilers of one JDK. They are started as they are needed, and last as long as the grader runs.
+ *
+ * @param limit the CPU time for all compilations of one submission
+ */
+public record Compilers(Jdk jdk, Duration limit) {
+    /** The last one used is taken first, since it is the warmest. */
+    private static final Map<Jdk, Deque<CompilerProcess>> IDLE = new ConcurrentHashMap<>();
 
-    /** {@code limit} is the CPU time for all compilations of one submission. */
-    public Compilers(Jdk jdk, Duration limit) {
-        this(jdk, limit, Optional.empty(), new ConcurrentLinkedDeque<>());
+    /** Has a compiler warm up while the caller does other work. */
+    public static void warmUp(Jdk jdk) throws IOException {
+        if (idle(jdk).isEmpty()) {
+            idle(jdk).addFirst(new CompilerProcess(jdk, "warm-up"));
+        }
     }
 
-    private Compilers(Jdk jdk, Duration limit, Optional<Compilers> newer, Deque<CompilerProcess> idle) {
-        this.idle = idle;
-        this.newer = newer;
-        this.jdk = jdk;
-        this.limit = limit;
+    private static Deque<CompilerProcess> idle(Jdk jdk) {
+        return IDLE.computeIfAbsent(jdk, first -> new ConcurrentLinkedDeque<>());
     }
 
-    /** Compilers of one JDK that ask the grader's own JDK, if it is newer, about code that they reject. */
-    public static Compilers withSecondOpinion(Jdk jdk, Duration limit) throws IOException {
-        return new Compilers(
-                jdk,
-                limit,
-                Optional.of(Jdk.current())
-                        .filter(own -> own.version() > jdk.version() && own.hasCompiler())
-                        .map(own -> new Compilers(own, limit)),
-                new ConcurrentLinkedDeque<>());
-    }
-
-    /** Starts a compiler now, which warms up while the caller does other work. */
-    public void startOne() throws IOException {
-        idle.addFirst(new CompilerProcess(jdk, "warm-up"));
-    }
-
-    /** These compilers, with their limit multiplied. */
-    public Compilers slowedBy(double factor) {
-        Duration longer = Duration.ofMillis(Math.round(limit.toMillis() * factor));
-        return new Compilers(jdk, longer, newer.map(own -> own.slowedBy(factor)), idle);
-    }
-
-    Optional<Compilers> newer() {
-        return newer;
-    }
-
-    Jdk jdk() {
-        return jdk;
+    /** The compilers of the grader's own JDK, if it is newer, to ask about code that these reject. */
+    Optional<Compilers> newer() throws IOException {
+        return Optional.of(Jdk.current())
+                .filter(own -> own.version() > jdk.version() && own.hasCompiler())
+                .map(own -> new Compilers(own, limit));
     }
 
     /**
@@ -107,12 +86,6 @@ public final class Compilers implements AutoCloseable {
         return new Budget(cpuTime);
     }
 
-    @Override
-    public void close() {
-        idle.forEach(CompilerProcess::close);
-        newer.ifPresent(Compilers::close);
-    }
-
     /** CPU time that may be spent in the compilers. */
     public final class Budget {
         private Duration left;
@@ -127,7 +100,7 @@ public final class Compilers implements AutoCloseable {
 
         public <A> A ask(CompileServer.Request request, Class<A> answer)
                 throws IOException, InterruptedException, TooMuchToCompile {
-            CompilerProcess warm = idle.pollFirst();
+            CompilerProcess warm = idle(jdk).pollFirst();
             if (warm != null) {
                 try {
                     return ask(warm, request, answer);
@@ -144,7 +117,7 @@ public final class Compilers implements AutoCloseable {
             try {
                 A answer = compiler.ask(request, type, before.plus(left));
                 left = left.minus(compiler.cpuTime().minus(before));
-                idle.addFirst(compiler);
+                idle(jdk).addFirst(compiler);
                 return answer;
             } catch (IOException | InterruptedException | TooMuchToCompile failure) {
                 compiler.close();

@@ -18,21 +18,12 @@ public final class Doctor {
     /** Whether a level can be relied on, and what was seen or how to fix it. */
     public record Finding(boolean sound, String message) {}
 
-    /** What time limits would be multiplied by. */
-    public static double speedFactor(Jdk jdk) throws IOException, InterruptedException {
-        try (Scratch scratch = Scratch.create()) {
-            return Sandbox.open(Isolation.NONE, jdk, scratch).speed(1).factor();
-        }
-    }
-
-    /** Tries one level. */
+    /** Tries one level other than {@code auto}. */
     public static Finding examine(Isolation level, Jdk jdk) throws IOException, InterruptedException {
         try (Scratch scratch = Scratch.create();
                 ServerSocket port = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             Path bait = Files.writeString(scratch.path().resolve("bait.txt"), "Outside every run's folder.\n");
-            Sandbox sandbox =
-                    level == Isolation.AUTO ? Sandbox.open(level, jdk, scratch) : new Sandbox(level, jdk, scratch);
-            List<String> breaches = sandbox.breaches(bait, port.getLocalPort());
+            List<String> breaches = Sandbox.at(level, jdk).breaches(bait, port.getLocalPort());
             return breaches.isEmpty()
                     ? new Finding(true, "a trial program ran, and could reach no outside file and no port.")
                     : new Finding(false, "a trial program could " + Words.list(breaches, 3) + ".");
@@ -42,21 +33,19 @@ public final class Doctor {
     }
 
     /** Where bubblewrap is installed and yet does not work: why, and what to do. */
-    public static Optional<String> blockedBubblewrap(Jdk jdk) throws IOException, InterruptedException {
+    public static Optional<String> blockedBubblewrap(Jdk jdk) throws InterruptedException {
         return failure(Isolation.BWRAP, jdk)
                 .filter(failure -> !(failure instanceof FileNotFoundException))
                 .map(failure -> Remedies.here().whyNot(Isolation.BWRAP, failure));
     }
 
     /** What keeps a trial program from running at this level, if anything does. */
-    static Optional<IOException> failure(Isolation level, Jdk jdk) throws IOException, InterruptedException {
-        try (Scratch scratch = Scratch.create()) {
-            try {
-                new Sandbox(level, jdk, scratch);
-                return Optional.empty();
-            } catch (IOException unavailable) {
-                return Optional.of(unavailable);
-            }
+    static Optional<IOException> failure(Isolation level, Jdk jdk) throws InterruptedException {
+        try {
+            Sandbox.at(level, jdk);
+            return Optional.empty();
+        } catch (IOException unavailable) {
+            return Optional.of(unavailable);
         }
     }
 }

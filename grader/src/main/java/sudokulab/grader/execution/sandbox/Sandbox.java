@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import sudokulab.formats.files.Jars;
 import sudokulab.formats.files.Scratch;
@@ -21,8 +22,8 @@ import sudokulab.grader.execution.process.CommandRunner;
 import sudokulab.kit.BadFile;
 
 /**
- * Runs Java programs, each in a JVM of its own, through a {@link CommandRunner}.
- * A failure of the machine is an exception here, and never a fact.
+ * Runs Java programs, each in a JVM of its own, through a {@link CommandRunner}. A failure of the machine is an exception
+ * here, and never a fact. There is one sandbox for each level and JDK, which lasts as long as the grader runs.
  */
 public final class Sandbox {
     private static final Limits CANARY_LIMITS = new Limits(20_000, 64, 8, 256, 32, 1);
@@ -30,38 +31,51 @@ public final class Sandbox {
     /** More threads than this would meet the limit on tasks. */
     private static final int MOST_TIMED_AT_ONCE = 128;
 
+    private static final Map<Kind, Sandbox> OPEN = new HashMap<>();
+
     private final Isolation isolation;
     private final Jdk jdk;
-    private final Scratch scratch;
+    private final Scratch scratch = Scratch.create();
     private final Map<String, Path> ownJars = new HashMap<>();
+    private final Map<Integer, Speed> speeds = new ConcurrentHashMap<>();
     private final JvmCommand commands;
     private final ClassArchive archive;
 
-    Sandbox(Isolation isolation, Jdk jdk, Scratch scratch) throws IOException, InterruptedException {
+    private record Kind(Isolation level, Jdk jdk) {}
+
+    private Sandbox(Isolation isolation, Jdk jdk) throws IOException, InterruptedException {
         this.isolation = isolation;
         this.jdk = jdk;
-        this.scratch = scratch.child();
+
         this.commands = new JvmCommand(
                 jdk,
                 isolation == Isolation.BWRAP
                         ? CommandRunner.inBubblewrap(JdkFiles.of(jdk))
                         : CommandRunner.withoutNamespaces(),
                 Jars.write(
-                        this.scratch.path().resolve("support.jar"),
+                        scratch.path().resolve("support.jar"),
                         Jars.ownClasses(Guard.class, PoolThreads.class, Harness.class)),
-                isolation == Isolation.JVM
-                        ? Optional.of(new SecurityPolicy(jdk, this.scratch.path()))
-                        : Optional.empty());
-        this.archive = new ClassArchive(commands, this.scratch);
+                isolation == Isolation.JVM ? Optional.of(new SecurityPolicy(jdk, scratch.path())) : Optional.empty());
+        this.archive = new ClassArchive(commands, scratch);
         canary(CANARY_LIMITS, List.of());
     }
 
-    /** Opens a sandbox that has been seen to run a program, or says how to get one. */
-    public static Sandbox open(Isolation wanted, Jdk jdk, Scratch scratch) throws BadFile, InterruptedException {
+    /** The sandbox of one level, which has been seen to run a program. It is made anew if its files were cleared away. */
+    static synchronized Sandbox at(Isolation level, Jdk jdk) throws IOException, InterruptedException {
+        Sandbox sandbox = OPEN.get(new Kind(level, jdk));
+        if (sandbox == null || !Files.exists(sandbox.commands.supportJar())) {
+            sandbox = new Sandbox(level, jdk);
+            OPEN.put(new Kind(level, jdk), sandbox);
+        }
+        return sandbox;
+    }
+
+    /** Opens the sandbox of this level, or of the best one for {@code auto}; or says how to get it. */
+    public static Sandbox open(Isolation wanted, Jdk jdk) throws BadFile, InterruptedException {
         StringBuilder reasons = new StringBuilder();
         for (Isolation level : wanted == Isolation.AUTO ? List.of(Isolation.BWRAP, Isolation.JVM) : List.of(wanted)) {
             try {
-                return new Sandbox(level, jdk, scratch);
+                return at(level, jdk);
             } catch (IOException failure) {
                 reasons.append("\n  " + level + ": " + Remedies.here().whyNot(level, failure));
             }
@@ -75,11 +89,11 @@ public final class Sandbox {
     }
 
     /** The best isolation that works here, or else none: for what is run in any case, such as a student's own check. */
-    public static Sandbox best(Jdk jdk, Scratch scratch) throws BadFile, InterruptedException {
+    public static Sandbox best(Jdk jdk) throws BadFile, InterruptedException {
         try {
-            return open(Isolation.AUTO, jdk, scratch);
+            return open(Isolation.AUTO, jdk);
         } catch (BadFile unavailable) {
-            return open(Isolation.NONE, jdk, scratch);
+            return open(Isolation.NONE, jdk);
         }
     }
 
@@ -118,9 +132,14 @@ public final class Sandbox {
         return true;
     }
 
-    /** Measures this machine, with {@code jobs} programs at once. */
+    /** How fast this machine is with {@code jobs} programs at once. It is measured once. */
     public Speed speed(int jobs) throws IOException, InterruptedException {
-        int threads = Math.min(jobs, MOST_TIMED_AT_ONCE);
+        Speed speed = speeds.containsKey(jobs) ? speeds.get(jobs) : measure(Math.min(jobs, MOST_TIMED_AT_ONCE));
+        speeds.put(jobs, speed);
+        return speed;
+    }
+
+    private Speed measure(int threads) throws IOException, InterruptedException {
         try (Scratch folder = scratch.child()) {
             List<String> arguments = threads > 1 ? List.of(Integer.toString(threads)) : List.of();
             Limits limits = new Limits(CANARY_LIMITS.cpuMillis() * threads, 512, 8, 256, 32, 1);

@@ -52,7 +52,6 @@ final class EarlierYears {
     private final Scratch scratch;
 
     /** Opened for the first essay that is a PDF. */
-    private Optional<Sandbox> sandbox = Optional.empty();
 
     /** {@code current} are this class's submissions and results, which are passed over if they stand in the archive. */
     EarlierYears(Set<Path> current, NamingScheme naming, Scratch scratch) {
@@ -203,12 +202,11 @@ final class EarlierYears {
 
     private PdfText readPdf(Path file) throws IOException {
         try {
-            sandbox = Optional.of(sandbox.isPresent() ? sandbox.get() : Sandbox.best(Jdk.current(), scratch));
+            return new SandboxedPdfs(Sandbox.best(Jdk.current()), scratch).read(file);
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("Stopped while reading a PDF.");
         }
-        return new SandboxedPdfs(sandbox.get(), scratch).read(file);
     }
 
     private static String name(Path path) {

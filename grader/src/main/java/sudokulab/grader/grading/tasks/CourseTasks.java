@@ -24,11 +24,11 @@ import sudokulab.grader.grading.run.Scheduler;
 import sudokulab.kit.BadFile;
 
 /** What a course's author needs of its tasks before anyone is graded: to prove them, and to pack them for students. */
-public final class CourseTasks implements AutoCloseable {
+public final class CourseTasks {
     private final Rubric rubric;
     private final AssignmentCode code;
     private final Scratch scratch;
-    private final Compilers compilers;
+
     private final Optional<TaskSuite> suite;
 
     /** All temporary files go under {@code scratch}. */
@@ -36,7 +36,7 @@ public final class CourseTasks implements AutoCloseable {
         this.rubric = rubric;
         this.code = code;
         this.scratch = scratch;
-        this.compilers = new Compilers(Jdk.current().requireCompiler(), Duration.ofMinutes(2));
+        Compilers compilers = new Compilers(Jdk.current().requireCompiler(), Duration.ofMinutes(2));
         this.suite = TaskSuite.find(rubric, code, compilers, scratch);
     }
 
@@ -71,7 +71,7 @@ public final class CourseTasks implements AutoCloseable {
         Lab lab = tests.lab();
         Path stubs = Jars.write(scratch.child().path().resolve("stubs.jar"), JarClasses.packed(tests.stubs()));
         TaskClasses starter = TaskClasses.on(lab, List.of(stubs));
-        Sandbox sandbox = Sandbox.best(Jdk.current(), scratch);
+        Sandbox sandbox = Sandbox.best(Jdk.current());
         TestRuns runs = new SandboxedTests(
                 tests, starter, rubric, sandbox, new Scheduler(sandbox.speed(1).factor(), 1, 1), scratch);
         for (Lab.Task task : lab.tasks()) {
@@ -99,11 +99,6 @@ public final class CourseTasks implements AutoCloseable {
                                 + ", ...)\", and a test must call it.");
             }
         }
-    }
-
-    @Override
-    public void close() {
-        compilers.close();
     }
 
     private static String whyNotPassed(TestJar.Test test, Outcome outcome) {

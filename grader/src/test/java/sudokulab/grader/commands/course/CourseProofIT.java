@@ -50,10 +50,9 @@ class CourseProofIT {
         TestData two = new TestData(
                 all.folder(), List.of(all.of("easy").get(0), all.of("easy").get(4)));
         Scratch scratch = new Scratch(temp);
-        try (CourseTasks tasks = new CourseTasks(course.rubric(), course.publicCode(), scratch)) {
-            CourseProof proof = new CourseProof(course, course.wholeCode());
-            assertThatThrownBy(() -> proof.solutionEarnsFullMarks(tasks.publicJar(), two, scratch))
-                    .hasMessageContaining("The solution: it earns 40 of 80 points in easy.");
-        }
+        CourseTasks tasks = new CourseTasks(course.rubric(), course.publicCode(), scratch);
+        CourseProof proof = new CourseProof(course, course.wholeCode());
+        assertThatThrownBy(() -> proof.solutionEarnsFullMarks(tasks.publicJar(), two, scratch))
+                .hasMessageContaining("The solution: it earns 40 of 80 points in easy.");
     }
 }

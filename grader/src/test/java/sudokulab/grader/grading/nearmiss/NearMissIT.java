@@ -140,13 +140,9 @@ class NearMissIT {
                 .evidence();
         assertThat(checked.lacks(Stage.NEAR_MISS)).isTrue();
 
-        try (Scratch scratch = Scratch.create();
-                Examiner examiner = new Examiner(
-                        plan,
-                        Assignment.open("csse413").publicCode(),
-                        host,
-                        scratch,
-                        Traces.in(temp.resolve("traces")))) {
+        try (Scratch scratch = Scratch.create()) {
+            Examiner examiner = new Examiner(
+                    plan, Assignment.open("csse413").publicCode(), host, scratch, Traces.in(temp.resolve("traces")));
             Examiner.Job job = Examiner.Job.of(Submission.of(folder));
             scratch.abandon();
             Evidence failed = examiner.examine(job, checked, Stage.NEAR_MISS);
@@ -165,9 +161,9 @@ class NearMissIT {
     private NearMiss findTheBugOf(Program program, Host host) throws IOException, InterruptedException {
         String source = program.source().replace("board[i][column] == value", "board[column][i] == value");
         Submission submission = Submission.of(Tree.of("Sudoku.java", source).writeTo(temp.resolve("student")));
-        try (Scratch scratch = Scratch.create();
-                Examiner examiner =
-                        new Examiner(plan(), Assignment.open("csse413").publicCode(), host, scratch, Traces.NONE)) {
+        try (Scratch scratch = Scratch.create()) {
+            Examiner examiner =
+                    new Examiner(plan(), Assignment.open("csse413").publicCode(), host, scratch, Traces.NONE);
             Evidence evidence = examiner.examine(Examiner.Job.of(submission), Evidence.NONE, Stage.NEAR_MISS);
             NearMiss found = evidence.nearMiss().orElseThrow(() -> new AssertionError(evidence.notes()));
             assertThat(found.mistake()).isEqualTo(NearMiss.Mistake.SWAPPED);

@@ -78,8 +78,7 @@ final class Searches implements AutoCloseable {
 
     @Override
     public void close() {
-        quick.close();
-        examiner.close();
+
         scratch.close();
     }
 }

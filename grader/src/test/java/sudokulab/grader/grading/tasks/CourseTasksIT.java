@@ -18,7 +18,6 @@ import sudokulab.formats.assignment.Starter;
 import sudokulab.formats.files.Scratch;
 import sudokulab.grader.execution.child.TaskRunner.Event;
 import sudokulab.grader.execution.child.TaskRunner.Outcome;
-import sudokulab.grader.execution.compile.Compilers;
 import sudokulab.grader.execution.sandbox.Isolation;
 import sudokulab.grader.execution.sandbox.Jdk;
 import sudokulab.grader.execution.sandbox.Sandbox;
@@ -89,35 +88,33 @@ class CourseTasksIT {
     @Test
     void ordinaryJunitRunsUnderTheSecurityManagerAndNamesTheCaseThatFails() throws Exception {
         assumeTrue(Runtime.version().feature() <= 23, "needs a JDK 17 to 23");
-        Sandbox sandbox = Sandbox.open(Isolation.JVM, Jdk.current(), new Scratch(temp));
-        try (TestBench bench = new TestBench(code(Map.of("tests", RICH_TESTS)), temp)) {
-            List<TestJar.Test> tests = bench.tests(any -> true);
-            Outcome right = bench.on(Tree.of(FILE, SOLUTION), sandbox).run(tests, false, List.of());
-            assertThat(right).isEqualTo(new Outcome(Event.DONE, 3, ""));
+        Sandbox sandbox = Sandbox.open(Isolation.JVM, Jdk.current());
+        TestBench bench = new TestBench(code(Map.of("tests", RICH_TESTS)), temp);
+        List<TestJar.Test> tests = bench.tests(any -> true);
+        Outcome right = bench.on(Tree.of(FILE, SOLUTION), sandbox).run(tests, false, List.of());
+        assertThat(right).isEqualTo(new Outcome(Event.DONE, 3, ""));
 
-            Outcome squares = bench.run(
-                    Tree.of(FILE, SOLUTION.replace("two * box.n", "box.n * box.n")), test -> test.task() == 1);
-            assertThat(squares.event()).isEqualTo(Event.FAILED);
-            assertThat(squares.text()).contains("twice 3", "expected: 6", "but was: 9");
-        }
+        Outcome squares =
+                bench.run(Tree.of(FILE, SOLUTION.replace("two * box.n", "box.n * box.n")), test -> test.task() == 1);
+        assertThat(squares.event()).isEqualTo(Event.FAILED);
+        assertThat(squares.text()).contains("twice 3", "expected: 6", "but was: 9");
     }
 
     @Test
     void theSolutionsTaskWorksInAClassWhoseHelpersHaveTheSameNames() throws Exception {
-        try (TestBench bench = new TestBench(code(Map.of()), temp)) {
-            List<TestJar.Test> second = bench.tests(test -> test.task() == 2);
-            List<Lab.Task> first = List.of(bench.suite().lab().task(1));
-            String wrongFirst = SOLUTION.replace("two * box.n", "3 * box.n");
-            TestRuns runs = bench.on(Tree.of(FILE, wrongFirst));
+        TestBench bench = new TestBench(code(Map.of()), temp);
+        List<TestJar.Test> second = bench.tests(test -> test.task() == 2);
+        List<Lab.Task> first = List.of(bench.suite().lab().task(1));
+        String wrongFirst = SOLUTION.replace("two * box.n", "3 * box.n");
+        TestRuns runs = bench.on(Tree.of(FILE, wrongFirst));
 
-            assertThat(runs.run(second, true, List.of()).event()).isEqualTo(Event.FAILED);
-            assertThat(runs.run(second, true, first).event()).isEqualTo(Event.DONE);
-            TestRuns bothWrong = bench.on(Tree.of(FILE, wrongFirst.replace("twice(twice(n))", "twice(n)")));
-            assertThat(bothWrong.run(second, true, first).event()).isEqualTo(Event.FAILED);
-            assertThat(JarClasses.entries(
-                            bench.suite().open().file(), name -> name.matches(".*(assertj|launcher|Sums\\.).*")))
-                    .isEmpty();
-        }
+        assertThat(runs.run(second, true, List.of()).event()).isEqualTo(Event.FAILED);
+        assertThat(runs.run(second, true, first).event()).isEqualTo(Event.DONE);
+        TestRuns bothWrong = bench.on(Tree.of(FILE, wrongFirst.replace("twice(twice(n))", "twice(n)")));
+        assertThat(bothWrong.run(second, true, first).event()).isEqualTo(Event.FAILED);
+        assertThat(JarClasses.entries(
+                        bench.suite().open().file(), name -> name.matches(".*(assertj|launcher|Sums\\.).*")))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -131,13 +128,12 @@ class CourseTasksIT {
         String text = Map.of("solution", SOLUTION, "tasks", TASKS, "tests", PLAIN_TESTS)
                 .get(part);
         assertThatThrownBy(() -> {
-                    try (CourseTasks tasks = new CourseTasks(
+                    CourseTasks tasks = new CourseTasks(
                             Teaching.rubric("csse413"),
                             code(Map.of(part, text.replace(before, after))),
-                            new Scratch(temp))) {
-                        tasks.publicJar();
-                        tasks.prove();
-                    }
+                            new Scratch(temp));
+                    tasks.publicJar();
+                    tasks.prove();
                 })
                 .isInstanceOf(BadFile.class)
                 .hasMessageContaining(said);
@@ -153,15 +149,14 @@ class CourseTasksIT {
                 tests("class", "import org.assertj.core.api.SoftAssertions; class"), "Write JUnit's assertAll",
                 Map.of("solution", SOLUTION.replace("private int helper", "int more = 1; int helper")),
                         "it adds the field more");
-        try (Compilers compilers = Teaching.compilers()) {
-            for (Map.Entry<Map<String, String>, String> refusal : refusals.entrySet()) {
-                TaskSuite suite = TaskSuite.find(
-                                Teaching.rubric("csse413"), code(refusal.getKey()), compilers, new Scratch(temp))
-                        .orElseThrow();
-                assertThatThrownBy(suite::compileSecrets)
-                        .isInstanceOf(BadFile.class)
-                        .hasMessageContaining(refusal.getValue());
-            }
+
+        for (Map.Entry<Map<String, String>, String> refusal : refusals.entrySet()) {
+            TaskSuite suite = TaskSuite.find(
+                            Teaching.rubric("csse413"), code(refusal.getKey()), Teaching.compilers(), new Scratch(temp))
+                    .orElseThrow();
+            assertThatThrownBy(suite::compileSecrets)
+                    .isInstanceOf(BadFile.class)
+                    .hasMessageContaining(refusal.getValue());
         }
     }
 

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,7 +12,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import sudokulab.formats.assignment.Assignment;
-import sudokulab.formats.files.Scratch;
 import sudokulab.grader.execution.child.TaskRunner.Event;
 import sudokulab.grader.execution.child.TaskRunner.Outcome;
 import sudokulab.grader.execution.sandbox.Isolation;
@@ -37,12 +35,7 @@ class SandboxedTestsIT {
     @BeforeAll
     static void open() throws Exception {
         bench = new TestBench(Assignment.open("csse413").publicCode(), temp);
-        plain = Sandbox.open(Isolation.NONE, Jdk.current(), new Scratch(temp));
-    }
-
-    @AfterAll
-    static void close() {
-        bench.close();
+        plain = Sandbox.open(Isolation.NONE, Jdk.current());
     }
 
     @ParameterizedTest
@@ -50,7 +43,7 @@ class SandboxedTestsIT {
     void underEachIsolationRightCodePassesAndALoopIsStoppedWithItsBoard(Isolation level) throws Exception {
         Sandbox sandbox;
         try {
-            sandbox = Sandbox.open(level, Jdk.current(), new Scratch(temp));
+            sandbox = Sandbox.open(level, Jdk.current());
         } catch (BadFile unavailable) {
             sandbox = abort(unavailable.getMessage());
         }

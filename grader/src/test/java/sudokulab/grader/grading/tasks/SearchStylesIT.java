@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.io.TempDir;
@@ -149,11 +148,6 @@ class SearchStylesIT {
     @BeforeAll
     static void open() throws Exception {
         bench = new TestBench(Assignment.open("csse413").wholeCode(), temp);
-    }
-
-    @AfterAll
-    static void close() {
-        bench.close();
     }
 
     static Stream<Named<Map<Integer, String>>> styles() {

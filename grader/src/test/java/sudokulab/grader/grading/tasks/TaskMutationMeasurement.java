@@ -47,9 +47,9 @@ class TaskMutationMeasurement {
 
     @Test
     void measure() throws IOException, InterruptedException {
-        try (Scratch scratch = Scratch.create();
-                Compilers compilers = Teaching.compilers()) {
-            Sandbox sandbox = Sandbox.open(Isolation.NONE, Jdk.current(), scratch);
+        try (Scratch scratch = Scratch.create()) {
+            Compilers compilers = Teaching.compilers();
+            Sandbox sandbox = Sandbox.open(Isolation.NONE, Jdk.current());
             Map<String, Jars.Content> classes = Teaching.compile(Teaching.DONE, compilers);
             for (String id : List.of("csse413", "easy-lab")) {
                 Rubric rubric = Teaching.rubric(id);

@@ -17,7 +17,7 @@ import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.grading.run.Scheduler;
 
 /** Runs an assignment's task tests on many versions of the code, with one compiler and without grading. */
-final class TestBench implements AutoCloseable {
+final class TestBench {
     private final Compilers compilers = Teaching.compilers();
     private final Rubric rubric = Teaching.rubric("csse413");
     private final Scratch scratch;
@@ -27,7 +27,7 @@ final class TestBench implements AutoCloseable {
     TestBench(AssignmentCode code, Path temp) throws IOException, InterruptedException {
         scratch = new Scratch(temp);
         suite = TaskSuite.find(rubric, code, compilers, scratch).orElseThrow();
-        plain = Sandbox.open(Isolation.NONE, Jdk.current(), scratch);
+        plain = Sandbox.open(Isolation.NONE, Jdk.current());
     }
 
     TaskSuite suite() {
@@ -52,10 +52,5 @@ final class TestBench implements AutoCloseable {
     TestRuns on(Tree code, Sandbox sandbox) throws IOException, InterruptedException {
         TaskClasses work = Teaching.work(suite.lab(), Teaching.compile(code, compilers), scratch);
         return new SandboxedTests(suite, work, rubric, sandbox, new Scheduler(1, 1, 1), scratch);
-    }
-
-    @Override
-    public void close() {
-        compilers.close();
     }
 }
