@@ -1,7 +1,9 @@
 package sudokulab.csse413;
 
+import static org.junit.jupiter.api.Assertions.fail;
 import static sudokulab.csse413.Ac3Test.arcsToClues;
 import static sudokulab.csse413.Boards.expect;
+import static sudokulab.csse413.Boards.marking;
 import static sudokulab.csse413.Boards.trying;
 
 import java.util.ArrayDeque;
@@ -60,7 +62,10 @@ class HiddenTaskTest {
                 for (Arc arc : given.arcsTo(cell)) {
                     boolean removed = right.count(cell) == 1 && right.remove(arc.from(), right.value(cell));
                     boolean same = ac3.revise(given, arc) == removed;
-                    expect(same && agree(given, right, List.of(arc.from(), cell)), "%s is wrong on\n%s", arc, board);
+                    List<Cell> ends = List.of(arc.from(), cell);
+                    if (!same || !differing(given, right, ends).isEmpty()) {
+                        fail(arc + " is wrong on\n" + marking(board, ends));
+                    }
                 }
             }
         }
@@ -71,7 +76,8 @@ class HiddenTaskTest {
         for (Grid board : puzzles()) {
             Domains given = new Domains(trying(board));
             boolean consistent = ac3.propagate(given, arcsToClues(given));
-            expect(consistent && agree(given, propagated(board), board.cells()), "AC-3 is wrong on\n%s", board);
+            List<Cell> wrong = differing(given, propagated(board), board.cells());
+            expect(consistent && wrong.isEmpty(), "AC-3 is wrong on\n%s", marking(board, wrong));
         }
     }
 
@@ -80,14 +86,21 @@ class HiddenTaskTest {
         for (Grid board : puzzles()) {
             Domains domains = propagated(board);
             Optional<Integer> right = board.cells().stream().map(domains::count).filter(n -> n > 1).min(Integer::compare);
-            Optional<Integer> given = ac3.selectUnassignedVariable(domains.copy()).map(domains::count);
-            expect(given.equals(right), "After AC-3, the choice is not one of the fewest on\n%s", board);
+            Optional<Cell> given = ac3.selectUnassignedVariable(domains.copy());
+            expect(
+                    given.map(domains::count).equals(right),
+                    "After AC-3, the choice is not one of the fewest on\n%s",
+                    marking(board, given.stream().toList()));
         }
     }
 
     @Test
     void task6SolvesOtherBoards() {
         expectSolvesAll(ac3);
+    }
+
+    @Test
+    void task6UsesAc3AtEveryStep() {
         expectSolvesAll(new StepCheckedAc3());
     }
 
@@ -147,6 +160,10 @@ class HiddenTaskTest {
     @Test
     void task11SolvesOtherBoards() {
         expectSolvesAll(links);
+    }
+
+    @Test
+    void task11CoversAtEveryStep() {
         expectSolvesAll(new StepCheckedLinks());
     }
 
@@ -211,8 +228,8 @@ class HiddenTaskTest {
         }
     }
 
-    private static boolean agree(Domains a, Domains b, List<Cell> cells) {
-        return cells.stream().allMatch(cell -> Arrays.equals(a.candidates(cell), b.candidates(cell)));
+    private static List<Cell> differing(Domains a, Domains b, List<Cell> cells) {
+        return cells.stream().filter(cell -> !Arrays.equals(a.candidates(cell), b.candidates(cell))).toList();
     }
 
     /** Twelve columns, and thirty rows of four 1s, as a Sudoku's rows have. */

@@ -86,7 +86,7 @@ public record Assignment(Path rubricFile, Rubric rubric) {
             try (FileSystem inside = FileSystems.newFileSystem(jar)) {
                 if (Files.isDirectory(inside.getPath(Starter.FOLDER))) {
                     Starter starter = Starter.in(inside.getPath(Starter.FOLDER), rubric.starterPackage());
-                    return new AssignmentCode(starter, Optional.of(jar), Map.of(), Map.of());
+                    return AssignmentCode.of(starter, jar);
                 }
             } catch (ZipException damaged) {
                 throw new BadFile(jar, "this file is damaged. Take it from the handout's zip again.");
@@ -102,13 +102,13 @@ public record Assignment(Path rubricFile, Rubric rubric) {
     public AssignmentCode codeFor(TestData graded) throws IOException {
         AssignmentCode open = publicCode();
         return rubric.countsTasks() && graded.cases().stream().anyMatch(TestCase::hidden)
-                ? new AssignmentCode(open.starter(), open.compiledTests(), solution(), hiddenTests(graded.folder()))
+                ? new AssignmentCode(open.starter(), open.compiledTests(), solution(), hiddenTests(graded.folder()), !hasOwnCode())
                 : open;
     }
 
     /** All of the code, whatever the rubric counts. */
     public AssignmentCode wholeCode() throws IOException {
-        return new AssignmentCode(starter(), Optional.empty(), solution(), hiddenTests(folder().resolve("hidden")));
+        return new AssignmentCode(starter(), Optional.empty(), solution(), hiddenTests(folder().resolve("hidden")), !hasOwnCode());
     }
 
     /** The Java files that take the place of the starter's stubs, by their paths in a source tree. */

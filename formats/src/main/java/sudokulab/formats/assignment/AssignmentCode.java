@@ -15,12 +15,19 @@ import sudokulab.formats.files.Digest;
  * @param compiledTests the public tests ready compiled, which a handout brings
  * @param solution the files that take the place of the starter's stubs, by their paths in a source tree
  * @param hiddenTests the tests of the tasks that students do not get, by their file names
+ * @param borrowed whether points rest on the installation's tests, as in a course of format 1. The handout that was
+ *     posted for it may have older ones.
  */
 public record AssignmentCode(
-        Starter starter, Optional<Path> compiledTests, Map<String, String> solution, Map<String, String> hiddenTests) {
+        Starter starter, Optional<Path> compiledTests, Map<String, String> solution, Map<String, String> hiddenTests, boolean borrowed) {
     /** With nothing that students do not have. */
     public static AssignmentCode of(Starter starter) {
-        return new AssignmentCode(starter, Optional.empty(), Map.of(), Map.of());
+        return new AssignmentCode(starter, Optional.empty(), Map.of(), Map.of(), false);
+    }
+
+    /** With the public tests ready compiled, and nothing that students do not have. */
+    public static AssignmentCode of(Starter starter, Path compiledTests) {
+        return new AssignmentCode(starter, Optional.of(compiledTests), Map.of(), Map.of(), false);
     }
 
     /** Changes with the files' names and texts, and with nothing else: no folder, time or jar is part of it. */

@@ -1,9 +1,12 @@
 package sudokulab.csse413;
 
+import static org.junit.jupiter.api.Assertions.fail;
 import static sudokulab.csse413.Boards.board;
 import static sudokulab.csse413.Boards.expect;
 import static sudokulab.csse413.Boards.expectNoSolution;
 import static sudokulab.csse413.Boards.expectSolves;
+import static sudokulab.csse413.Boards.marking;
+import static sudokulab.csse413.Boards.markingFault;
 import static sudokulab.csse413.Boards.trying;
 
 import java.util.ArrayDeque;
@@ -72,18 +75,19 @@ class Ac3Test {
         expect(
                 !domains.contains(new Cell(3, 3), 2),
                 "Row 1, column 4 had the candidates [1, 2], and the queue's one arc took the 1. Then the rest of column"
-                        + " 4 should lose the 2. %s",
-                QUEUE_HINT);
+                        + " 4 should lose the 2, but the marked cell still has it:\n%s%s", marking(domains.toGrid(), List.of(new Cell(3, 3))), QUEUE_HINT);
     }
 
     @Test
     void task4ReportsACellWithNoCandidate() {
         for (String rows : List.of("0230 0000 4000 1000", Boards.FOUR_UNSOLVABLE, Boards.UNSOLVABLE)) {
             Domains domains = new Domains(trying(board(rows)));
-            expect(
-                    !solver.propagate(domains, arcsToClues(domains)),
-                    "propagate() should return false on\n%sA cell loses its last candidate there.",
-                    board(rows));
+            if (solver.propagate(domains, arcsToClues(domains))) {
+  if (withoutCandidates(domains).isEmpty()) {
+     expectArcConsistent(board(rows), domains, QUEUE_HINT);
+  }
+  fail("propagate() should return false on\n" + marking(board(rows), withoutCandidates(domains)) + "A cell loses its last candidate there.");
+}
         }
     }
 
@@ -91,7 +95,7 @@ class Ac3Test {
     void task4FinishesAnEasyBoard() {
         Grid puzzle = board(Boards.EASY);
         Grid reached = propagated(puzzle).toGrid();
-        expect(Rules.solves(puzzle, reached), "AC-3 finishes\n%sbut yours got to\n%s%s", puzzle, reached, QUEUE_HINT);
+        expect(Rules.solves(puzzle, reached), "AC-3 finishes\n%sbut yours got to\n%s%s", puzzle, markingFault(puzzle, reached), QUEUE_HINT);
     }
 
     @Test
@@ -104,7 +108,7 @@ class Ac3Test {
     void task5PicksNothingOnAFullBoard() {
         Grid full = board(Boards.FOUR_FULL);
         Optional<Cell> choice = solver.selectUnassignedVariable(new Domains(trying(full)));
-        expect(choice.isEmpty(), "Every cell has one candidate on\n%sbut you chose %s.", full, choice.orElse(null));
+        expect(choice.isEmpty(), "Every cell has one candidate on\n%sbut you chose %s.", marking(full, choice.stream().toList()), choice.orElse(null));
     }
 
     @Test
@@ -131,7 +135,8 @@ class Ac3Test {
                 Optional<Cell> choice = solver.selectUnassignedVariable(domains);
                 expect(
                         choice.equals(Optional.of(best)),
-                        "One cell has one candidate, %s has %s, and the others have more. But you chose %s.",
+                        "On\n%sone cell has one candidate, %s has %s, and the others have more. But you chose %s.",
+marking(domains.toGrid(), List.of(best, choice.orElse(best))),
                         best,
                         fewest.size(),
                         choice.map(cell -> cell + ", which has " + domains.count(cell))
@@ -206,6 +211,20 @@ class Ac3Test {
         return Arrays.stream(domains.candidates(cell)).boxed().toList();
     }
 
+    /** Fails at the first cell that has kept a peer's only candidate. {@code given} is what propagate() began with. */
+    static void expectArcConsistent(Grid given, Domains domains, String hint) {
+        for (Arc arc : arcsToClues(domains)) {
+            int taken = domains.value(arc.to());
+            if (domains.contains(arc.from(), taken)) {
+                fail("After propagate() on\n%s%s still has the candidate %s, which %s has taken. %s".formatted(marking(given, List.of(arc.from(), arc.to())), arc.from(), taken, arc.to(), hint));
+            }
+        }
+    }
+
+    private static List<Cell> withoutCandidates(Domains domains) {
+        return domains.cells().stream().filter(cell -> domains.count(cell) == 0).toList();
+    }
+
     private static void keepOnly(Domains domains, Cell cell, List<Integer> values) {
         for (int value = 1; value <= domains.size(); value++) {
             if (!values.contains(value)) {
@@ -220,11 +239,12 @@ class Ac3Test {
         Domains domains = new Domains(new Grid(4));
         keepOnly(domains, arc.from(), from);
         keepOnly(domains, arc.to(), to);
-        boolean changed = solver.revise(domains, arc);
+        Grid board = domains.toGrid();
+boolean changed = solver.revise(domains, arc);
         String given = "When arc.from() has the candidates " + from + " and arc.to() has " + to;
         List<Integer> yours = candidates(domains, arc.from());
-        expect(yours.equals(left), "%s, revise() should leave %s in arc.from(). Yours leaves %s.", given, left, yours);
-        expect(candidates(domains, arc.to()).equals(to), "%s, revise() must not change arc.to().", given);
+        expect(yours.equals(left), "%s, revise() should leave %s in arc.from(), which is marked. Yours leaves %s.\n%s", given, left, yours, marking(board, List.of(arc.from())));
+        expect(candidates(domains, arc.to()).equals(to), "%s, revise() must not change arc.to(), which is marked.\n%s", given, marking(board, List.of(arc.to())));
         expect(
                 changed != left.equals(from),
                 "%s, revise() should return %s: it tells whether a candidate was removed.",
@@ -237,7 +257,7 @@ class Ac3Test {
         expect(
                 yours.equals(expected),
                 "After propagate() on\n%s%s should have the candidates %s, but has %s. %s",
-                Boards.marking(puzzle, List.of(cell)),
+                marking(puzzle, List.of(cell)),
                 cell,
                 expected,
                 yours,
@@ -247,7 +267,7 @@ class Ac3Test {
     private Domains propagated(Grid puzzle) {
         Domains domains = new Domains(trying(puzzle));
         Queue<Arc> queue = arcsToClues(domains);
-        expect(solver.propagate(domains, queue), "propagate() should return true on\n%sIt has a solution.", puzzle);
+        expect(solver.propagate(domains, queue), "propagate() should return true on\n%sIt has a solution.", marking(puzzle, withoutCandidates(domains)));
         expect(queue.isEmpty(), "propagate() should empty the queue that it is given, on\n%s", puzzle);
         return domains;
     }

@@ -90,7 +90,7 @@ class BacktrackingTest {
     }
 
     @Test
-    void task2AsksIsConsistentAboutEveryCell() {
+    void task2AsksIsConsistentAtEveryStep() {
         if (Arrays.stream(Backtracking.class.getDeclaredMethods())
                 .noneMatch(own -> own.getName().equals("isConsistent"))) {
             // Task 1 tells you that the method is missing.
@@ -110,9 +110,7 @@ class BacktrackingTest {
                     choosy.backtrack(board) && board.get(cell) == wanted,
                     "In this test isConsistent() allows only a %s at %s of an empty board, but backtrack() gave\n%s"
                             + "Do you ask isConsistent() before you write any value, and try every value?",
-                    wanted,
-                    cell,
-                    board);
+                    wanted, cell, marking(board, List.of(cell)));
         }
     }
 

@@ -151,6 +151,11 @@ final class Boards {
                         .toList());
     }
 
+    /** Your answer as text, marked where it first fails to solve the puzzle. */
+    static String markingFault(Grid puzzle, Grid answer) {
+        return marking(answer, Rules.check(puzzle, answer).stream().findFirst().map(Violation::cells).orElse(List.of()));
+    }
+
     /** Fails the test unless the condition holds. Each %s of the message stands for one of the values. */
     static void expect(boolean condition, String message, Object... values) {
         if (!condition) {
@@ -165,7 +170,7 @@ final class Boards {
         List<Violation> faults = Rules.check(puzzle, answer.get());
         if (!faults.isEmpty()) {
             fail("For the puzzle\n" + puzzle + "you gave\n"
-                    + marking(answer.get(), faults.get(0).cells())
+                    + markingFault(puzzle, answer.get())
                     + faults.get(0).message());
         }
     }
@@ -180,7 +185,6 @@ final class Boards {
     }
 
     static void expectNoSolution(Solver solver, Grid puzzle) {
-        Optional<Grid> answer = solver.solve(trying(puzzle));
-        expect(answer.isEmpty(), "This puzzle has no solution:\n%sBut you gave\n%s", puzzle, answer.orElse(puzzle));
+        solver.solve(trying(puzzle)).ifPresent(answer -> fail("This puzzle has no solution:\n" + puzzle + "But you gave\n" + markingFault(puzzle, answer)));
     }
 }

@@ -1,13 +1,17 @@
 package sudokulab.csse413;
 
+import static org.junit.jupiter.api.Assertions.fail;
 import static sudokulab.csse413.Boards.board;
 import static sudokulab.csse413.Boards.expect;
 import static sudokulab.csse413.Boards.expectNoSolution;
 import static sudokulab.csse413.Boards.expectSolves;
+import static sudokulab.csse413.Boards.marking;
+import static sudokulab.csse413.Boards.markingDifferences;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
@@ -36,29 +40,22 @@ class DancingLinksTest {
     void task8NumbersEveryConstraintOnce() {
         for (int n : Boards.SIZES) {
             Grid board = new Grid(n);
-            int[] ways = new int[4 * n * n];
+            // For each constraint, the cell of every choice that meets it.
+            List<List<Cell>> ways = Stream.<List<Cell>>generate(ArrayList::new).limit(4L * n * n).toList();
             for (Cell cell : board.cells()) {
                 for (int value = 1; value <= n; value++) {
                     int[] numbers = solver.constraints(board, cell, value);
-                    expect(
-                            numbers.length == 4 && Arrays.stream(numbers).allMatch(i -> i >= 0 && i < ways.length),
-                            "A %s at %s of a board of size %s should meet four constraints from 0 to %s. Yours: %s.",
-                            value,
-                            cell,
-                            n,
-                            ways.length - 1,
-                            Arrays.toString(numbers));
-                    Arrays.stream(numbers).forEach(number -> ways[number]++);
+                    if (numbers.length != 4 || Arrays.stream(numbers).anyMatch(i -> i < 0 || i >= ways.size())) {
+                        fail("On\n%sa %s at %s should meet four constraints from 0 to %s. Yours: %s.".formatted(
+                            marking(board, List.of(cell)), value, cell, ways.size() - 1, Arrays.toString(numbers)));
+                    }
+                    Arrays.stream(numbers).forEach(number -> ways.get(number).add(cell));
                 }
             }
-            for (int number = 0; number < ways.length; number++) {
-                expect(
-                        ways[number] == n,
-                        "On a board of size %s, that many choices meet each constraint. But %s meet your number %s."
-                                + " Do two constraints share a number?",
-                        n,
-                        ways[number],
-                        number);
+            for (int number = 0; number < ways.size(); number++) {
+                if (ways.get(number).size() != n) {
+                    fail("On a board of size " + n + ", that many choices meet each constraint. But " + ways.get(number).size() + " meet your number " + number + ":\n" + marking(board, ways.get(number)) + "Do two constraints share a number?");
+                }
             }
         }
     }
@@ -138,7 +135,7 @@ class DancingLinksTest {
         Grid board = new Grid(4);
         expect(!solver.search(matrix, board), "No rows cover each column of this matrix exactly once:\n%s", WHOLE);
         expectMatrix(matrix, "a search that failed", WHOLE);
-        expect(board.blanks() == 16, "A search that fails must clear what it wrote. Yours left\n%s", board);
+        expect(board.blanks() == 16, "A search that fails must clear what it wrote. Yours left\n%s", markingDifferences(board, new Grid(4)));
     }
 
     @Test
@@ -202,17 +199,10 @@ class DancingLinksTest {
             long shared = Arrays.stream(first)
                     .filter(i -> Arrays.stream(second).anyMatch(j -> i == j))
                     .count();
-            expect(
-                    shared == expected,
-                    "On a board of size %s, a 1 at %s and a %s at %s should have %s of their constraints in common."
-                            + " Yours are %s and %s.",
-                    board.size(),
-                    a,
-                    value,
-                    b,
-                    expected,
-                    Arrays.toString(first),
-                    Arrays.toString(second));
+            if (shared != expected) {
+ fail("On\n%sa 1 at %s and a %s at %s should have %s of their constraints in common. Yours are %s and %s.".formatted(
+ marking(board, List.of(a, b)), a, value, b, expected, Arrays.toString(first), Arrays.toString(second)));
+}
         }
     }
 

@@ -5,6 +5,8 @@ import static sudokulab.csse413.Boards.board;
 import static sudokulab.csse413.Boards.expect;
 import static sudokulab.csse413.Boards.expectNoSolution;
 import static sudokulab.csse413.Boards.expectSolves;
+import static sudokulab.csse413.Boards.marking;
+import static sudokulab.csse413.Boards.markingFault;
 import static sudokulab.csse413.Boards.trying;
 
 import java.util.ArrayDeque;
@@ -46,20 +48,20 @@ class HiddenSinglesTest {
     @Test
     void task7LeavesAValueThatHasTwoPlaces() {
         firstRow.subList(0, 2).forEach(cell -> open.remove(cell, 4));
-        boolean consistent = solver.placeHiddenSingles(open, firstRow, queue);
-        String given = "In a row of a 4x4 board, the 4 has two places and each other value has four.";
-        expect(consistent, "%s placeHiddenSingles() should return true.", given);
+        String given = "In row 1, the 4 has two places and each other value has four.\n" + drawn(open, firstRow.subList(2, 4));
+boolean consistent = solver.placeHiddenSingles(open, firstRow, queue);
+        expect(consistent, "%splaceHiddenSingles() should return true.", given);
         int left = firstRow.stream().mapToInt(open::count).sum();
-        expect(left == 14 && queue.isEmpty(), "%s Nothing should be placed or queued.", given);
+        expect(left == 14 && queue.isEmpty(), "%sNothing should be placed or queued.", given);
     }
 
     @Test
     void task7QueuesNothingForACellThatIsSettledAlready() {
         firstRow.forEach(cell -> open.remove(cell, 4));
         open.assign(firstRow.get(3), 4);
-        String given = "In a row of a 4x4 board, the only place for a 4 has no other candidate.";
-        expect(solver.placeHiddenSingles(open, firstRow, queue), "%s placeHiddenSingles() should return true.", given);
-        expect(queue.isEmpty(), "%s That is nothing new: if you queue arcs for it, propagate() never ends.", given);
+        String given = "In row 1, the only place for a 4 has no other candidate.\n" + drawn(open, List.of(firstRow.get(3)));
+        expect(solver.placeHiddenSingles(open, firstRow, queue), "%splaceHiddenSingles() should return true.", given);
+        expect(queue.isEmpty(), "%sThat is nothing new: if you queue arcs for it, propagate() never ends.", given);
     }
 
     @Test
@@ -95,7 +97,7 @@ class HiddenSinglesTest {
         Domains domains = new Domains(trying(puzzle));
         solver.propagate(domains, Ac3Test.arcsToClues(domains));
         Grid reached = domains.toGrid();
-        expect(Rules.solves(puzzle, reached), "Hidden singles finish\n%sbut yours got to\n%s", puzzle, reached);
+        expect(Rules.solves(puzzle, reached), "Hidden singles finish\n%sbut yours got to\n%s", puzzle, markingFault(puzzle, reached));
     }
 
     @Test
@@ -111,11 +113,11 @@ class HiddenSinglesTest {
         List<Cell> row = domains.units().get(0);
         row.stream().filter(cell -> !cell.equals(place)).forEach(cell -> domains.remove(cell, value));
         queue.clear();
-        boolean consistent = solver.placeHiddenSingles(domains, row, queue);
-        String given = "In a row of " + row.size() + " cells, only " + place + " can take the value " + value + ".";
-        expect(consistent, "%s placeHiddenSingles() should return true. %s", given, hint);
-        expect(candidates(domains, place).equals(List.of(value)), "%s You did not assign it there. %s", given, hint);
-        expect(queue.containsAll(domains.arcsTo(place)), "%s Queue the arcs to that cell, for its peers.", given);
+        String given = "In a row of " + row.size() + " cells, only " + place + " can take the value " + value + ".\n" + drawn(domains, List.of(place));
+boolean consistent = solver.placeHiddenSingles(domains, row, queue);
+        expect(consistent, "%splaceHiddenSingles() should return true. %s", given, hint);
+        expect(candidates(domains, place).equals(List.of(value)), "%sYou did not assign it there. %s", given, hint);
+        expect(queue.containsAll(domains.arcsTo(place)), "%sQueue the arcs to that cell, for its peers.", given);
     }
 
     private void expectNoPlace(Domains domains, int value, String hint) {
@@ -123,9 +125,11 @@ class HiddenSinglesTest {
         row.forEach(cell -> domains.remove(cell, value));
         expect(
                 !solver.placeHiddenSingles(domains, row, queue),
-                "In a row of %s cells, none can take the value %s. placeHiddenSingles() should return false. %s",
-                row.size(),
-                value,
-                hint);
+                "In a row of %s cells, none can take the value %s.\n%splaceHiddenSingles() should return false. %s", row.size(), value, drawn(domains, row), hint);
+    }
+
+    /** A large board that is all blanks would only fill the screen. */
+    private static String drawn(Domains domains, List<Cell> marked) {
+        return domains.size() > 9 ? "" : marking(domains.toGrid(), marked);
     }
 }

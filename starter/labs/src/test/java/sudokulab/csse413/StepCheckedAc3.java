@@ -1,7 +1,8 @@
 package sudokulab.csse413;
 
-import static sudokulab.csse413.Boards.expect;
+import static org.junit.jupiter.api.Assertions.fail;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -34,10 +35,9 @@ final class StepCheckedAc3 extends Ac3 {
         }
         reached.put(domains.toGrid(), new HashSet<>());
         Optional<Grid> answer = backtrack(domains);
-        expect(
-                answer.isEmpty() || reached.containsKey(answer.get()),
-                "On\n%sbacktrack() filled cells without AC-3. Call propagate() after every guess, not just once.",
-                puzzle);
+        if (answer.isPresent() && !reached.containsKey(answer.get())) {
+ fail("On\n" + puzzle + "backtrack() filled the marked cells without AC-3:\n" + markingNewValues(answer.get()) + "Call propagate() after every guess, not just once.");
+}
         return answer;
     }
 
@@ -55,20 +55,15 @@ final class StepCheckedAc3 extends Ac3 {
         Set<Cell> stillChosen = Set.copyOf(reached.getOrDefault(before, Set.of()));
         if (!reached.containsKey(before)) {
             guesses++;
-            expect(
-                    before.cells().stream().anyMatch(cell -> isChosenGuess(before, cell)),
-                    "backtrack() came to\n%sbut not by one guess in the cell that selectUnassignedVariable() returned."
-                            + " Ask it for the cell at every step, and call propagate() after every guess.",
-                    before);
+            if (before.cells().stream().noneMatch(cell -> isChosenGuess(before, cell))) {
+ fail("backtrack() came to\n" + markingNewValues(before) + "but not by one guess in the cell that selectUnassignedVariable() returned."
+ + " Ask it for the cell at every step, and call propagate() after every guess.");
+}
         }
         if (!super.propagate(domains, queue)) {
             return false;
         }
-        expect(
-                isArcConsistent(domains),
-                "After your guess and propagate() on\n%sa cell still has a candidate that a peer has taken. Do you"
-                        + " give propagate() the arcs to the guessed cell?",
-                before);
+        Ac3Test.expectArcConsistent(before, domains, "After a guess, do you give it the arcs to the guessed cell?");
         reached.computeIfAbsent(domains.toGrid(), board -> new HashSet<>()).addAll(stillChosen);
         return true;
     }
@@ -79,8 +74,12 @@ final class StepCheckedAc3 extends Ac3 {
         return reached.getOrDefault(earlier, Set.of()).contains(cell);
     }
 
-    private static boolean isArcConsistent(Domains domains) {
-        return Ac3Test.arcsToClues(domains).stream()
-                .noneMatch(arc -> domains.contains(arc.from(), domains.value(arc.to())));
+    /** The board as text, marked where it goes beyond the fullest board that AC-3 has led to on the way. */
+    private String markingNewValues(Grid board) {
+        Grid last = reached.keySet().stream()
+                .filter(earlier -> earlier.cells().stream().allMatch(cell -> earlier.get(cell) == Grid.BLANK || earlier.get(cell) == board.get(cell)))
+                .min(Comparator.comparingInt(Grid::blanks))
+                .orElse(board);
+        return Boards.markingDifferences(board, last);
     }
 }

@@ -1,10 +1,14 @@
 package sudokulab.csse413;
 
+import static org.junit.jupiter.api.Assertions.fail;
 import static sudokulab.csse413.Boards.expect;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import sudokulab.csse413.Matrix.Column;
 import sudokulab.csse413.Matrix.Node;
+import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
 
 /**
@@ -15,6 +19,7 @@ final class StepCheckedLinks extends DancingLinks {
     /** The matrix, once the search has begun. Before that, solve() covers the columns of the clues. */
     private Optional<Matrix> searched = Optional.empty();
 
+    private Grid latest = new Grid(4);
     private int covered;
     private int mostCovered;
     private int guesses;
@@ -40,6 +45,7 @@ final class StepCheckedLinks extends DancingLinks {
     @Override
     public boolean search(Matrix matrix, Grid board) {
         searched = Optional.of(matrix);
+latest = board;
         return super.search(matrix, board);
     }
 
@@ -51,13 +57,9 @@ final class StepCheckedLinks extends DancingLinks {
                 guesses += column.size;
                 Column root = searched.get().root;
                 for (Node head = root.right; head != root; head = head.right) {
-                    expect(
-                            head.column.size >= column.size,
-                            "In step %s, search() took a column with %s rows, but another had only %s. Look for the"
-                                    + " shortest column at every step.",
-                            covered / 4 + 1,
-                            column.size,
-                            head.column.size);
+                    if (head.column.size < column.size) {
+ fail("In step " + (covered / 4 + 1) + ", search() took a column with " + column.size + " rows, which are choices for what is marked:\n" + Boards.marking(latest, cellsOf(column)) + "But another had only " + head.column.size + ". Look for the shortest column at every step.");
+}
                 }
             }
             mostCovered = Math.max(mostCovered, ++covered);
@@ -69,5 +71,9 @@ final class StepCheckedLinks extends DancingLinks {
     public void uncover(Column column) {
         covered--;
         super.uncover(column);
+    }
+
+    private static List<Cell> cellsOf(Column column) {
+        return Stream.iterate(column.down, node -> node.down).limit(column.size).map(node -> node.cell).toList();
     }
 }

@@ -47,7 +47,7 @@ record CourseProof(Assignment course, AssignmentCode code) {
                         .toList());
         Path work = scratch.child().path();
         SourceTree.write(work, code.solved());
-        AssignmentCode open = new AssignmentCode(code.starter(), Optional.of(tests), Map.of(), Map.of());
+        AssignmentCode open = AssignmentCode.of(code.starter(), tests);
         Host host = new Host(Jdk.current(), Isolation.AUTO, 1);
         for (Result.SectionScore section : Forecast.of(required, open, puzzles, host, work, Stage.TASKS)
                 .result()

@@ -51,6 +51,9 @@ public final class Autograder {
     /** The solution's folder in the hidden zip. No section can have this name. */
     static final String SOLUTION = "+solution";
 
+    /** An empty file in the hidden zip, which is there if the code is {@linkplain AssignmentCode#borrowed borrowed}. */
+    static final String BORROWED = "+borrowed";
+
     /** Gradescope puts it beside the submission's folder. */
     private static final String METADATA = "submission_metadata.json";
 
@@ -158,7 +161,7 @@ public final class Autograder {
                             open.starter(),
                             open.compiledTests(),
                             SourceTree.java(folder.path().resolve(SOLUTION)),
-                            SourceTree.java(folder.path().resolve(Assignment.HIDDEN_TESTS))));
+                            SourceTree.java(folder.path().resolve(Assignment.HIDDEN_TESTS)), Files.exists(folder.path().resolve(BORROWED))));
         }
     }
 }

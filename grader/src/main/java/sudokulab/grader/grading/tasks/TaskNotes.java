@@ -185,7 +185,7 @@ record TaskNotes(Lab lab, Rubric rubric, Evidence evidence, List<TaskResult> res
                                 Note.Kind.REVIEW,
                                 "The tests could not judge " + Words.numbered("task", numbers)
                                         + ", so a person will look.",
-                                "Keep the starter's package, classes and method declarations as they are.",
+                                "The list of tasks says why. The tests need the starter's package, classes and method declarations.",
                                 "These tasks have earned nothing so far. Read them, then settle the score in review or overrides.json."));
     }
 

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import sudokulab.formats.assignment.AssignmentCode;
 import sudokulab.formats.assignment.Language;
@@ -137,12 +138,13 @@ public final class TaskTester {
                             && !evidence.compilerOutput().isBlank()
                             && declares(work.lab(), name, evidence.sources()))
                     .collect(Collectors.toSet());
+            Optional<Note> changed = GivenClasses.changedFiles(suite.get().code().starter(), work.lab(), evidence.sources())
+                    .filter(note -> work.written() > 0);
+            // In a handout of format 1, the tests also ran with the student's own version of the given classes.
+            Predicate<TestJar.Test> unposted = test -> suite.get().code().borrowed() && (test.checksEveryStep() || changed.isPresent());
             List<TaskResult> results =
-                    known.isPresent() ? known.get().results() : verdicts(suite.get(), work, uncompiled, scratch);
-            Evidence told = GivenClasses.changedFiles(suite.get().code().starter(), work.lab(), evidence.sources())
-                    .filter(note -> work.written() > 0)
-                    .map(evidence::with)
-                    .orElse(evidence);
+                    known.isPresent() ? known.get().results() : verdicts(suite.get(), work, uncompiled, unposted, scratch);
+            Evidence told = changed.map(evidence::with).orElse(evidence);
             TaskNotes notes = new TaskNotes(work.lab(), rubric, told, results, uncompiled);
             return found.language == Language.JAVA ? notes.added(usesStarter) : notes.addedFor(found.language);
         } catch (BadFile brokenTests) {
@@ -156,12 +158,12 @@ public final class TaskTester {
         }
     }
 
-    private List<TaskResult> verdicts(TaskSuite tests, TaskClasses work, Set<String> uncompiled, Scratch scratch)
+    private List<TaskResult> verdicts(TaskSuite tests, TaskClasses work, Set<String> uncompiled, Predicate<TestJar.Test> unposted, Scratch scratch)
             throws IOException, InterruptedException {
         Lab lab = work.lab();
         Verdicts verdicts =
-                new Verdicts(lab, new SandboxedTests(tests, work, rubric, java.sandbox(), scheduler, scratch));
-        for (Lab.Task task : lab.tasks()) {
+                new Verdicts(lab, new SandboxedTests(tests, work, rubric, java.sandbox(), scheduler, scratch), unposted);
+for (Lab.Task task : lab.tasks()) {
             TaskClasses.State state = work.state(task);
             if (state == TaskClasses.State.STUB) {
                 verdicts.settle(task, Verdict.NOT_STARTED, "");

@@ -28,13 +28,19 @@ final class Verdicts {
 
     private final Lab lab;
     private final TestRuns runs;
+private final Predicate<Test> unposted;
     private final Map<Integer, TaskResult> results = new TreeMap<>();
     private final Set<Integer> waiting = new TreeSet<>();
 
-    /** Every task counts as passed until {@link #settle} or a test says otherwise. */
-    Verdicts(Lab lab, TestRuns runs) {
+    /**
+     * Every task counts as passed until {@link #settle} or a test says otherwise.
+     *
+     * @param unposted the tests that may ask for more than the student's handout did. Failing one decides nothing.
+     */
+    Verdicts(Lab lab, TestRuns runs, Predicate<Test> unposted) {
         this.lab = lab;
         this.runs = runs;
+this.unposted = unposted;
         lab.tasks().forEach(task -> settle(task, Verdict.PASSED, ""));
     }
 
@@ -96,8 +102,9 @@ final class Verdicts {
                         + "Look for a loop or a recursion that cannot end, or for work that is done over and over."
                 : outcome.text();
         String detail = said.strip() + "\nThe test is " + test.name() + ".";
-        if (hidden) {
-            put(task, Verdict.FAILED, "in a test that is run only for the grade", "", detail);
+        if (unposted.test(test) && outcome.event() != Event.NOT_STARTED) {
+            put(task, Verdict.NOT_TESTABLE, "it fails a test that may be stricter than your handout's", hidden ? "" : detail, hidden ? detail : "");
+        } else if (hidden) { put(task, Verdict.FAILED, "in a test that is run only for the grade", "", detail);
         } else if (outcome.event() == Event.NOT_STARTED) {
             settle(task, Verdict.NOT_STARTED, "it still throws TaskNotStarted");
         } else if (outcome.event() == Event.CHANGED) {

@@ -173,6 +173,6 @@ class CourseTasksIT {
                 Map.of("lab/SumsTest.java", parts.get("tests")),
                 Optional.of(parts.get("tasks")),
                 Map.of());
-        return new AssignmentCode(starter, Optional.empty(), Map.of(FILE, parts.get("solution")), Map.of());
+        return new AssignmentCode(starter, Optional.empty(), Map.of(FILE, parts.get("solution")), Map.of(), false);
     }
 }

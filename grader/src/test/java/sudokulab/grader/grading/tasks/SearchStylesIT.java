@@ -1,5 +1,9 @@
 package sudokulab.grader.grading.tasks;
 
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -17,7 +21,7 @@ import sudokulab.grader.execution.child.TaskRunner.Event;
 import sudokulab.grader.execution.child.TaskRunner.Outcome;
 import sudokulab.grader.fixtures.Tree;
 
-/** The tests of tasks 2, 6 and 11 pass a search in any style, and fail one that does not use the task's method. */
+/** The tests pass a search in any style, fail one that does not use its task's method, and mark the cells at fault. */
 class SearchStylesIT {
     private static final Tree SOLVED = Teaching.starter("csse413", "Backtracking", "Ac3", "DancingLinks");
     private static final Map<Integer, List<String>> METHODS = Map.of(
@@ -198,7 +202,31 @@ class SearchStylesIT {
     void aSearchThatAvoidsTheMethodFails(Tree code, int task, String said) throws Exception {
         Outcome outcome = bench.run(code, test -> test.task() == task);
         assertThat(outcome.event()).isEqualTo(Event.FAILED);
-        assertThat(outcome.text()).contains(said);
+        assertThat(outcome.text()).contains(said).containsPattern("\\*[.\\d]");
+    }
+
+    /** One program has all these bugs. Each task is tested with the solution's versions of the others. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            3 # task3RemovesThePeers   # 1
+            4 # task4ReportsACell      # 1 10
+            5 # task5PicksTheFewest    # 1 2
+            7 # task7PlacesAValue      # 1
+            8 # task8ChoicesShare      # 1 3
+            """)
+    void theCellsAtFaultAreMarked(int task, String test, String cellsFromOne) throws Exception {
+        Tree code = Teaching.edit(Teaching.starter("csse413", "Ac3", "HiddenSingles", "DancingLinks"), "Ac3", "count(arc.to()) == 1", "count(arc.to()) == 2");
+        code = Teaching.edit(code, "Ac3", "count(arc.from()) == 0", "count(arc.from()) < 0");
+        code = Teaching.edit(code, "Ac3", "count > 1 && count < fewest", "count > 2 && best.isEmpty()");
+        code = Teaching.edit(code, "HiddenSingles", "int value = 1;", "int value = 2;");
+        code = Teaching.edit(code, "DancingLinks", "box * n + value", "cell.row() * n + value");
+        List<Lab.Task> others = bench.suite().lab().tasks().stream().filter(other -> other.number() != task).toList();
+        Outcome outcome = bench.on(code).run(bench.tests(one -> one.method().startsWith(test)), false, others);
+
+        List<String> values = Pattern.compile("[* ][.\\d]").matcher(outcome.text().replaceAll("(?m)^[^|].*", "")).results().map(MatchResult::group).toList();
+        assertThat(IntStream.range(0, values.size()).filter(cell -> values.get(cell).startsWith("*")).mapToObj(cell -> "" + (cell + 1)))
+                .as(outcome.text())
+                .containsExactly(cellsFromOne.split(" "));
     }
 
     private static Arguments cheat(String name, int task, Tree code, String said) {

@@ -126,7 +126,7 @@ class TaskMutationMeasurement {
             Outcome outcome = ran[0] ? new Outcome(Event.DONE, 0, "") : runs.run(some, hidden, replaced);
             ran[0] = true;
             return outcome;
-        });
+        }, test -> false);
         verdicts.runPublic(tests);
         return verdicts.results().stream()
                 .filter(task -> !task.is(TaskResult.Verdict.PASSED))

@@ -27,6 +27,7 @@ class VerdictsTest {
     private static final List<TestJar.Test> HIDDEN = tests("hidden");
 
     private final List<TestJar.Test> ran = new ArrayList<>();
+private final List<String> unposted = new ArrayList<>();
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -95,6 +96,19 @@ class VerdictsTest {
         assertThat(task.staff()).contains("3hidden said");
     }
 
+    @ParameterizedTest
+    @CsvSource({"3small, FAILED, 3small said", "3large, NOT_TESTABLE, 3large said", "3hidden, NOT_TESTABLE, ''"})
+    void aTestThatTheHandoutMayLackFailsNobody(String failing, Verdict verdict, String told) throws Exception {
+        unposted.addAll(List.of("3large", "3hidden"));
+        Verdicts verdicts = verdicts(Event.FAILED, (test, solved) -> test.equals(failing));
+        verdicts.runPublic(OPEN);
+        verdicts.runHidden(OPEN, HIDDEN, task -> false);
+        TaskResult task = verdicts.results().get(2);
+        assertThat(task.verdict()).isEqualTo(verdict);
+        assertThat(task.detail().lines().findFirst().orElse("")).isEqualTo(told);
+        assertThat(task.detail() + task.staff()).contains(failing + " said");
+    }
+
     /** {@code fails} is asked of a test's task and name, and of whether task 1 is replaced by the solution. */
     private Verdicts verdicts(Event event, BiPredicate<String, Boolean> fails) {
         return new Verdicts(LAB, (tests, hidden, replaced) -> {
@@ -107,8 +121,7 @@ class VerdictsTest {
                     return new Outcome(event, tests.indexOf(test), name + " said");
                 }
             }
-            return new Outcome(Event.DONE, tests.size(), "");
-        });
+            return new Outcome(Event.DONE, tests.size(), ""); }, test -> unposted.contains(test.task() + test.method()));
     }
 
     private static List<TestJar.Test> tests(String... names) {
