@@ -102,13 +102,15 @@ public record Assignment(Path rubricFile, Rubric rubric) {
     public AssignmentCode codeFor(TestData graded) throws IOException {
         AssignmentCode open = publicCode();
         return rubric.countsTasks() && graded.cases().stream().anyMatch(TestCase::hidden)
-                ? new AssignmentCode(open.starter(), open.compiledTests(), solution(), hiddenTests(graded.folder()), !hasOwnCode())
+                ? new AssignmentCode(
+                        open.starter(), open.compiledTests(), solution(), hiddenTests(graded.folder()), !hasOwnCode())
                 : open;
     }
 
     /** All of the code, whatever the rubric counts. */
     public AssignmentCode wholeCode() throws IOException {
-        return new AssignmentCode(starter(), Optional.empty(), solution(), hiddenTests(folder().resolve("hidden")), !hasOwnCode());
+        return new AssignmentCode(
+                starter(), Optional.empty(), solution(), hiddenTests(folder().resolve("hidden")), !hasOwnCode());
     }
 
     /** The Java files that take the place of the starter's stubs, by their paths in a source tree. */

@@ -19,7 +19,11 @@ import sudokulab.formats.files.Digest;
  *     posted for it may have older ones.
  */
 public record AssignmentCode(
-        Starter starter, Optional<Path> compiledTests, Map<String, String> solution, Map<String, String> hiddenTests, boolean borrowed) {
+        Starter starter,
+        Optional<Path> compiledTests,
+        Map<String, String> solution,
+        Map<String, String> hiddenTests,
+        boolean borrowed) {
     /** With nothing that students do not have. */
     public static AssignmentCode of(Starter starter) {
         return new AssignmentCode(starter, Optional.empty(), Map.of(), Map.of(), false);

@@ -17,6 +17,10 @@ public record Programs(
         List<Note> notes,
         List<Evidence.Source> sources,
         String compilerOutput) {
+    public Programs withCandidates(List<Executable> others) {
+        return new Programs(List.copyOf(others), obstacle, notes, sources, compilerOutput);
+    }
+
     /** Of a submission that was stopped before anything was built. */
     public static Programs stoppedBy(Note obstacle) {
         return new Programs(List.of(), Optional.of(obstacle), List.of(), List.of(), "");

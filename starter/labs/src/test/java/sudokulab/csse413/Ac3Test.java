@@ -75,7 +75,9 @@ class Ac3Test {
         expect(
                 !domains.contains(new Cell(3, 3), 2),
                 "Row 1, column 4 had the candidates [1, 2], and the queue's one arc took the 1. Then the rest of column"
-                        + " 4 should lose the 2, but the marked cell still has it:\n%s%s", marking(domains.toGrid(), List.of(new Cell(3, 3))), QUEUE_HINT);
+                        + " 4 should lose the 2, but the marked cell still has it:\n%s%s",
+                marking(domains.toGrid(), List.of(new Cell(3, 3))),
+                QUEUE_HINT);
     }
 
     @Test
@@ -83,11 +85,12 @@ class Ac3Test {
         for (String rows : List.of("0230 0000 4000 1000", Boards.FOUR_UNSOLVABLE, Boards.UNSOLVABLE)) {
             Domains domains = new Domains(trying(board(rows)));
             if (solver.propagate(domains, arcsToClues(domains))) {
-  if (withoutCandidates(domains).isEmpty()) {
-     expectArcConsistent(board(rows), domains, QUEUE_HINT);
-  }
-  fail("propagate() should return false on\n" + marking(board(rows), withoutCandidates(domains)) + "A cell loses its last candidate there.");
-}
+                if (withoutCandidates(domains).isEmpty()) {
+                    expectArcConsistent(board(rows), domains, QUEUE_HINT);
+                }
+                fail("propagate() should return false on\n" + marking(board(rows), withoutCandidates(domains))
+                        + "A cell loses its last candidate there.");
+            }
         }
     }
 
@@ -95,7 +98,12 @@ class Ac3Test {
     void task4FinishesAnEasyBoard() {
         Grid puzzle = board(Boards.EASY);
         Grid reached = propagated(puzzle).toGrid();
-        expect(Rules.solves(puzzle, reached), "AC-3 finishes\n%sbut yours got to\n%s%s", puzzle, markingFault(puzzle, reached), QUEUE_HINT);
+        expect(
+                Rules.solves(puzzle, reached),
+                "AC-3 finishes\n%sbut yours got to\n%s%s",
+                puzzle,
+                markingFault(puzzle, reached),
+                QUEUE_HINT);
     }
 
     @Test
@@ -108,7 +116,11 @@ class Ac3Test {
     void task5PicksNothingOnAFullBoard() {
         Grid full = board(Boards.FOUR_FULL);
         Optional<Cell> choice = solver.selectUnassignedVariable(new Domains(trying(full)));
-        expect(choice.isEmpty(), "Every cell has one candidate on\n%sbut you chose %s.", marking(full, choice.stream().toList()), choice.orElse(null));
+        expect(
+                choice.isEmpty(),
+                "Every cell has one candidate on\n%sbut you chose %s.",
+                marking(full, choice.stream().toList()),
+                choice.orElse(null));
     }
 
     @Test
@@ -136,7 +148,7 @@ class Ac3Test {
                 expect(
                         choice.equals(Optional.of(best)),
                         "On\n%sone cell has one candidate, %s has %s, and the others have more. But you chose %s.",
-marking(domains.toGrid(), List.of(best, choice.orElse(best))),
+                        marking(domains.toGrid(), List.of(best, choice.orElse(best))),
                         best,
                         fewest.size(),
                         choice.map(cell -> cell + ", which has " + domains.count(cell))
@@ -216,7 +228,8 @@ marking(domains.toGrid(), List.of(best, choice.orElse(best))),
         for (Arc arc : arcsToClues(domains)) {
             int taken = domains.value(arc.to());
             if (domains.contains(arc.from(), taken)) {
-                fail("After propagate() on\n%s%s still has the candidate %s, which %s has taken. %s".formatted(marking(given, List.of(arc.from(), arc.to())), arc.from(), taken, arc.to(), hint));
+                fail("After propagate() on\n%s%s still has the candidate %s, which %s has taken. %s"
+                        .formatted(marking(given, List.of(arc.from(), arc.to())), arc.from(), taken, arc.to(), hint));
             }
         }
     }
@@ -240,11 +253,21 @@ marking(domains.toGrid(), List.of(best, choice.orElse(best))),
         keepOnly(domains, arc.from(), from);
         keepOnly(domains, arc.to(), to);
         Grid board = domains.toGrid();
-boolean changed = solver.revise(domains, arc);
+        boolean changed = solver.revise(domains, arc);
         String given = "When arc.from() has the candidates " + from + " and arc.to() has " + to;
         List<Integer> yours = candidates(domains, arc.from());
-        expect(yours.equals(left), "%s, revise() should leave %s in arc.from(), which is marked. Yours leaves %s.\n%s", given, left, yours, marking(board, List.of(arc.from())));
-        expect(candidates(domains, arc.to()).equals(to), "%s, revise() must not change arc.to(), which is marked.\n%s", given, marking(board, List.of(arc.to())));
+        expect(
+                yours.equals(left),
+                "%s, revise() should leave %s in arc.from(), which is marked. Yours leaves %s.\n%s",
+                given,
+                left,
+                yours,
+                marking(board, List.of(arc.from())));
+        expect(
+                candidates(domains, arc.to()).equals(to),
+                "%s, revise() must not change arc.to(), which is marked.\n%s",
+                given,
+                marking(board, List.of(arc.to())));
         expect(
                 changed != left.equals(from),
                 "%s, revise() should return %s: it tells whether a candidate was removed.",
@@ -267,7 +290,10 @@ boolean changed = solver.revise(domains, arc);
     private Domains propagated(Grid puzzle) {
         Domains domains = new Domains(trying(puzzle));
         Queue<Arc> queue = arcsToClues(domains);
-        expect(solver.propagate(domains, queue), "propagate() should return true on\n%sIt has a solution.", marking(puzzle, withoutCandidates(domains)));
+        expect(
+                solver.propagate(domains, queue),
+                "propagate() should return true on\n%sIt has a solution.",
+                marking(puzzle, withoutCandidates(domains)));
         expect(queue.isEmpty(), "propagate() should empty the queue that it is given, on\n%s", puzzle);
         return domains;
     }

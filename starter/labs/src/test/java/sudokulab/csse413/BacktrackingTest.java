@@ -110,7 +110,9 @@ class BacktrackingTest {
                     choosy.backtrack(board) && board.get(cell) == wanted,
                     "In this test isConsistent() allows only a %s at %s of an empty board, but backtrack() gave\n%s"
                             + "Do you ask isConsistent() before you write any value, and try every value?",
-                    wanted, cell, marking(board, List.of(cell)));
+                    wanted,
+                    cell,
+                    marking(board, List.of(cell)));
         }
     }
 

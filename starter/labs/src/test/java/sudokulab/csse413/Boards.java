@@ -153,7 +153,12 @@ final class Boards {
 
     /** Your answer as text, marked where it first fails to solve the puzzle. */
     static String markingFault(Grid puzzle, Grid answer) {
-        return marking(answer, Rules.check(puzzle, answer).stream().findFirst().map(Violation::cells).orElse(List.of()));
+        return marking(
+                answer,
+                Rules.check(puzzle, answer).stream()
+                        .findFirst()
+                        .map(Violation::cells)
+                        .orElse(List.of()));
     }
 
     /** Fails the test unless the condition holds. Each %s of the message stands for one of the values. */
@@ -185,6 +190,8 @@ final class Boards {
     }
 
     static void expectNoSolution(Solver solver, Grid puzzle) {
-        solver.solve(trying(puzzle)).ifPresent(answer -> fail("This puzzle has no solution:\n" + puzzle + "But you gave\n" + markingFault(puzzle, answer)));
+        solver.solve(trying(puzzle))
+                .ifPresent(answer -> fail(
+                        "This puzzle has no solution:\n" + puzzle + "But you gave\n" + markingFault(puzzle, answer)));
     }
 }

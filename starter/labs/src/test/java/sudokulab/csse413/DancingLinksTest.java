@@ -41,20 +41,29 @@ class DancingLinksTest {
         for (int n : Boards.SIZES) {
             Grid board = new Grid(n);
             // For each constraint, the cell of every choice that meets it.
-            List<List<Cell>> ways = Stream.<List<Cell>>generate(ArrayList::new).limit(4L * n * n).toList();
+            List<List<Cell>> ways = Stream.<List<Cell>>generate(ArrayList::new)
+                    .limit(4L * n * n)
+                    .toList();
             for (Cell cell : board.cells()) {
                 for (int value = 1; value <= n; value++) {
                     int[] numbers = solver.constraints(board, cell, value);
                     if (numbers.length != 4 || Arrays.stream(numbers).anyMatch(i -> i < 0 || i >= ways.size())) {
-                        fail("On\n%sa %s at %s should meet four constraints from 0 to %s. Yours: %s.".formatted(
-                            marking(board, List.of(cell)), value, cell, ways.size() - 1, Arrays.toString(numbers)));
+                        fail("On\n%sa %s at %s should meet four constraints from 0 to %s. Yours: %s."
+                                .formatted(
+                                        marking(board, List.of(cell)),
+                                        value,
+                                        cell,
+                                        ways.size() - 1,
+                                        Arrays.toString(numbers)));
                     }
                     Arrays.stream(numbers).forEach(number -> ways.get(number).add(cell));
                 }
             }
             for (int number = 0; number < ways.size(); number++) {
                 if (ways.get(number).size() != n) {
-                    fail("On a board of size " + n + ", that many choices meet each constraint. But " + ways.get(number).size() + " meet your number " + number + ":\n" + marking(board, ways.get(number)) + "Do two constraints share a number?");
+                    fail("On a board of size " + n + ", that many choices meet each constraint. But "
+                            + ways.get(number).size() + " meet your number " + number + ":\n"
+                            + marking(board, ways.get(number)) + "Do two constraints share a number?");
                 }
             }
         }
@@ -135,7 +144,10 @@ class DancingLinksTest {
         Grid board = new Grid(4);
         expect(!solver.search(matrix, board), "No rows cover each column of this matrix exactly once:\n%s", WHOLE);
         expectMatrix(matrix, "a search that failed", WHOLE);
-        expect(board.blanks() == 16, "A search that fails must clear what it wrote. Yours left\n%s", markingDifferences(board, new Grid(4)));
+        expect(
+                board.blanks() == 16,
+                "A search that fails must clear what it wrote. Yours left\n%s",
+                markingDifferences(board, new Grid(4)));
     }
 
     @Test
@@ -200,9 +212,17 @@ class DancingLinksTest {
                     .filter(i -> Arrays.stream(second).anyMatch(j -> i == j))
                     .count();
             if (shared != expected) {
- fail("On\n%sa 1 at %s and a %s at %s should have %s of their constraints in common. Yours are %s and %s.".formatted(
- marking(board, List.of(a, b)), a, value, b, expected, Arrays.toString(first), Arrays.toString(second)));
-}
+                fail(
+                        "On\n%sa 1 at %s and a %s at %s should have %s of their constraints in common. Yours are %s and %s."
+                                .formatted(
+                                        marking(board, List.of(a, b)),
+                                        a,
+                                        value,
+                                        b,
+                                        expected,
+                                        Arrays.toString(first),
+                                        Arrays.toString(second)));
+            }
         }
     }
 

@@ -48,8 +48,9 @@ class HiddenSinglesTest {
     @Test
     void task7LeavesAValueThatHasTwoPlaces() {
         firstRow.subList(0, 2).forEach(cell -> open.remove(cell, 4));
-        String given = "In row 1, the 4 has two places and each other value has four.\n" + drawn(open, firstRow.subList(2, 4));
-boolean consistent = solver.placeHiddenSingles(open, firstRow, queue);
+        String given =
+                "In row 1, the 4 has two places and each other value has four.\n" + drawn(open, firstRow.subList(2, 4));
+        boolean consistent = solver.placeHiddenSingles(open, firstRow, queue);
         expect(consistent, "%splaceHiddenSingles() should return true.", given);
         int left = firstRow.stream().mapToInt(open::count).sum();
         expect(left == 14 && queue.isEmpty(), "%sNothing should be placed or queued.", given);
@@ -59,7 +60,8 @@ boolean consistent = solver.placeHiddenSingles(open, firstRow, queue);
     void task7QueuesNothingForACellThatIsSettledAlready() {
         firstRow.forEach(cell -> open.remove(cell, 4));
         open.assign(firstRow.get(3), 4);
-        String given = "In row 1, the only place for a 4 has no other candidate.\n" + drawn(open, List.of(firstRow.get(3)));
+        String given =
+                "In row 1, the only place for a 4 has no other candidate.\n" + drawn(open, List.of(firstRow.get(3)));
         expect(solver.placeHiddenSingles(open, firstRow, queue), "%splaceHiddenSingles() should return true.", given);
         expect(queue.isEmpty(), "%sThat is nothing new: if you queue arcs for it, propagate() never ends.", given);
     }
@@ -97,7 +99,11 @@ boolean consistent = solver.placeHiddenSingles(open, firstRow, queue);
         Domains domains = new Domains(trying(puzzle));
         solver.propagate(domains, Ac3Test.arcsToClues(domains));
         Grid reached = domains.toGrid();
-        expect(Rules.solves(puzzle, reached), "Hidden singles finish\n%sbut yours got to\n%s", puzzle, markingFault(puzzle, reached));
+        expect(
+                Rules.solves(puzzle, reached),
+                "Hidden singles finish\n%sbut yours got to\n%s",
+                puzzle,
+                markingFault(puzzle, reached));
     }
 
     @Test
@@ -113,8 +119,9 @@ boolean consistent = solver.placeHiddenSingles(open, firstRow, queue);
         List<Cell> row = domains.units().get(0);
         row.stream().filter(cell -> !cell.equals(place)).forEach(cell -> domains.remove(cell, value));
         queue.clear();
-        String given = "In a row of " + row.size() + " cells, only " + place + " can take the value " + value + ".\n" + drawn(domains, List.of(place));
-boolean consistent = solver.placeHiddenSingles(domains, row, queue);
+        String given = "In a row of " + row.size() + " cells, only " + place + " can take the value " + value + ".\n"
+                + drawn(domains, List.of(place));
+        boolean consistent = solver.placeHiddenSingles(domains, row, queue);
         expect(consistent, "%splaceHiddenSingles() should return true. %s", given, hint);
         expect(candidates(domains, place).equals(List.of(value)), "%sYou did not assign it there. %s", given, hint);
         expect(queue.containsAll(domains.arcsTo(place)), "%sQueue the arcs to that cell, for its peers.", given);
@@ -125,7 +132,11 @@ boolean consistent = solver.placeHiddenSingles(domains, row, queue);
         row.forEach(cell -> domains.remove(cell, value));
         expect(
                 !solver.placeHiddenSingles(domains, row, queue),
-                "In a row of %s cells, none can take the value %s.\n%splaceHiddenSingles() should return false. %s", row.size(), value, drawn(domains, row), hint);
+                "In a row of %s cells, none can take the value %s.\n%splaceHiddenSingles() should return false. %s",
+                row.size(),
+                value,
+                drawn(domains, row),
+                hint);
     }
 
     /** A large board that is all blanks would only fill the screen. */

@@ -36,8 +36,9 @@ final class StepCheckedAc3 extends Ac3 {
         reached.put(domains.toGrid(), new HashSet<>());
         Optional<Grid> answer = backtrack(domains);
         if (answer.isPresent() && !reached.containsKey(answer.get())) {
- fail("On\n" + puzzle + "backtrack() filled the marked cells without AC-3:\n" + markingNewValues(answer.get()) + "Call propagate() after every guess, not just once.");
-}
+            fail("On\n" + puzzle + "backtrack() filled the marked cells without AC-3:\n"
+                    + markingNewValues(answer.get()) + "Call propagate() after every guess, not just once.");
+        }
         return answer;
     }
 
@@ -56,9 +57,10 @@ final class StepCheckedAc3 extends Ac3 {
         if (!reached.containsKey(before)) {
             guesses++;
             if (before.cells().stream().noneMatch(cell -> isChosenGuess(before, cell))) {
- fail("backtrack() came to\n" + markingNewValues(before) + "but not by one guess in the cell that selectUnassignedVariable() returned."
- + " Ask it for the cell at every step, and call propagate() after every guess.");
-}
+                fail("backtrack() came to\n" + markingNewValues(before)
+                        + "but not by one guess in the cell that selectUnassignedVariable() returned."
+                        + " Ask it for the cell at every step, and call propagate() after every guess.");
+            }
         }
         if (!super.propagate(domains, queue)) {
             return false;
@@ -77,7 +79,8 @@ final class StepCheckedAc3 extends Ac3 {
     /** The board as text, marked where it goes beyond the fullest board that AC-3 has led to on the way. */
     private String markingNewValues(Grid board) {
         Grid last = reached.keySet().stream()
-                .filter(earlier -> earlier.cells().stream().allMatch(cell -> earlier.get(cell) == Grid.BLANK || earlier.get(cell) == board.get(cell)))
+                .filter(earlier -> earlier.cells().stream()
+                        .allMatch(cell -> earlier.get(cell) == Grid.BLANK || earlier.get(cell) == board.get(cell)))
                 .min(Comparator.comparingInt(Grid::blanks))
                 .orElse(board);
         return Boards.markingDifferences(board, last);

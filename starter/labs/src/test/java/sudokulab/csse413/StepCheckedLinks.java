@@ -45,7 +45,7 @@ final class StepCheckedLinks extends DancingLinks {
     @Override
     public boolean search(Matrix matrix, Grid board) {
         searched = Optional.of(matrix);
-latest = board;
+        latest = board;
         return super.search(matrix, board);
     }
 
@@ -58,8 +58,11 @@ latest = board;
                 Column root = searched.get().root;
                 for (Node head = root.right; head != root; head = head.right) {
                     if (head.column.size < column.size) {
- fail("In step " + (covered / 4 + 1) + ", search() took a column with " + column.size + " rows, which are choices for what is marked:\n" + Boards.marking(latest, cellsOf(column)) + "But another had only " + head.column.size + ". Look for the shortest column at every step.");
-}
+                        fail("In step " + (covered / 4 + 1) + ", search() took a column with " + column.size
+                                + " rows, which are choices for what is marked:\n"
+                                + Boards.marking(latest, cellsOf(column)) + "But another had only " + head.column.size
+                                + ". Look for the shortest column at every step.");
+                    }
                 }
             }
             mostCovered = Math.max(mostCovered, ++covered);
@@ -74,6 +77,9 @@ latest = board;
     }
 
     private static List<Cell> cellsOf(Column column) {
-        return Stream.iterate(column.down, node -> node.down).limit(column.size).map(node -> node.cell).toList();
+        return Stream.iterate(column.down, node -> node.down)
+                .limit(column.size)
+                .map(node -> node.cell)
+                .toList();
     }
 }

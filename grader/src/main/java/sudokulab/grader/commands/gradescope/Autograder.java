@@ -161,7 +161,8 @@ public final class Autograder {
                             open.starter(),
                             open.compiledTests(),
                             SourceTree.java(folder.path().resolve(SOLUTION)),
-                            SourceTree.java(folder.path().resolve(Assignment.HIDDEN_TESTS)), Files.exists(folder.path().resolve(BORROWED))));
+                            SourceTree.java(folder.path().resolve(Assignment.HIDDEN_TESTS)),
+                            Files.exists(folder.path().resolve(BORROWED))));
         }
     }
 }

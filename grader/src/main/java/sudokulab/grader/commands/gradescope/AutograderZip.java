@@ -44,8 +44,10 @@ public record AutograderZip(Assignment assignment, TestData hidden, TestData pub
         AssignmentCode code = assignment.codeFor(hidden);
         code.hiddenTests().forEach((name, text) -> secret.add(Assignment.HIDDEN_TESTS + "/" + name, text));
         code.solution().forEach((name, text) -> secret.add(Autograder.SOLUTION + "/" + name, text));
-        if (code.borrowed()) { secret.add(Autograder.BORROWED, ""); }
-ZipBuilder zip = new ZipBuilder()
+        if (code.borrowed()) {
+            secret.add(Autograder.BORROWED, "");
+        }
+        ZipBuilder zip = new ZipBuilder()
                 .addScript("setup.sh", Materials.resource(AutograderZip.class, "setup.sh"))
                 .addScript("run_autograder", script)
                 .add("hidden.zip", secret.bytes(""))

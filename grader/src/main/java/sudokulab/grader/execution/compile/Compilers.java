@@ -1,6 +1,8 @@
 package sudokulab.grader.execution.compile;
 
 import java.io.IOException;
+import java.lang.ref.SoftReference;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -11,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import sudokulab.formats.files.Digest;
 import sudokulab.formats.files.Jars;
 import sudokulab.grader.execution.child.Compilation;
 import sudokulab.grader.execution.child.CompileServer;
@@ -25,6 +28,9 @@ import sudokulab.grader.execution.source.SourceFile;
 public record Compilers(Jdk jdk, Duration limit) {
     /** The last one used is taken first, since it is the warmest. */
     private static final Map<Jdk, Deque<CompilerProcess>> IDLE = new ConcurrentHashMap<>();
+
+    /** Each stage of a grading builds a submission anew, and only the first needs javac. Kept while there is room. */
+    private static final Map<String, SoftReference<Compilation>> DONE = new ConcurrentHashMap<>();
 
     /** Has a compiler warm up while the caller does other work. */
     public static void warmUp(Jdk jdk) throws IOException {
@@ -78,7 +84,24 @@ public record Compilers(Jdk jdk, Duration limit) {
     /** Compiles within a time limit of its own. */
     Compiler forOneSubmission() {
         Budget budget = new Budget(limit);
-        return request -> budget.ask(request, Compilation.class);
+        return request -> {
+            String key = fingerprint(request);
+            Compilation done = DONE.containsKey(key) ? DONE.get(key).get() : null;
+            if (done == null) {
+                done = budget.ask(request, Compilation.class);
+                DONE.put(key, new SoftReference<>(done));
+            }
+            return done;
+        };
+    }
+
+    /** Libraries count by their content, since each build writes them to another place. */
+    private String fingerprint(CompileServer.Request request) throws IOException {
+        List<String> libraries = new ArrayList<>();
+        for (String jar : request.libraries()) {
+            libraries.add(Digest.ofContent(Files.newInputStream(Path.of(jar))));
+        }
+        return Digest.of(jdk.java().toString(), request.release(), request.names(), request.texts(), libraries);
     }
 
     /** Lends the compilers for this much CPU time in all. */

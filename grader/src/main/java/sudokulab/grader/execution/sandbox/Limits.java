@@ -16,6 +16,10 @@ public record Limits(
     /** Room beside heap and stack for the JVM's code, classes and compiler. */
     private static final int JVM_MEGABYTES = 512;
 
+    public Limits withCpuMillis(long other) {
+        return new Limits(other, heapMegabytes, stackMegabytes, tasks, fileMegabytes, outputMegabytes);
+    }
+
     /** How long it may sleep or wait. Time in which it computes, however slowly on a busy machine, does not count. */
     public long idleMillis() {
         return 2 * cpuMillis;

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import sudokulab.formats.assignment.Expected;
 import sudokulab.formats.assignment.Language;
 import sudokulab.formats.assignment.Rubric;
@@ -12,6 +13,8 @@ import sudokulab.formats.assignment.Section;
 import sudokulab.formats.assignment.TestCase;
 import sudokulab.formats.assignment.TestData;
 import sudokulab.formats.files.Digest;
+import sudokulab.grader.model.CaseRun;
+import sudokulab.grader.model.Evidence;
 
 /**
  * What every submission is examined on.
@@ -84,6 +87,19 @@ public record Plan(Rubric rubric, TestData graded, TestData publicData, boolean 
                 .map(section -> section instanceof Section.Puzzles puzzles ? puzzles.slower(factor) : section)
                 .toList();
         return new Plan(rubric.withSections(sections), graded, publicData, strict);
+    }
+
+    /** The same plan, without the extra credit. */
+    public Plan required() {
+        List<Section> sections = rubric.sections().stream()
+                .filter(section -> !section.extraCredit())
+                .toList();
+        return new Plan(rubric.withSections(sections), graded, publicData, strict);
+    }
+
+    /** The runs of this plan's sections, of those in the evidence. */
+    public Stream<CaseRun> runsIn(Evidence evidence) {
+        return rubric.puzzleSections().stream().flatMap(section -> evidence.casesOf(section.id()).stream());
     }
 
     /** Does the section ask for elimination alone? An older rubric does not say, but its stuck boards show it. */

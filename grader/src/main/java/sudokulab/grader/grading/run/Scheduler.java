@@ -122,13 +122,18 @@ public final class Scheduler {
         return shared;
     }
 
-    Limits limits(Rubric.Limits limits, Section.Puzzles section, double share, boolean alone) {
+    /** The rubric's limits, for a run that may take this long on a machine of the usual speed. */
+    public Limits limits(Rubric.Limits limits, double seconds, int heapMegabytes) {
         return new Limits(
-                Math.round(millis(section) * share * (shared && !alone ? margin : 1)),
-                section.heapMegabytes(),
+                Math.round(seconds * 1000 * speedFactor),
+                heapMegabytes,
                 limits.stackMegabytes(),
                 limits.tasks(),
                 limits.fileMegabytes(),
                 limits.outputMegabytes());
+    }
+
+    Limits limits(Rubric.Limits limits, Section.Puzzles section, double share, boolean alone) {
+        return limits(limits, section.seconds() * share * (shared && !alone ? margin : 1), section.heapMegabytes());
     }
 }

@@ -138,12 +138,15 @@ public final class TaskTester {
                             && !evidence.compilerOutput().isBlank()
                             && declares(work.lab(), name, evidence.sources()))
                     .collect(Collectors.toSet());
-            Optional<Note> changed = GivenClasses.changedFiles(suite.get().code().starter(), work.lab(), evidence.sources())
+            Optional<Note> changed = GivenClasses.changedFiles(
+                            suite.get().code().starter(), work.lab(), evidence.sources())
                     .filter(note -> work.written() > 0);
             // In a handout of format 1, the tests also ran with the student's own version of the given classes.
-            Predicate<TestJar.Test> unposted = test -> suite.get().code().borrowed() && (test.checksEveryStep() || changed.isPresent());
-            List<TaskResult> results =
-                    known.isPresent() ? known.get().results() : verdicts(suite.get(), work, uncompiled, unposted, scratch);
+            Predicate<TestJar.Test> unposted =
+                    test -> suite.get().code().borrowed() && (test.checksEveryStep() || changed.isPresent());
+            List<TaskResult> results = known.isPresent()
+                    ? known.get().results()
+                    : verdicts(suite.get(), work, uncompiled, unposted, scratch);
             Evidence told = changed.map(evidence::with).orElse(evidence);
             TaskNotes notes = new TaskNotes(work.lab(), rubric, told, results, uncompiled);
             return found.language == Language.JAVA ? notes.added(usesStarter) : notes.addedFor(found.language);
@@ -158,12 +161,17 @@ public final class TaskTester {
         }
     }
 
-    private List<TaskResult> verdicts(TaskSuite tests, TaskClasses work, Set<String> uncompiled, Predicate<TestJar.Test> unposted, Scratch scratch)
+    private List<TaskResult> verdicts(
+            TaskSuite tests,
+            TaskClasses work,
+            Set<String> uncompiled,
+            Predicate<TestJar.Test> unposted,
+            Scratch scratch)
             throws IOException, InterruptedException {
         Lab lab = work.lab();
-        Verdicts verdicts =
-                new Verdicts(lab, new SandboxedTests(tests, work, rubric, java.sandbox(), scheduler, scratch), unposted);
-for (Lab.Task task : lab.tasks()) {
+        Verdicts verdicts = new Verdicts(
+                lab, new SandboxedTests(tests, work, rubric, java.sandbox(), scheduler, scratch), unposted);
+        for (Lab.Task task : lab.tasks()) {
             TaskClasses.State state = work.state(task);
             if (state == TaskClasses.State.STUB) {
                 verdicts.settle(task, Verdict.NOT_STARTED, "");

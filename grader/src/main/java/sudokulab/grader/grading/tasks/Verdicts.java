@@ -28,7 +28,7 @@ final class Verdicts {
 
     private final Lab lab;
     private final TestRuns runs;
-private final Predicate<Test> unposted;
+    private final Predicate<Test> unposted;
     private final Map<Integer, TaskResult> results = new TreeMap<>();
     private final Set<Integer> waiting = new TreeSet<>();
 
@@ -40,7 +40,7 @@ private final Predicate<Test> unposted;
     Verdicts(Lab lab, TestRuns runs, Predicate<Test> unposted) {
         this.lab = lab;
         this.runs = runs;
-this.unposted = unposted;
+        this.unposted = unposted;
         lab.tasks().forEach(task -> settle(task, Verdict.PASSED, ""));
     }
 
@@ -103,8 +103,14 @@ this.unposted = unposted;
                 : outcome.text();
         String detail = said.strip() + "\nThe test is " + test.name() + ".";
         if (unposted.test(test) && outcome.event() != Event.NOT_STARTED) {
-            put(task, Verdict.NOT_TESTABLE, "it fails a test that may be stricter than your handout's", hidden ? "" : detail, hidden ? detail : "");
-        } else if (hidden) { put(task, Verdict.FAILED, "in a test that is run only for the grade", "", detail);
+            put(
+                    task,
+                    Verdict.NOT_TESTABLE,
+                    "it fails a test that may be stricter than your handout's",
+                    hidden ? "" : detail,
+                    hidden ? detail : "");
+        } else if (hidden) {
+            put(task, Verdict.FAILED, "in a test that is run only for the grade", "", detail);
         } else if (outcome.event() == Event.NOT_STARTED) {
             settle(task, Verdict.NOT_STARTED, "it still throws TaskNotStarted");
         } else if (outcome.event() == Event.CHANGED) {

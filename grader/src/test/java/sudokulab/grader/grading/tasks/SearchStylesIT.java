@@ -1,20 +1,20 @@
 package sudokulab.grader.grading.tasks;
 
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudokulab.formats.assignment.Assignment;
 import sudokulab.grader.execution.child.TaskRunner.Event;
@@ -215,16 +215,28 @@ class SearchStylesIT {
             8 # task8ChoicesShare      # 1 3
             """)
     void theCellsAtFaultAreMarked(int task, String test, String cellsFromOne) throws Exception {
-        Tree code = Teaching.edit(Teaching.starter("csse413", "Ac3", "HiddenSingles", "DancingLinks"), "Ac3", "count(arc.to()) == 1", "count(arc.to()) == 2");
+        Tree code = Teaching.edit(
+                Teaching.starter("csse413", "Ac3", "HiddenSingles", "DancingLinks"),
+                "Ac3",
+                "count(arc.to()) == 1",
+                "count(arc.to()) == 2");
         code = Teaching.edit(code, "Ac3", "count(arc.from()) == 0", "count(arc.from()) < 0");
         code = Teaching.edit(code, "Ac3", "count > 1 && count < fewest", "count > 2 && best.isEmpty()");
         code = Teaching.edit(code, "HiddenSingles", "int value = 1;", "int value = 2;");
         code = Teaching.edit(code, "DancingLinks", "box * n + value", "cell.row() * n + value");
-        List<Lab.Task> others = bench.suite().lab().tasks().stream().filter(other -> other.number() != task).toList();
+        List<Lab.Task> others = bench.suite().lab().tasks().stream()
+                .filter(other -> other.number() != task)
+                .toList();
         Outcome outcome = bench.on(code).run(bench.tests(one -> one.method().startsWith(test)), false, others);
 
-        List<String> values = Pattern.compile("[* ][.\\d]").matcher(outcome.text().replaceAll("(?m)^[^|].*", "")).results().map(MatchResult::group).toList();
-        assertThat(IntStream.range(0, values.size()).filter(cell -> values.get(cell).startsWith("*")).mapToObj(cell -> "" + (cell + 1)))
+        List<String> values = Pattern.compile("[* ][.\\d]")
+                .matcher(outcome.text().replaceAll("(?m)^[^|].*", ""))
+                .results()
+                .map(MatchResult::group)
+                .toList();
+        assertThat(IntStream.range(0, values.size())
+                        .filter(cell -> values.get(cell).startsWith("*"))
+                        .mapToObj(cell -> "" + (cell + 1)))
                 .as(outcome.text())
                 .containsExactly(cellsFromOne.split(" "));
     }

@@ -122,11 +122,14 @@ class TaskMutationMeasurement {
                                 .anyMatch(used -> lab.task(used).className().equals(className)))
                 .toList();
         boolean[] ran = {false};
-        Verdicts verdicts = new Verdicts(lab, (some, hidden, replaced) -> {
-            Outcome outcome = ran[0] ? new Outcome(Event.DONE, 0, "") : runs.run(some, hidden, replaced);
-            ran[0] = true;
-            return outcome;
-        }, test -> false);
+        Verdicts verdicts = new Verdicts(
+                lab,
+                (some, hidden, replaced) -> {
+                    Outcome outcome = ran[0] ? new Outcome(Event.DONE, 0, "") : runs.run(some, hidden, replaced);
+                    ran[0] = true;
+                    return outcome;
+                },
+                test -> false);
         verdicts.runPublic(tests);
         return verdicts.results().stream()
                 .filter(task -> !task.is(TaskResult.Verdict.PASSED))

@@ -33,9 +33,10 @@ class TasksIT {
             "public boolean revise(Domains domains, Arc arc) { return false; } boolean prune(Domains domains, Arc arc) {");
 
     /** Its search is right, but asks an instance of its own whether a value fits. */
-private static final Tree CHECKS_BY_ITSELF = edit(PLAIN, "Backtracking", "if (isConsistent(", "if (new Backtracking().isConsistent(");
+    private static final Tree CHECKS_BY_ITSELF =
+            edit(PLAIN, "Backtracking", "if (isConsistent(", "if (new Backtracking().isConsistent(");
 
-/** Main's first solver says -1 before it meets a stub. Task 1 has another name. */
+    /** Main's first solver says -1 before it meets a stub. Task 1 has another name. */
     private static final Tree BESIDE_HALF_DONE_AC3 = edit(
             edit(starter("csse413", "Backtracking", "DancingLinks"), "Backtracking", "isConsistent", "fits"),
             "Ac3",
@@ -133,7 +134,7 @@ private static final Tree CHECKS_BY_ITSELF = edit(PLAIN, "Backtracking", "if (is
                         "fails-hidden",
                         edit(PLAIN, "Backtracking", "int box = board.boxSize();", knowsThePublicBoards)),
                 Fixture.of("renamed", edit(PLAIN, "Backtracking", "isConsistent", "fits")),
-Fixture.of("checks-by-itself", CHECKS_BY_ITSELF));
+                Fixture.of("checks-by-itself", CHECKS_BY_ITSELF));
 
         assertGrade(graded.of("right"), "ppppppppppp", 40, 5);
         assertGrade(graded.of("box-corner"), "Fpnnnnnnnnn", 4 + 6, 0, "Tasks: 1 of 2 passed; task 1 failed.");
@@ -149,11 +150,11 @@ Fixture.of("checks-by-itself", CHECKS_BY_ITSELF));
                 .content()
                 .contains("HiddenTaskTest.task1");
         assertThat(graded.of("renamed").status()).isEqualTo("needs-review");
-// This course has no starter of its own, so its handout may have had no test of every step.
-Grade unposted = graded.of("checks-by-itself");
-assertThat(List.of(verdicts(unposted), unposted.status())).containsExactly("punnnnnnnnn", "needs-review");
-assertThat(unposted.notes("code")).contains("tasks-undecided");
-assertThat(unposted.feedback()).contains("stricter than your handout's", "Do you ask isConsistent()");
+        // This course has no starter of its own, so its handout may have had no test of every step.
+        Grade unposted = graded.of("checks-by-itself");
+        assertThat(List.of(verdicts(unposted), unposted.status())).containsExactly("punnnnnnnnn", "needs-review");
+        assertThat(unposted.notes("code")).contains("tasks-undecided");
+        assertThat(unposted.feedback()).contains("stricter than your handout's", "Do you ask isConsistent()");
     }
 
     @Test

@@ -27,7 +27,7 @@ class VerdictsTest {
     private static final List<TestJar.Test> HIDDEN = tests("hidden");
 
     private final List<TestJar.Test> ran = new ArrayList<>();
-private final List<String> unposted = new ArrayList<>();
+    private final List<String> unposted = new ArrayList<>();
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -111,17 +111,21 @@ private final List<String> unposted = new ArrayList<>();
 
     /** {@code fails} is asked of a test's task and name, and of whether task 1 is replaced by the solution. */
     private Verdicts verdicts(Event event, BiPredicate<String, Boolean> fails) {
-        return new Verdicts(LAB, (tests, hidden, replaced) -> {
-            for (TestJar.Test test : tests) {
-                ran.add(test);
-                String name = test.task() + test.method();
-                assertThat(hidden || !name.endsWith("hidden") && replaced.isEmpty())
-                        .isTrue();
-                if (fails.test(name, replaced.contains(LAB.task(1)))) {
-                    return new Outcome(event, tests.indexOf(test), name + " said");
-                }
-            }
-            return new Outcome(Event.DONE, tests.size(), ""); }, test -> unposted.contains(test.task() + test.method()));
+        return new Verdicts(
+                LAB,
+                (tests, hidden, replaced) -> {
+                    for (TestJar.Test test : tests) {
+                        ran.add(test);
+                        String name = test.task() + test.method();
+                        assertThat(hidden || !name.endsWith("hidden") && replaced.isEmpty())
+                                .isTrue();
+                        if (fails.test(name, replaced.contains(LAB.task(1)))) {
+                            return new Outcome(event, tests.indexOf(test), name + " said");
+                        }
+                    }
+                    return new Outcome(Event.DONE, tests.size(), "");
+                },
+                test -> unposted.contains(test.task() + test.method()));
     }
 
     private static List<TestJar.Test> tests(String... names) {
