@@ -14,7 +14,7 @@ public enum Format {
     MATLAB,
     /** One line: a character for each cell up to 9x9, and numbers with spaces beyond. */
     LINE,
-    /** The HP-41's form for 9x9: a row is one number, without leading zeros. */
+    /** The HP-41's form for 9x9: a row is one number, without leading zeros unless that could pass for a mistake. */
     PACKED,
     /** Rows of values with commas between them. */
     CSV,
@@ -56,9 +56,11 @@ public enum Format {
     }
 
     private static String packed(String rows) {
-        String packed = rows.lines()
-                .map(row -> Integer.parseInt(row.replace(" ", "")) + "\n")
-                .collect(Collectors.joining());
+        String whole = rows.replace(" ", "");
+        String packed = whole.replaceAll("(?m)^0+(?=\\d)", "");
+        if (!PackedRows.plainlyPacked(packed.lines().toList())) {
+            return whole;
+        }
         // Without a size line, these would read as a size or as the first row of a 4x4 board.
         return packed.matches("(?s)([49]|[0-4]{4})\n.*") ? "9\n" + packed : packed;
     }

@@ -1,7 +1,9 @@
 package sudokulab.formats;
 
+import java.util.ArrayList;
 import java.nio.file.Path;
 import java.util.List;
+import sudokulab.formats.text.Words;
 import sudokulab.kit.BadFile;
 
 /** The HP-41's forms of a 9x9 board, in which a row is one number and so loses zeros at one end. */
@@ -13,32 +15,43 @@ final class PackedRows {
         if (!rows.stream().allMatch(Line::isOneWord)) {
             return rows;
         }
-        // If any row has a leading zero, zeros were not dropped, so a short row is a typo.
-        if (all(rows, "0|[1-9]\\d{0,8}")) {
-            return rows.stream()
-                    .map(row -> Line.of(row.number(), "0".repeat(9 - word(row).length()) + word(row)))
-                    .toList();
-        }
-        if (!all(rows, "[1-9](\\.\\d{0,9})?")) {
+        List<String> words = rows.stream().map(row -> row.words().get(0)).toList();
+        boolean decimals = !all(words, "\\d{1,9}");
+        if (decimals && !all(words, "[1-9](\\.\\d{0,9})?")) {
             return rows;
-        }
-        if (all(rows, ".{9}")) {
+        } else if (decimals && all(words, ".{9}")) {
             throw new BadFile(
                     file,
                     rows.get(0).number(),
                     "the dots could be blanks or the HP-41's decimal points. Write blanks as 0, or give all nine"
                             + " decimals.");
         }
-        return rows.stream()
-                .map(row -> Line.of(row.number(), (word(row) + "0".repeat(10)).substring(2, 11)))
-                .toList();
+        List<String> runs = decimals ? words.stream().map(word -> word.replaceFirst("^\\d\\.?", "")).toList() : words;
+        boolean zeroKept = runs.stream().anyMatch(run -> run.matches(decimals ? ".*0" : "0.+"));
+        boolean mayBeMistyped = zeroKept || !plainlyPacked(runs);
+        List<Line> whole = new ArrayList<>();
+        for (String run : runs) {
+            int line = rows.get(whole.size()).number();
+            if (run.length() < 9 && mayBeMistyped) {
+                throw new BadFile(
+                        file,
+                        line,
+                        Words.count(run.length(), "number") + ", but a 9x9 board needs 9. If this is an HP-41's row"
+                                + " that lost its zeros, write them in.");
+            }
+            String zeros = "0".repeat(9 - run.length());
+            whole.add(Line.of(line, decimals ? run + zeros : zeros + run));
+        }
+        return whole;
     }
 
-    private static boolean all(List<Line> rows, String pattern) {
-        return rows.stream().allMatch(row -> word(row).matches(pattern));
+    /** Are the rows too short for a typing mistake? One short row could be one, and so could two missing digits. */
+    static boolean plainlyPacked(List<String> runs) {
+        return runs.stream().filter(run -> run.length() < 9).count() > 1
+                && runs.stream().mapToInt(run -> 9 - run.length()).sum() > 2;
     }
 
-    private static String word(Line row) {
-        return row.words().get(0);
+    private static boolean all(List<String> words, String pattern) {
+        return words.stream().allMatch(word -> word.matches(pattern));
     }
 }

@@ -23,6 +23,7 @@ class RefusalsTest {
 
     static Stream<Arguments> faults() {
         String runs = ROWS.replace(" ", "");
+        String noZeroFirst = runs.replaceAll("(?m)^0", "1");
         return Stream.of(
                 arguments("", ": there is no board in it."),
                 arguments("9\n" + ROWS.replace("1 9 3", "1 9"), ", line 5: 8 numbers, but a 9x9 board needs 9."),
@@ -42,6 +43,10 @@ class RefusalsTest {
                 arguments(ROWS.replace("\n5", "\nsee over\n5"), ", line 5: \"see over\" is not a row."),
                 arguments(DIGITS.substring(1), ", line 1: 80 characters"),
                 arguments(runs.replace("520700006", "52070006"), ", line 5: 8 numbers"),
+                arguments(noZeroFirst.replace("520700006", "52070006"), ", line 5: 8 numbers, but a 9x9 board needs 9."),
+                arguments("9\n" + noZeroFirst.replace("520700006", "527006"), ", line 6: 6 numbers"),
+                arguments(noZeroFirst.replace("520700006", "52070006").replace("904", "94"), ", line 3: 8 numbers"),
+                arguments(runs.replaceAll(".+", "1.$0").replace("520700006", "52070006"), ", line 5: 8 numbers"),
                 arguments("9\n" + runs.substring(10), ", line 1: the board that starts here has 8 rows"),
                 arguments("1.3456789\n".repeat(9), ", line 1: the dots could be blanks"),
                 arguments(ROWS.replace(' ', ',').replace("1,9,3", "1,9,"), ", line 4: 8 numbers"),
@@ -66,6 +71,14 @@ class RefusalsTest {
     void aSolutionIsABoardOrMinusOneButNotBoth() throws IOException {
         Path file = Files.writeString(folder.resolve("aSolution.txt"), "-1\n" + ROWS);
         assertThatThrownBy(() -> PuzzleFiles.readSolution(file)).hasMessageContaining("line 2: more numbers follow");
+    }
+
+    @Test
+    void aFileOfManyBoardsHasALimitOnItsLines() throws IOException {
+        Path file = Files.writeString(folder.resolve("many.txt"), "Title\n" + "1".repeat((1 << 20) + 1));
+        try (PuzzleReader reader = new PuzzleReader(file)) {
+            assertThatThrownBy(reader::next).hasMessageContaining("line 2: the line is longer than the limit");
+        }
     }
 
     @Test
