@@ -32,15 +32,15 @@ record Line(int number, Kind kind, List<String> words, List<String> fields) {
     private static final Pattern WRAPPING = Pattern.compile("[\"'\\[\\]{}]");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("(?<=\\d),(?=0+ *(?:[;\\t]|$))");
     private static final Pattern VALUE = Pattern.compile("[-+]?[0-9._]+(?:[eE][-+]?\\d+)?");
+    private static final Pattern BLANK = Pattern.compile("[0._]+");
     private static final Pattern PROSE = Pattern.compile("\\p{L}{3}");
 
     static Line of(int number, String text) {
         Matcher wholeBoard = WHOLE_BOARD.matcher(text);
-        if (wholeBoard.matches() && !RULE.matcher(text).matches()) {
-            return new Line(number, Kind.DATA, List.of(wholeBoard.group(1)), List.of());
-        }
         if (RULE.matcher(text).matches()) {
             return new Line(number, Kind.NOTHING, List.of(), List.of());
+        } else if (wholeBoard.matches()) {
+            return new Line(number, Kind.DATA, List.of(wholeBoard.group(1)), List.of());
         }
         String bare = WRAPPING.matcher(text).replaceAll(" ");
         if (bare.contains(";") && bare.indexOf(',', bare.indexOf(',') + 1) > bare.indexOf(';')) {
@@ -118,7 +118,7 @@ record Line(int number, Kind kind, List<String> words, List<String> fields) {
 
     /** Does a 0 or a dot stand for a blank here? */
     boolean spellsBlanks() {
-        return words.stream().anyMatch(word -> word.matches("[0._]+"));
+        return words.stream().anyMatch(BLANK.asMatchPredicate());
     }
 
     /** Could this be a row of the given size whose blanks are empty cells? */

@@ -1,7 +1,7 @@
 package sudokulab.formats;
 
-import java.util.ArrayList;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import sudokulab.formats.text.Words;
 import sudokulab.kit.BadFile;
@@ -26,7 +26,9 @@ final class PackedRows {
                     "the dots could be blanks or the HP-41's decimal points. Write blanks as 0, or give all nine"
                             + " decimals.");
         }
-        List<String> runs = decimals ? words.stream().map(word -> word.replaceFirst("^\\d\\.?", "")).toList() : words;
+        List<String> runs = decimals
+                ? words.stream().map(word -> word.replaceFirst("^\\d\\.?", "")).toList()
+                : words;
         boolean zeroKept = runs.stream().anyMatch(run -> run.matches(decimals ? ".*0" : "0.+"));
         boolean mayBeMistyped = zeroKept || !plainlyPacked(runs);
         List<Line> whole = new ArrayList<>();

@@ -7,6 +7,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -66,8 +67,13 @@ class DigitsTest {
             Random random = new Random(seed);
             // The long files cross the reader's buffer at many places of a line.
             String text = seed % 30 == 0 ? text(random, 300, 200) : text(random, 6, 4);
-            Path file = Files.write(folder.resolve("a.txt"), text.getBytes(Charset.forName(pick(ENCODINGS, random))));
+            Path file = Files.write(
+                    folder.resolve("a.txt"),
+                    text.getBytes(Charset.forName(pick(ENCODINGS, random))),
+                    StandardOpenOption.CREATE_NEW);
             assertThat(read(file, true)).as("seed %d", seed).isEqualTo(read(file, false));
+            // Writing over a file makes some file systems wait for the disk.
+            Files.delete(file);
         }
         assertThat(quickReads).isGreaterThan(10_000);
     }

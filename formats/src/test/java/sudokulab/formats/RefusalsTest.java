@@ -43,7 +43,8 @@ class RefusalsTest {
                 arguments(ROWS.replace("\n5", "\nsee over\n5"), ", line 5: \"see over\" is not a row."),
                 arguments(DIGITS.substring(1), ", line 1: 80 characters"),
                 arguments(runs.replace("520700006", "52070006"), ", line 5: 8 numbers"),
-                arguments(noZeroFirst.replace("520700006", "52070006"), ", line 5: 8 numbers, but a 9x9 board needs 9."),
+                arguments(
+                        noZeroFirst.replace("520700006", "52070006"), ", line 5: 8 numbers, but a 9x9 board needs 9."),
                 arguments("9\n" + noZeroFirst.replace("520700006", "527006"), ", line 6: 6 numbers"),
                 arguments(noZeroFirst.replace("520700006", "52070006").replace("904", "94"), ", line 3: 8 numbers"),
                 arguments(runs.replaceAll(".+", "1.$0").replace("520700006", "52070006"), ", line 5: 8 numbers"),

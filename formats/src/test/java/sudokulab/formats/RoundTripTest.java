@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -52,14 +53,14 @@ class RoundTripTest {
     @Property(tries = 250, seed = "1")
     void everyFormatReadsBack(@ForAll("boards") Grid board, @ForAll Format format) throws IOException {
         Format used = format.holds(board.size()) ? format : Format.COURSE;
-        assertThat(PuzzleFiles.read(Files.writeString(file, used.write(board)))).isEqualTo(board);
+        assertThat(PuzzleFiles.read(save(used.write(board)))).isEqualTo(board);
     }
 
     @Property(tries = 200, seed = "2")
     void boardsOneAfterAnotherReadBack(@ForAll("boards") Grid a, @ForAll("boards") Grid b, @ForAll Format format)
             throws IOException {
         Format used = format.holds(a.size()) && format.holds(b.size()) ? format : Format.LINE;
-        Files.writeString(file, used.write(a) + used.write(b) + used.write(a));
+        save(used.write(a) + used.write(b) + used.write(a));
         List<Grid> read = new ArrayList<>();
         try (PuzzleReader reader = new PuzzleReader(file)) {
             for (Optional<Grid> next = reader.next(); next.isPresent(); next = reader.next()) {
@@ -80,11 +81,17 @@ class RoundTripTest {
             int at = random.nextInt(text.length());
             text.replace(at, at + random.nextInt(3), "" + strays.charAt(random.nextInt(strays.length())));
         }
-        Files.writeString(file, text);
+        save(text);
         try {
             assertThat(PuzzleFiles.read(file).size()).isEqualTo(9);
         } catch (BadFile refused) {
             assertThat(refused).hasMessageStartingWith(file.toString());
         }
+    }
+
+    /** Writing over a file would make some file systems wait for the disk. */
+    private Path save(CharSequence text) throws IOException {
+        Files.delete(file);
+        return Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
     }
 }

@@ -14,6 +14,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.file.PathUtils;
 
 /** A temporary folder that is deleted when closed or when the JVM ends, whatever a program left in it. */
 public record Scratch(Path path) implements AutoCloseable {
@@ -100,21 +101,28 @@ public record Scratch(Path path) implements AutoCloseable {
         }
     }
 
-    /** Never follows a link, and gives back to a folder the rights that a program took away. */
-    private static void delete(Path path) {
+    /** Never follows a link. */
+    private static void delete(Path folder) {
         try {
-            if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-                File folder = path.toFile();
-                folder.setReadable(true);
-                folder.setWritable(true);
-                folder.setExecutable(true);
-                try (DirectoryStream<Path> entries = Files.newDirectoryStream(path)) {
-                    entries.forEach(Scratch::delete);
-                }
-            }
-            Files.deleteIfExists(path);
+            unlock(folder);
+            PathUtils.deleteDirectory(folder);
         } catch (IOException | RuntimeException stubborn) {
             // Litter in the temporary folder is no reason to fail a grading.
+        }
+    }
+
+    /** Gives back to each folder the rights that a program took away. */
+    private static void unlock(Path path) throws IOException {
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            File folder = path.toFile();
+            folder.setReadable(true);
+            folder.setWritable(true);
+            folder.setExecutable(true);
+            try (DirectoryStream<Path> entries = Files.newDirectoryStream(path)) {
+                for (Path entry : entries) {
+                    unlock(entry);
+                }
+            }
         }
     }
 }
