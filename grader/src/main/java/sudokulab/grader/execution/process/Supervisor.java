@@ -15,7 +15,11 @@ import sudokulab.grader.execution.sandbox.Limits;
  * the one on tasks does not bind root, and control groups are not open to an ordinary user.
  */
 final class Supervisor {
-    private static final int POLL_MILLIS = 10;
+    private static final int LEAST_POLL_MILLIS = 10;
+    private static final int MOST_POLL_MILLIS = 50;
+
+    /** Measuring costs CPU time, so a long run is measured less often: to within this fraction of its time. */
+    private static final int PRECISION = 50;
 
     /** The costlier checks, of the folder and the process table, are made this often. */
     private static final int ROUND_MILLIS = 200;
@@ -60,7 +64,7 @@ final class Supervisor {
         Optional<Ending> stopped = Optional.empty();
         try {
             feed();
-            while (stopped.isEmpty() && !process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+            while (stopped.isEmpty() && !process.waitFor(pollMillis(), TimeUnit.MILLISECONDS)) {
                 if (tree.members().size() < processes) {
                     tree.refresh();
                 }
@@ -77,6 +81,10 @@ final class Supervisor {
         // A program that ended between two rounds may still have filled its folder.
         boolean full = stopped.isEmpty() && FolderSize.reaches(command.folder(), limits.fileBytes());
         return facts(stopped.orElse(full ? Ending.FILE_LIMIT : Ending.EXITED), status);
+    }
+
+    private long pollMillis() {
+        return Math.max(LEAST_POLL_MILLIS, Math.min(MOST_POLL_MILLIS, cpuMillis / PRECISION));
     }
 
     private Optional<Ending> measure() {

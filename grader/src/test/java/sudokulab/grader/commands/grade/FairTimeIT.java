@@ -13,6 +13,7 @@ import sudokulab.grader.fixtures.Fixture;
 import sudokulab.grader.fixtures.Graded;
 import sudokulab.grader.fixtures.Program;
 import sudokulab.grader.fixtures.Tree;
+import sudokulab.grader.testing.Cli;
 
 class FairTimeIT {
     private static final String HIDDEN = "name.matches(\"sudoku9[A-P]{4}.txt\")";
@@ -95,7 +96,8 @@ class FairTimeIT {
     @Test
     void theSlowestKindOfCorrectSolverPassesTheRealPuzzles(@TempDir Path folder) throws IOException {
         Path submissions = Fixture.writeAll(List.of(Fixture.of("slow", SLOW)), folder.resolve("class"));
-        assertThat(Graded.by(submissions, folder.resolve("out"), "csse413")
+        Path hidden = Cli.ROOT.resolve("testdata/hidden");
+        assertThat(Graded.by(submissions, folder.resolve("out"), "csse413", "--hidden", hidden)
                         .of("slow")
                         .score())
                 .isEqualTo(40);

@@ -71,7 +71,7 @@ class JavaMisbehaviourIT extends Misbehaviour {
                         "memory out-of-memory"),
                 new Deed(
                         "fills-disk",
-                        "for (int i = 0; i < 200; i++) Files.write(Path.of(\"f\" + i), new byte[1 << 20]); System.exit(0);",
+                        "for (int i = 0; i < 100; i++) Files.write(Path.of(\"f\" + i), new byte[2 << 20]); System.exit(0);",
                         "output-limit too-many-files"),
                 new Deed(
                         "keeps-deleted-files-mapped",
