@@ -17,6 +17,7 @@ import java.util.stream.Stream;
  * @param rosterTimes each time that a roster gave while these were the newest files. Later rosters tell of later files
  * @param seen when it was added to the record, as {@link java.time.Instant} writes it
  * @param git present if the files are those of a commit
+ * @param onTime whether staff have said that it was on time, which counts while its time is not known
  */
 public record HandIn(
         Student student,
@@ -27,7 +28,23 @@ public record HandIn(
         String seen,
 
         @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_ABSENT)
-        Optional<GitOrigin> git) {
+        Optional<GitOrigin> git,
+
+        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        boolean onTime) {
+
+    /** A hand-in of which staff have said nothing yet. */
+    public HandIn(
+            Student student,
+            String entry,
+            int number,
+            String files,
+            List<String> rosterTimes,
+            String seen,
+            Optional<GitOrigin> git) {
+        this(student, entry, number, files, rosterTimes, seen, git, false);
+    }
+
     public String id() {
         return student.id();
     }
@@ -39,17 +56,21 @@ public record HandIn(
 
     /** This hand-in, as a later download tells of it. */
     public HandIn retold(Student told, String itsEntry) {
-        return new HandIn(told, itsEntry, number, files, rosterTimes, seen, git);
+        return new HandIn(told, itsEntry, number, files, rosterTimes, seen, git, onTime);
     }
 
     public HandIn from(GitOrigin origin) {
-        return new HandIn(student, entry, number, files, rosterTimes, seen, Optional.of(origin));
+        return new HandIn(student, entry, number, files, rosterTimes, seen, Optional.of(origin), onTime);
+    }
+
+    public HandIn saidOnTime() {
+        return new HandIn(student, entry, number, files, rosterTimes, seen, git, true);
     }
 
     /** This hand-in, with a time that a roster gives for it. */
     public HandIn listedAt(String time) {
         List<String> times =
                 Stream.concat(rosterTimes.stream(), Stream.of(time)).distinct().toList();
-        return new HandIn(student, entry, number, files, times, seen, git);
+        return new HandIn(student, entry, number, files, times, seen, git, onTime);
     }
 }

@@ -103,6 +103,11 @@ public record Note(
         return new Note(code, kind, message, advice, "");
     }
 
+    /** A question for staff. The grade waits for the answer. */
+    public static Note question(NoteCode code, String message, String staff) {
+        return new Note(code, Kind.QUESTION, message, "", staff);
+    }
+
     /** This note, about a line of a source, or about all of it if the line is 0. */
     public Note at(String source, int number) {
         return new Note(code, kind, message, advice, staff, source, number, name, step, mistake);

@@ -89,28 +89,11 @@ public record Attendance(String title, String meaning, boolean check, List<Strin
 
     private static List<Attendance> aboutDates(ClassResults all) {
         Rubric rubric = all.rubric();
-        boolean charged = rubric.deadline()
-                .filter(deadline -> deadline.percentPerDay() > 0)
-                .isPresent();
-        Set<String> asked = all.everyone().stream()
-                .filter(result -> result.has(NoteCode.TIME_UNSURE))
-                .map(Result::id)
-                .collect(Collectors.toSet());
         Set<String> single = all.results().stream()
                 .filter(result -> result.attempts().isEmpty() && result.late())
                 .map(Result::id)
                 .collect(Collectors.toSet());
         return List.of(
-                new Attendance(
-                        "of unknown time",
-                        "No late penalty is charged. A roster can give the times.",
-                        true,
-                        students(
-                                all,
-                                student -> charged
-                                        && student.submitted().isEmpty()
-                                        && student.questions().isEmpty()
-                                        && !asked.contains(student.id()))),
                 new Attendance(
                         "on whose lateness rubric and LMS disagree",
                         "The rubric counts. Check its \"due\" and zone, and any extension.",

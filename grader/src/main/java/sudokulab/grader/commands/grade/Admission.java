@@ -66,6 +66,8 @@ record Admission(
             Arrivals arrivals = new Arrivals(record, course.rubric(), taken, clones, before);
             Term term = new Term(folder, record, course);
             new HandEdits(term).takeIn();
+            List<String> onTime =
+                    rosters.onTime() ? term.takeAsOnTime(only.isEmpty() ? record.ids() : only) : List.of();
             lastCheck.on(term);
 
             arrivals.keepFiles(folder);
@@ -74,6 +76,7 @@ record Admission(
             tell("Not a submission, so left out", download.ignored());
             tell("New", arrivals.newcomers().size() == students.size() ? List.of() : arrivals.newcomers());
             tell("Handed in again", arrivals.again());
+            tell("Taken as on time", onTime);
             tell("Seen before, so a later attempt still counts", arrivals.superseded(term));
             tell("Other members, times or due dates than before", changedByRosters(term, before, arrivals));
             return term;

@@ -4,7 +4,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,6 +51,8 @@ final class ClassGrading implements Agenda.Steps<ClassGrading.Item> {
     private final Progress progress;
     private final boolean afresh;
     private final AtomicLong nextReport = new AtomicLong(System.nanoTime());
+    private final Map<Item, Stage> work = new LinkedHashMap<>();
+    private int submissions;
     private Term term;
     private Agenda<Item> agenda = new Agenda<>(Map.of(), this);
 
@@ -71,24 +72,29 @@ final class ClassGrading implements Agenda.Steps<ClassGrading.Item> {
         this.afresh = afresh;
     }
 
-    /** Gathers all the evidence of these submissions, and tells whether that printed a screenful. The caller writes the last report. */
-    boolean run(List<String> ids, int jobs, Runnable afterCtrlC) throws IOException, InterruptedException {
-        Map<Item, Stage> work = new LinkedHashMap<>();
-        List<String> lost = new ArrayList<>();
+    /** Finds what these submissions lack, and tells whether they lack anything. It runs and writes nothing. */
+    boolean plan(List<String> ids) throws IOException, InterruptedException {
+        submissions = ids.size();
         for (String id : ids) {
             for (Attempts.Attempt attempt : term.attempts(id).toRun()) {
                 Item item = new Item(id, attempt.number());
-                Optional<Stage> next = next(usable(order(item).orElseThrow(), afresh)
-                        .map(CachedEvidence::evidence)
-                        .orElse(Evidence.NONE));
-                if (next.isPresent() && Files.exists(folder.keptFiles(attempt.handIn()))) {
-                    work.put(item, next.get());
-                } else if (next.isPresent()) {
-                    lost.add(id);
-                }
+                next(usable(order(item).orElseThrow(), afresh)
+                                .map(CachedEvidence::evidence)
+                                .orElse(Evidence.NONE))
+                        .ifPresent(stage -> work.put(item, stage));
             }
         }
-        progress.begin(work, ids.size(), lost);
+        return !work.isEmpty();
+    }
+
+    /** Gathers what {@link #plan} found lacking, and tells whether that printed a screenful. The caller writes the last report. */
+    boolean run(int jobs, Runnable afterCtrlC) throws IOException, InterruptedException {
+        List<Item> lost = work.keySet().stream()
+                .filter(item -> !Files.exists(
+                        folder.keptFiles(term.record().handIns(item.id()).get(item.attempt() - 1))))
+                .toList();
+        lost.forEach(work::remove);
+        progress.begin(work, submissions, lost.stream().map(Item::id).toList());
         agenda = new Agenda<>(work, this);
         Workers.run(Collections.<Workers.Task>nCopies(jobs, agenda::work), jobs, afterCtrlC);
         progress.finish();

@@ -36,7 +36,7 @@ final class Folders {
             folder = new ResultsFolder(Scratch.create().path());
             FileUtils.copyDirectory(path.toFile(), folder.path().toFile());
         }
-        convert(folder, log);
+        convert(folder, path).forEach(log::println);
         if (!folder.started()) {
             folder.checkRecordNotLost();
             throw new BadFile(path, "no results here. Name the folder that was given to \"grade\" as --out.");
@@ -44,15 +44,18 @@ final class Folders {
         return folder;
     }
 
-    static void convert(ResultsFolder folder, PrintWriter log) throws IOException {
-        if (Format1.in(folder).isPresent()) {
-            Closeable lock = new Locks(folder).record();
-            try (lock) {
-                if (Conversion.run(folder, (old, record) -> keepFiles(folder, old, record))) {
-                    log.println("Converted " + Printable.lines(folder.path().toString())
-                            + " to stored format 2. Its old state is kept there, in backup-format-1.");
-                }
-            }
+    /** Converts a folder of format 1, which the user calls {@code named}, and gives the lines that tell of it. */
+    static List<String> convert(ResultsFolder folder, Path named) throws IOException {
+        if (Format1.in(folder).isEmpty()) {
+            return List.of();
+        }
+        // The lock is in the record's folder, which can be closed to others only while it is empty.
+        folder.create();
+        Closeable lock = new Locks(folder).record();
+        try (lock) {
+            return Conversion.run(folder, named, (old, record) -> keepFiles(folder, old, record)).stream()
+                    .map(Printable::lines)
+                    .toList();
         }
     }
 

@@ -30,9 +30,9 @@ import sudokulab.grader.execution.process.CpuTime;
 import sudokulab.grader.grading.Examiner;
 import sudokulab.grader.grading.Host;
 import sudokulab.grader.grading.run.Plan;
+import sudokulab.grader.grading.term.Deciding;
 import sudokulab.grader.grading.term.Term;
 import sudokulab.grader.model.Author;
-import sudokulab.grader.model.Decision;
 import sudokulab.grader.model.Grading;
 import sudokulab.grader.model.Result;
 import sudokulab.grader.model.Settings;
@@ -83,6 +83,9 @@ public final class GradeCommand implements Callable<Integer> {
             description = "Grade this submission afresh, with the settings of the rest.")
     private List<String> only = new ArrayList<>();
 
+    @Option(names = "--afresh", description = "Run every program again, even where nothing has changed.")
+    private boolean afresh;
+
     @Option(names = "--no-near-misses", description = "Save time: do not search failing programs for a one-edit fix.")
     private boolean noNearMisses;
 
@@ -100,6 +103,7 @@ public final class GradeCommand implements Callable<Integer> {
     private boolean demo;
 
     private Optional<Examiners> examiners = Optional.empty();
+    private Optional<ClassGrading> grading = Optional.empty();
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -109,7 +113,8 @@ public final class GradeCommand implements Callable<Integer> {
         }
         Shard share = shard();
         ResultsFolder folder = new ResultsFolder(out);
-        Folders.convert(folder, console.getErr());
+        List<String> converted = Folders.convert(folder, out);
+        converted.forEach(console.getErr()::println);
         if (submissions.isEmpty() && !folder.started()) {
             throw new ParameterException(console, "Name the download to grade: SUBMISSIONS is missing.");
         }
@@ -118,7 +123,7 @@ public final class GradeCommand implements Callable<Integer> {
         archive.check(folder, submissions.orElse(out), console);
         ScoreChanges changes = ScoreChanges.since(folder);
 
-        List<String> told = grade(folder, share, console.getErr());
+        List<String> told = grade(folder, share, console.getErr(), converted);
         ClassResults results = archive.compare(folder, submissions.orElse(out), console);
         told.forEach(console.getErr()::println);
         changes.tell(results, console.getErr());
@@ -132,13 +137,13 @@ public final class GradeCommand implements Callable<Integer> {
     static void again(ResultsFolder folder, String id) throws IOException, InterruptedException {
         GradeCommand command = new GradeCommand();
         command.only = List.of(id);
-        command.grade(folder, Shard.WHOLE, new PrintWriter(Writer.nullWriter()));
+        command.grade(folder, Shard.WHOLE, new PrintWriter(Writer.nullWriter()), List.of());
     }
 
     /** Returns what was said at the start, if so many lines have followed that it must be said again. */
-    private List<String> grade(ResultsFolder folder, Shard share, PrintWriter log)
+    private List<String> grade(ResultsFolder folder, Shard share, PrintWriter log, List<String> saidBefore)
             throws IOException, InterruptedException {
-        List<String> told = new ArrayList<>();
+        List<String> told = new ArrayList<>(saidBefore);
         Consumer<String> say = line -> {
             told.add(line);
             log.println(line);
@@ -155,20 +160,17 @@ public final class GradeCommand implements Callable<Integer> {
             Closeable lock = locks.record();
             try (lock) {
                 term = new Admission(folder, submissions, only, course, rosters, say)
-                        .admit(admitted -> prepare(admitted, share, say));
+                        .admit(admitted -> prepare(admitted, share, say, log));
             }
             Examiners open = examiners.orElseThrow();
-            List<String> ids = term.record().ids().stream()
-                    .filter(id -> share.holds(id) && (only.isEmpty() || only.contains(id)))
-                    .toList();
             Examiner first = open.of(
                     only.isEmpty() ? Map.of() : term.decisions(only.get(0)).values());
-            log.println("Grading " + Words.count(ids.size(), "submission") + " of "
+            log.println("Grading " + Words.count(ids(term, share).size(), "submission") + " of "
                     + term.rubric().id() + ", " + jobs
                     + " at a time (isolation " + first.isolation() + ", JDK "
                     + first.tools().jdk() + ", time limits x"
                     + Words.number(first.speedFactor()) + ").");
-            boolean scrolled = new ClassGrading(term, open, !only.isEmpty(), log).run(ids, jobs, () -> {
+            boolean scrolled = grading.orElseThrow().run(jobs, () -> {
                 open.abandon();
                 log.println("Stopped. The same command goes on from here.");
             });
@@ -180,7 +182,8 @@ public final class GradeCommand implements Callable<Integer> {
     }
 
     /** Opens the sandbox, which may be refused, and records how the class is run. */
-    private void prepare(Term term, Shard share, Consumer<String> say) throws IOException, InterruptedException {
+    private void prepare(Term term, Shard share, Consumer<String> say, PrintWriter log)
+            throws IOException, InterruptedException {
         TermRecord record = term.record();
         Plan plan = term.course().contents().orElseThrow().plan();
         if (noNearMisses && term.rubric().nearMiss() > 0) {
@@ -189,47 +192,50 @@ public final class GradeCommand implements Callable<Integer> {
                     "\"nearMiss\" gives points, which --no-near-misses would withhold.");
         }
         boolean whole = only.isEmpty() || !term.folder().started();
-        Settings before = record.settings();
-        Settings asked = before.withHost(
-                host.javaHome().orElse(before.javaHome()), host.isolationName().orElse(before.isolation()));
         if (whole) {
-            record.set(asked);
-        }
-        for (String id : whole ? List.<String>of() : only) {
-            Map<String, String> own = new TreeMap<>();
-            host.javaHome().ifPresent(home -> own.put(Fields.JDK, home.equals(before.javaHome()) ? "" : home));
-            host.isolationName()
-                    .ifPresent(level -> own.put(
-                            Fields.ISOLATION,
-                            level.equals(before.isolation())
-                                            || level.equals(record.grading().isolation())
-                                    ? ""
-                                    : level));
-            own.entrySet()
-                    .removeIf(value ->
-                            value.getValue().equals(term.decisions(id).values().getOrDefault(value.getKey(), "")));
-            Decision.About about = new Decision.About(term.basis(id).attempt(), "", "");
-            record.decide(
-                    id,
-                    Author.now(System.getProperty("user.name"), "With grade --only."),
-                    record.lastDecision(),
-                    own.entrySet().stream()
-                            .map(value -> term.decisions(id)
-                                    .replacing(value.getKey(), value.getValue())
-                                    .about(about))
-                            .toList());
+            Settings before = record.settings();
+            record.set(before.withHost(
+                    host.javaHome().orElse(before.javaHome()),
+                    host.isolationName().orElse(before.isolation())));
+        } else {
+            for (String id : only) {
+                setOwnHost(term, id);
+            }
         }
         examiners = Optional.of(new Examiners(term, jobs, !noNearMisses, say));
         Examiner examiner = examiners
                 .get()
                 .of(whole ? Map.of() : term.decisions(only.get(0)).values());
+        grading = Optional.of(new ClassGrading(term, examiners.get(), afresh || !only.isEmpty(), log));
+        boolean runs = grading.get().plan(ids(term, share));
         if (whole) {
             List<String> warnings =
                     new ArrayList<>(demo ? List.of() : HiddenWarnings.of(plan.graded(), plan.publicData()));
             warnings.addAll(CpuTime.measured() ? List.of() : List.of(CpuTime.UNMEASURED));
-            record.add(new Grading(
-                    examiner.isolation().toString(), examiner.speedFactor(), share.count(), !noNearMisses, warnings));
+            // The factor is measured anew each time, but the record tells by which one programs were timed.
+            double speed = runs ? examiner.speedFactor() : record.grading().speedFactor();
+            record.add(new Grading(examiner.isolation().toString(), speed, share.count(), !noNearMisses, warnings));
         }
+    }
+
+    /** Gives one submission the JDK and the isolation that the command names, where those are not the class's. */
+    private void setOwnHost(Term term, String id) throws IOException {
+        Settings usual = term.record().settings();
+        List<String> usualLevels =
+                List.of(usual.isolation(), term.record().grading().isolation());
+        Map<String, String> own = new TreeMap<>();
+        host.javaHome().ifPresent(home -> own.put(Fields.JDK, home.equals(usual.javaHome()) ? "" : home));
+        host.isolationName().ifPresent(level -> own.put(Fields.ISOLATION, usualLevels.contains(level) ? "" : level));
+        Map<String, String> before = term.decisions(id).values();
+        own.entrySet().removeIf(value -> value.getValue().equals(before.getOrDefault(value.getKey(), "")));
+        Author author = Author.now(System.getProperty("user.name"), "With grade --only.");
+        new Deciding(term, id).setUnchecked(own, author, term.basis(id));
+    }
+
+    private List<String> ids(Term term, Shard share) {
+        return term.record().ids().stream()
+                .filter(id -> share.holds(id) && (only.isEmpty() || only.contains(id)))
+                .toList();
     }
 
     private Shard shard() {

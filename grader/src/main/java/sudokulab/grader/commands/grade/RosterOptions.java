@@ -52,6 +52,9 @@ public final class RosterOptions {
     @Option(names = "--submitted", paramLabel = "ID=TIME", description = "When a submission was handed in.")
     private List<String> submitted = new ArrayList<>();
 
+    @Option(names = "--on-time", description = "The work whose time is not known so far was on time.")
+    private boolean onTime;
+
     @Option(
             names = "--lms-charges-late",
             negatable = true,
@@ -88,6 +91,11 @@ public final class RosterOptions {
     /** The files that the command names. */
     public List<Path> files() {
         return files;
+    }
+
+    /** Does the command say that the work of unknown time was on time? */
+    public boolean onTime() {
+        return onTime;
     }
 
     /** Does the command drop what is remembered? */

@@ -139,8 +139,8 @@ public record Attempts(List<Attempt> all, Attempt base, Attempt extra, List<Atte
                                 || attempt.handIn().rosterTime().isEmpty()));
     }
 
-    private static Note question(String message, String staff) {
-        return new Note(NoteCode.TIME_UNSURE, Note.Kind.QUESTION, message, "", staff);
+    static Note question(String message, String staff) {
+        return Note.question(NoteCode.TIME_UNSURE, message, staff);
     }
 
     private static Note chosenNote(Attempt base) {

@@ -1,6 +1,5 @@
 package sudokulab.grader.grading.term;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -28,7 +27,6 @@ import sudokulab.grader.model.Times;
  * @param gradings when each {@code grade} ran
  */
 record CommitChoice(Rubric rubric, List<HandIn> handIns, Student student, List<Instant> gradings) {
-    private static final Duration WIDEST_OFFSET = Duration.ofHours(14);
     private static final String SETTLE = "Give the true time or commit in a roster, or choose an attempt in review.";
 
     /** The hand-in at which the branch stands. An old copy of the clone, whose tip was known, does not take it back. */
@@ -79,7 +77,7 @@ record CommitChoice(Rubric rubric, List<HandIn> handIns, Student student, List<I
                     .saying("By your second deadline, the extra credit is that of commit " + shortId(extra) + "."));
         }
         if (picked.isEmpty() && named.isEmpty() && !wanted.named().isEmpty()) {
-            notes.add(question(
+            notes.add(Attempts.question(
                     "The commit that the roster names was not found.",
                     "It names " + String.join(" and ", wanted.named())
                             + ". Give one id of at least 7 digits, and grade the clones again."));
@@ -93,7 +91,7 @@ record CommitChoice(Rubric rubric, List<HandIn> handIns, Student student, List<I
             if (!worths.isEmpty()
                     && worths.get(1 - winner).most() > worths.get(winner).points() + 0.001) {
                 Attempt other = rivals.get(1 - winner);
-                notes.add(question(
+                notes.add(Attempts.question(
                         "Commit " + shortId(other) + " may earn more, but the grader could not judge it by itself.",
                         "Read attempt " + other.number() + ", and choose in review which counts."));
             }
@@ -169,7 +167,7 @@ record CommitChoice(Rubric rubric, List<HandIn> handIns, Student student, List<I
                                         || origin(earlier).logged(origin(attempt.handIn()))))
                 .map(grading -> Times.of(grading.atOffset(ZoneOffset.UTC)))
                 .filter(grading -> daysLate(grading) > daysLate(attempt.time()))
-                .map(grading -> question(
+                .map(grading -> Attempts.question(
                         "Commit " + shortId(attempt) + " is dated " + attempt.time() + ", but the grading of " + grading
                                 + " did not find it.",
                         SETTLE));
@@ -185,7 +183,7 @@ record CommitChoice(Rubric rubric, List<HandIn> handIns, Student student, List<I
                         .filter(tip -> tip.at().toInstant().isAfter(deadline))
                         .isPresent())
                 .findFirst()
-                .map(any -> question(
+                .map(any -> Attempts.question(
                         "Your due date has changed since your repository was read.",
                         "Grade the folder of clones again."));
     }
@@ -200,9 +198,9 @@ record CommitChoice(Rubric rubric, List<HandIn> handIns, Student student, List<I
                                 .toInstant()
                                 .isAfter(Lateness.due(deadline, student)
                                         .toInstant()
-                                        .minus(WIDEST_OFFSET))))
+                                        .minus(UnknownTime.WIDEST_OFFSET))))
                 .map(
-                        any -> question(
+                        any -> Attempts.question(
                                 "Your grade waits until the instructor has given the deadline's time zone.",
                                 "Add the zone to the rubric's \"due\", like \"[America/New_York]\", and grade the clones again."));
     }
@@ -244,9 +242,5 @@ record CommitChoice(Rubric rubric, List<HandIn> handIns, Student student, List<I
     /** A hand-in from before the student handed in by git has neither commit nor tip. */
     private static GitOrigin origin(HandIn handIn) {
         return handIn.git().orElse(new GitOrigin(Optional.empty(), Optional.empty()));
-    }
-
-    private static Note question(String message, String staff) {
-        return new Note(NoteCode.TIME_UNSURE, Note.Kind.QUESTION, message, "", staff);
     }
 }

@@ -5,21 +5,26 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import sudokulab.formats.assignment.Home;
 import sudokulab.formats.assignment.Rubric;
 import sudokulab.formats.files.Digest;
+import sudokulab.formats.text.Shell;
 import sudokulab.formats.text.Words;
 import sudokulab.grader.grading.run.Plan;
 import sudokulab.grader.model.Author;
+import sudokulab.grader.model.Basis;
 import sudokulab.grader.model.Decision;
 import sudokulab.grader.model.Evidence;
 import sudokulab.grader.model.Grading;
@@ -58,16 +63,18 @@ public final class Conversion {
         this.record = new TermRecord(folder);
     }
 
-    /** Converts the folder if it is of format 1, and tells whether it was. Use it under the folder's lock. */
-    public static boolean run(ResultsFolder folder, FileKeeper files) throws IOException {
+    /**
+     * Converts the folder if it is of format 1. Use it under the folder's lock.
+     *
+     * @param named the folder as the user calls it
+     * @return what to tell the user; nothing if there was nothing to convert
+     */
+    public static List<String> run(ResultsFolder folder, Path named, FileKeeper files) throws IOException {
         Optional<Format1> old = Format1.in(folder);
-        if (old.isPresent()) {
-            new Conversion(folder, old.get()).convert(files);
-        }
-        return old.isPresent();
+        return old.isPresent() ? new Conversion(folder, old.get()).convert(named, files) : List.of();
     }
 
-    private void convert(FileKeeper files) throws IOException {
+    private List<String> convert(Path named, FileKeeper files) throws IOException {
         Format1.Run run = old.run();
         record.set(settings(run));
         record.set(old.rosters());
@@ -84,6 +91,8 @@ public final class Conversion {
             addChoices(term, student);
         }
 
+        // Format 1 did not charge work of unknown time, and its grades stay.
+        List<String> uncharged = term.takeAsOnTime(record.ids());
         old.backUp();
         for (Student student : run.roster()) {
             saveEvidence(term, student);
@@ -91,6 +100,40 @@ public final class Conversion {
         files.keep(old, record);
         record.commit();
         folder.refuseFormat1();
+        return advice(term, named, uncharged);
+    }
+
+    /** What is kept as the old release had it, although that may be wrong, and the command that puts it right. */
+    private List<String> advice(Term term, Path named, List<String> uncharged) {
+        BinaryOperator<String> grade = (option, value) -> "\n  "
+                + Shell.command(Stream.of("sudokulab", "grade", "--out", named.toString(), option, value)
+                        .filter(word -> !word.isEmpty())
+                        .toList());
+        List<String> lines = new ArrayList<>(List.of(
+                "Converted " + named + " to stored format 2. Its old state is kept there, in backup-format-1.",
+                "Its verdicts are still those of the old release, which gave 0 to some correct programs. To have every"
+                        + " program judged again, run" + grade.apply("--afresh", "")));
+        List<String> lost = record.ids().stream()
+                .filter(id ->
+                        !Files.exists(folder.keptFiles(term.attempts(id).base().handIn())))
+                .toList();
+        if (!lost.isEmpty()) {
+            lines.add("The files of " + Words.list(lost, 5)
+                    + " were not found. First grade the download that holds them.");
+        }
+        record.rosters()
+                .sheet()
+                .filter(sheet -> sheet.lms().equals("moodle"))
+                .ifPresent(sheet ->
+                        lines.add("Its roster is as the old release read it, which missed Moodle's overrides, and"
+                                + " extensions in some languages. To read it again, which can raise grades, run"
+                                + grade.apply("--roster", sheet.file())));
+        if (!uncharged.isEmpty()) {
+            lines.add(
+                    "Nothing gives the time of " + Words.list(uncharged, 5) + ", so lateness is still not charged. For"
+                            + " one that was late, run" + grade.apply("--submitted", "ID=YYYY-MM-DD hh:mm"));
+        }
+        return lines;
     }
 
     /** An installation that has been replaced took its bundled assignment with it, so the new one's serves. */
@@ -253,16 +296,12 @@ public final class Conversion {
         if (!host.isolation().equals(old.run().isolation())) {
             choices.put(Fields.ISOLATION, host.isolation());
         }
-        Decision.About about = new Decision.About(record.handIns(id).size(), "", "");
-        record.decide(
-                id,
-                Author.now("grade", "As it was graded before the folder was converted."),
-                Decision.NO_BASIS,
-                choices.entrySet().stream()
-                        .map(choice -> record.decisions(id)
-                                .replacing(choice.getKey(), choice.getValue())
-                                .about(about))
-                        .toList());
+        Author author = Author.now("grade", "As it was graded before the folder was converted.");
+        new Deciding(term, id)
+                .setUnchecked(
+                        choices,
+                        author,
+                        new Basis(Decision.NO_BASIS, record.handIns(id).size()));
     }
 
     private void saveEvidence(Term term, Student student) throws IOException {

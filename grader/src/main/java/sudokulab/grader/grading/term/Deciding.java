@@ -35,11 +35,13 @@ public record Deciding(Term term, String id) {
 
     /** Gives fields these values in place of all that stands, as decided on the attempt of this basis. */
     public void set(Map<String, String> values, Author author, Basis basis) throws IOException, BadValue {
-        List<Decision.Change> changes = values.entrySet().stream()
-                .map(value -> decisions().replacing(value.getKey(), value.getValue()))
-                .toList();
-        check(changes);
-        add(about(changes, basis.attempt()), author, basis);
+        check(replacing(values));
+        setUnchecked(values, author, basis);
+    }
+
+    /** Does what {@link #set} does, for values that the grader has worked out itself. */
+    public void setUnchecked(Map<String, String> values, Author author, Basis basis) throws IOException {
+        add(about(replacing(values), basis.attempt()), author, basis);
     }
 
     /** Says that these decisions hold for the work that counts now. A line comment moves to where its code now stands. */
@@ -137,6 +139,12 @@ public record Deciding(Term term, String id) {
 
     private Decisions decisions() {
         return term.decisions(id);
+    }
+
+    private List<Decision.Change> replacing(Map<String, String> values) {
+        return values.entrySet().stream()
+                .map(value -> decisions().replacing(value.getKey(), value.getValue()))
+                .toList();
     }
 
     private Optional<Decision> numbered(int revision) {

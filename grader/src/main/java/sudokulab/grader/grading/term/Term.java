@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -162,6 +163,16 @@ public final class Term {
         return rubric.nearMiss() > 0 || decisions(id).values().containsKey(Fields.NEAR_MISS);
     }
 
+    /** Records that those of these submissions which wait for a time were on time, and gives their ids. */
+    public List<String> takeAsOnTime(Collection<String> ids) {
+        List<String> waiting = ids.stream()
+                .filter(id -> student(id).questions().contains(UnknownTime.QUESTION))
+                .toList();
+        waiting.forEach(id -> record.add(attempts(id).base().handIn().saidOnTime()));
+        update();
+        return waiting;
+    }
+
     /** Works out again what decisions can change: the points of levels, and which attempts count. */
     public void update() {
         rubric = levels().rubric();
@@ -204,6 +215,22 @@ public final class Term {
         });
     }
 
+    /** The student of the attempt that counts, with the question of its time if that is open. */
+    private Student counting(Student enrolled) {
+        Attempts own = attempts(enrolled.id());
+        HandIn base = own.base().handIn();
+        if (own.base().time().isEmpty()) {
+            boolean ask =
+                    !record.rosters().answers().lmsChargesLate() && new UnknownTime(rubric, enrolled).mustAsk(own);
+            return base.student().asking(ask ? List.of(UnknownTime.QUESTION) : List.of());
+        }
+        boolean timedByRosters =
+                base.equals(record.newest(base.id())) && base.git().isEmpty();
+        return timedByRosters
+                ? base.student()
+                : base.student().handedInAt(own.base().time());
+    }
+
     /** A roster may give a second deadline, which decides the attempt, whose time the roster's questions rest on. */
     private Enrolment enrol() {
         List<Student> newest =
@@ -213,14 +240,7 @@ public final class Term {
             listed.put(student.id(), student);
             attempts.put(student.id(), choose(student));
         }
-        List<Student> counting = record.ids().stream()
-                .map(id -> attempts(id).base())
-                .map(base -> (base.handIn().equals(record.newest(base.handIn().id()))
-                                        && base.handIn().git().isEmpty())
-                                || base.time().isEmpty()
-                        ? base.handIn().student()
-                        : base.handIn().student().handedInAt(base.time()))
-                .toList();
+        List<Student> counting = first.students().stream().map(this::counting).toList();
         Enrolment joined = counting.equals(newest) ? first : Enrolment.of(record.rosters(), rubric, counting);
         for (Student student : joined.students()) {
             // The rosters fill in the time of the newest files, which may not be those that count.

@@ -1,18 +1,23 @@
 package sudokulab.grader.commands.grade;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,9 +105,7 @@ class ConversionTest {
             OldFolder old = OldFolder.unpack("089acf2", temp.resolve("after " + writes));
             List<String> before = old.grades(FIELDS);
             try {
-                Folders.convert(
-                        new ResultsFolder(FailingDisk.after(writes, old.results())),
-                        new PrintWriter(Writer.nullWriter()));
+                Folders.convert(new ResultsFolder(FailingDisk.after(writes, old.results())), old.results());
                 killed = false;
                 assertThat(writes).isGreaterThan(40);
             } catch (FailingDisk.Killed expected) {
@@ -110,6 +113,50 @@ class ConversionTest {
             }
             Reports.publish(Folders.open(old.results(), new PrintWriter(Writer.nullWriter())));
             assertThat(old.grades(FIELDS)).as("after %d writes", writes).containsExactlyElementsOf(before);
+        }
+    }
+
+    @Test
+    void theConversionSaysHowToRenewTheVerdictsAndNoMore() throws IOException {
+        OldFolder old = OldFolder.unpack("089acf2", temp);
+        assertThat(String.join("\n", Folders.convert(new ResultsFolder(old.results()), Path.of("results"))))
+                .contains(
+                        "gave 0 to some correct programs",
+                        " grade --out results --afresh",
+                        "The files of second were not")
+                .doesNotContain("--roster", "--submitted");
+    }
+
+    @Test
+    void itAlsoNamesLostFilesAMoodleRosterAndWorkOfUnknownTimeWhichKeepsItsGrade() throws IOException {
+        OldFolder old = OldFolder.unpack("089acf2", temp);
+        List<String> before = old.grades(FIRST_FIELDS);
+        PathUtils.deleteDirectory(temp.resolve("second"));
+        Path roster = old.results().resolve("state/roster.json");
+        ObjectNode stored = (ObjectNode) new ObjectMapper().readTree(roster.toFile());
+        ObjectNode sheet = ((ObjectNode) stored.remove("list")).put("lms", "MOODLE");
+        sheet.withObject("/people/0").put("submitted", "");
+        Files.writeString(roster, stored.set("sheet", sheet).toString());
+
+        assertThat(Cli.run("report", old.results()).err())
+                .containsPattern("The files of excluded, .* were not found")
+                .containsPattern("grade --out \\S+ --roster \\S*roster.csv")
+                .contains("Nothing gives the time of plain, so lateness is still not charged");
+        assertThat(old.grades(FIRST_FIELDS)).containsExactlyElementsOf(before);
+    }
+
+    @Test
+    void whatWasOpenToOtherUsersIsClosed() throws IOException {
+        assumeTrue(temp.getFileSystem().supportedFileAttributeViews().contains("posix"));
+        Path results = OldFolder.unpack("089acf2", temp).results();
+        Files.setPosixFilePermissions(results, PosixFilePermissions.fromString("rwxr-xr-x"));
+        Cli.run("report", results);
+        try (Stream<Path> files = Files.list(results)) {
+            for (Path file : files.toList()) {
+                assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                        .as("%s", file)
+                        .endsWith("------");
+            }
         }
     }
 

@@ -18,6 +18,7 @@ import sudokulab.grader.fixtures.Graded;
 import sudokulab.grader.fixtures.Program;
 import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.fixtures.Writes;
+import sudokulab.grader.model.Grading;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.TermRecord;
 import sudokulab.grader.testing.Cli;
@@ -129,6 +130,19 @@ class OneStandardIT {
 
         assertThat(again.status()).as(again.err()).isZero();
         assertThat(out.resolve("gradebook.csv")).hasContent(before);
+    }
+
+    @Test
+    void theSpeedFactorStaysUntilProgramsAreRunAgain() throws IOException {
+        ResultsFolder folder = new ResultsFolder(out);
+        TermRecord record = new TermRecord(folder);
+        record.add(new Grading("none", 99, 1, true, List.of()));
+        record.commit();
+
+        assertThat(Cli.run("grade", "--out", out).err()).contains("2 submissions unchanged");
+        assertThat(out.resolve("results.json")).content().contains("\"speedFactor\" : 99.0");
+        assertThat(Cli.run("grade", "--out", out, "--afresh").err()).contains("] plain: 40", "] size-line: 38");
+        assertThat(new TermRecord(folder).grading().speedFactor()).isLessThan(99);
     }
 
     @Test

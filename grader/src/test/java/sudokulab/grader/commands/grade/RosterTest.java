@@ -85,7 +85,7 @@ class RosterTest {
                 .containsExactly(Result.Status.GRADED, Result.Status.NEEDS_REVIEW);
         assertThat(term.results().warnings().get(0))
                 .contains("No grade yet for 8", "--submitted", "--lms-charges-late");
-        assertThat(term.results().warnings()).anyMatch(warning -> warning.startsWith("1 of unknown time: 7 early."));
+        assertThat(term.results().warnings()).hasSize(1);
         assertThat(term.read("students/8.html")).contains("When was it handed in?");
         assertThat(term.read("feedback/8.html")).doesNotContain("--submitted");
 

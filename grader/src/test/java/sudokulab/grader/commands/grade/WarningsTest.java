@@ -29,6 +29,10 @@ import sudokulab.grader.store.ResultsFolder;
 import sudokulab.kit.Grid;
 
 class WarningsTest {
+    /** The first hidden puzzle of csse413 with the seed "a long secret". */
+    private static final String OF_A_LONG_SECRET =
+            "300000000000004680000509012700143805010006043400080060002000000000090506907600001";
+
     @TempDir
     Path temp;
 
@@ -87,6 +91,15 @@ class WarningsTest {
                 .singleElement()
                 .asString()
                 .contains("also public");
+    }
+
+    @Test
+    void aPuzzleOfASeedThatAManualPrintedGivesItsSetAway() throws IOException {
+        Grid made = Grid.of(OF_A_LONG_SECRET.chars().map(digit -> digit - '0').toArray());
+        assertThat(warningsFor(new TestCase("mine", "renamed", true, made, new Expected.Solvable())))
+                .singleElement()
+                .asString()
+                .contains("a seed that a manual printed");
     }
 
     private List<String> warningsFor(TestCase... hidden) throws IOException {
