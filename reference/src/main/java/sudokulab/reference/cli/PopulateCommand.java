@@ -2,6 +2,7 @@ package sudokulab.reference.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,7 @@ import sudokulab.reference.verify.TreeAudit;
 /** The part of {@code sudokulab new} that needs a solver, which grader.jar does not hold. */
 @Command(name = "populate", hidden = true, description = "Makes and verifies both sets of a new assignment's folder.")
 final class PopulateCommand implements Callable<Integer> {
+    private static final String UNFAIR = "unfair";
     private static final double SECONDS_TO_SOLVE = 120;
 
     /** The audit counts solutions only to report them, and every puzzle has been solved by then. */
@@ -70,15 +72,25 @@ final class PopulateCommand implements Callable<Integer> {
         int puzzles = audit.run(folder, section -> {});
         out.println("Verified " + Words.count(puzzles, "puzzle") + ": " + Words.count(audit.faults(), "fault") + ", "
                 + Words.count(audit.warnings(), "warning") + ".");
-        if (audit.warnings() > 0 && given.isPresent()) {
-            out.println(
-                    "An unfair public puzzle can fail a correct program in \"check\", and costs points if its solution file is handed in. To drop one, delete its two files from public/.");
-        }
         if (sorter.leftOut() > 0) {
             out.println("LEFT OUT: " + Words.count(sorter.leftOut(), "file") + " of " + given.orElseThrow()
                     + ", for the reasons above.");
         }
+        keepUnfair(sorter.unfair());
         return audit.faults() > 0 ? ExitCode.SOFTWARE : ExitCode.OK;
+    }
+
+    /** They stand beside the two sets, where no handout and no grading looks. */
+    private void keepUnfair(List<Path> files) throws IOException {
+        for (Path file : files) {
+            Files.copy(file, Files.createDirectories(folder.resolve(UNFAIR)).resolve(file.getFileName()));
+        }
+        if (!files.isEmpty()) {
+            spec.commandLine()
+                    .getOut()
+                    .println("The course keeps " + Words.count(files.size(), "unfair puzzle") + " in " + UNFAIR
+                            + "/. Students do not get that folder, and no points rest on it.");
+        }
     }
 
     /** The given puzzles, fresh ones for each section that has none, and those that catch a faulty rule check. */

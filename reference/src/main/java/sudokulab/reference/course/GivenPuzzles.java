@@ -17,11 +17,15 @@ import sudokulab.kit.Grid;
 import sudokulab.reference.fast.Watch;
 import sudokulab.reference.generate.MadePuzzle;
 import sudokulab.reference.generate.SetPlan;
+import sudokulab.reference.measure.Fairness;
 import sudokulab.reference.measure.Singles;
 import sudokulab.reference.measure.Solutions;
 import sudokulab.reference.verify.Census;
 
-/** Sorts a flat folder of puzzles into the sections of a public set, by size and solvability. It changes no file. */
+/**
+ * Sorts a flat folder of puzzles into the sections of a public set, by size and solvability, and leaves out those that
+ * would be unfair there. It changes no file.
+ */
 public final class GivenPuzzles {
     /** Proving a large board's solution unique can take hours, and the sorting does not depend on it. */
     private static final int LARGEST_COUNTED = 16;
@@ -29,6 +33,7 @@ public final class GivenPuzzles {
     private final SetPlan plan;
     private final Function<Path, Watch> watches;
     private final List<MadePuzzle> cases = new ArrayList<>();
+    private final List<Path> unfair = new ArrayList<>();
     private int leftOut;
 
     /** It asks for a watch on each puzzle that it solves. */
@@ -45,7 +50,7 @@ public final class GivenPuzzles {
                 say.accept(entry.getFileName() + ": " + (puzzles.contains(entry) ? take(entry) : passOver(entry)));
             }
         }
-        if (cases.isEmpty()) {
+        if (cases.isEmpty() && unfair.isEmpty()) {
             throw new BadFile(folder, "no puzzle directly in this folder fits a section of the rubric.");
         }
         return List.copyOf(cases);
@@ -54,6 +59,11 @@ public final class GivenPuzzles {
     /** How many files should have been puzzles, but could not be used. */
     public int leftOut() {
         return leftOut;
+    }
+
+    /** The puzzles that were left out only because they are unfair. */
+    public List<Path> unfair() {
+        return List.copyOf(unfair);
     }
 
     private static String passOver(Path entry) {
@@ -92,15 +102,24 @@ public final class GivenPuzzles {
             return leaveOut("The solver ran out of time before it knew whether there is a solution.");
         }
         String facts = size + ", " + (solutions.count() > 1 ? "several solutions" : Census.inWords(solutions));
-        for (SetPlan.Part part : ofItsSize) {
-            if (fits(part, puzzle, solutions)) {
+        List<SetPlan.Part> fitting =
+                ofItsSize.stream().filter(part -> fits(part, puzzle, solutions)).toList();
+        if (fitting.isEmpty()) {
+            return leaveOut("The rubric has no section for a puzzle like it (" + facts + ").");
+        }
+        StringBuilder objections = new StringBuilder();
+        for (SetPlan.Part part : fitting) {
+            Optional<String> objection = Fairness.objection(part.kind(), puzzle, solutions);
+            if (objection.isEmpty()) {
                 Optional<Grid> expected =
                         part.answer() == Answer.ELIMINATION ? Singles.NAKED.fill(puzzle) : solutions.first();
                 cases.add(new MadePuzzle(part.kind(), name, puzzle, expected, part.folder()));
                 return "put in public/" + part.folder() + " (" + facts + ").";
             }
+            objections.append(" Unfair in " + part.folder() + ": " + objection.get());
         }
-        return leaveOut("The rubric has no section for a puzzle like it (" + facts + ").");
+        unfair.add(file);
+        return leaveOut(objections.toString().strip());
     }
 
     private static boolean fits(SetPlan.Part part, Grid puzzle, Solutions solutions) {

@@ -7,10 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudokulab.formats.Format;
+import sudokulab.formats.PuzzleFiles;
 import sudokulab.formats.assignment.Assignment;
 import sudokulab.formats.assignment.Seeds;
 import sudokulab.formats.files.Json;
@@ -36,6 +38,9 @@ class PopulateCommandTest {
         Run.save(given.resolve("HARD.xt"), Run.worked("hp41-easy"));
         Run.save(given.resolve("hardSolution.txt"), "-1");
         Run.save(given.resolve("empty.m"), Format.MATLAB.write(new Grid(16)));
+        Run.save(
+                given.resolve("large.m"),
+                Format.MATLAB.write(PuzzleFiles.read(Run.TESTDATA.resolve("hidden/csse413/16x16/sudoku16A.txt"))));
         Run.save(given.resolve("tiny.txt"), Format.COURSE.write(new Grid(4)));
         Run.save(given.resolve("short.txt"), "9\n1 2 3\n");
         Files.copy(Run.TESTDATA.resolve("public/csse413/unsolvable/sudoku9Unsolvable.txt"), given.resolve("none.txt"));
@@ -45,17 +50,18 @@ class PopulateCommandTest {
         GivenPuzzles sorter = new GivenPuzzles(SetPlan.of(Assignment.open("csse413")), file -> effort -> true);
         assertThat(sorter.sort(given, said::add))
                 .extracting(test -> test.folder() + "/" + test.name())
-                .containsExactly("9x9/HARD", "16x16/empty", "unsolvable/none");
-        assertThat(said).hasSize(8);
+                .containsExactly("9x9/HARD", "16x16/large", "unsolvable/none");
+        assertThat(said).hasSize(9);
         assertThat(String.join("\n", said))
                 .contains(
-                        "empty.m: put in public/16x16 (16x16, several solutions).",
+                        "empty.m: LEFT OUT. Unfair in 16x16: AC-3 does not finish it",
+                        "large.m: put in public/16x16 (16x16, 1 solution).",
                         "hard.txt: LEFT OUT. Another puzzle is already called hard.",
                         "hardSolution.txt: skipped",
                         "old: skipped",
                         "short.txt, line 2: 3 numbers",
                         "tiny.txt: LEFT OUT. The rubric has no section for 4x4 boards.");
-        assertThat(sorter.leftOut()).isEqualTo(3);
+        assertThat(sorter.leftOut()).isEqualTo(4);
     }
 
     @Test
@@ -66,6 +72,26 @@ class PopulateCommandTest {
         assertThat(course.resolve("public/easy").toFile().list())
                 .containsExactlyInAnyOrder("stuck1.txt", "stuck1Solution.txt");
         assertThat(course.resolve("public/stuck").toFile().list()).hasSize(6).doesNotContain("stuck1.txt");
+    }
+
+    @Test
+    void anUnfairPuzzleIsKeptWhereNoPointsRestOnIt() throws IOException {
+        Run.save(given.resolve("blank.m"), Format.MATLAB.write(new Grid(9)));
+        Run run = populate("s");
+
+        assertThat(run.status()).as(run.err()).isZero();
+        assertThat(run.out())
+                .contains(
+                        "blank.m: LEFT OUT. Unfair in stuck: Elimination fills nothing",
+                        "1 unfair puzzle in unfair/",
+                        "0 warnings");
+        assertThat(Assignment.open(course.toString())
+                        .publicData(Optional.empty())
+                        .cases())
+                .hasSize(8)
+                .noneMatch(test -> test.puzzle().equals(new Grid(9)));
+        assertThat(course.resolve("unfair/blank.m")).hasSameBinaryContentAs(given.resolve("blank.m"));
+        assertThat(Run.of("verify", course).status()).isZero();
     }
 
     @Test
