@@ -8,6 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import sudokulab.formats.PuzzleFiles;
+import sudokulab.formats.files.Digest;
 import sudokulab.formats.files.Json;
 import sudokulab.formats.files.JsonFields;
 import sudokulab.kit.BadFile;
@@ -17,15 +20,22 @@ import sudokulab.kit.SolutionFile;
 /**
  * Stands in for a set's solution files in the copy that students get. Those files earn points when handed in, and a
  * student's program writes over them; the key only says which puzzles can be solved, and where elimination sticks.
+ * It also notices a puzzle that was edited, whose solution file would pass the check and then fail the grading.
  */
 public final class AnswerKey {
     /** The key's name in the folder of a set. */
     public static final String NAME = "expected.json";
 
-    private final JsonFields cases;
+    /** The name of the puzzles' fingerprints, beside the key. */
+    public static final String FINGERPRINTS = "fingerprints.json";
 
-    private AnswerKey(JsonFields cases) {
-        this.cases = cases;
+    private final JsonFields cases;
+    private final Optional<JsonFields> fingerprints;
+
+    private AnswerKey(Path folder) throws IOException {
+        this.cases = Json.fields(folder.resolve(NAME)).object("cases");
+        Path file = folder.resolve(FINGERPRINTS);
+        this.fingerprints = Files.exists(file) ? Optional.of(Json.fields(file).object("puzzles")) : Optional.empty();
     }
 
     /** The text of the key to a set whose puzzles are written as {@code <section>/<name>.txt}. */
@@ -36,14 +46,20 @@ public final class AnswerKey {
             if (test.expected() instanceof Expected.Stuck stuck) {
                 answer = SolutionFile.rows(stuck.board()).strip().replace('\n', ' ');
             }
-            cases.put(test.section() + "/" + test.name(), answer);
+            cases.put(test.id(), answer);
         }
         return Json.text(new Stored(Json.FORMAT, cases));
     }
 
+    /** The text of a set's {@value #FINGERPRINTS}. */
+    public static String fingerprints(TestData data) throws IOException {
+        Map<String, String> puzzles = new TreeMap<>();
+        data.cases().forEach(test -> puzzles.put(test.id(), fingerprint(test.puzzle())));
+        return Json.text(new Fingerprints(Json.FORMAT, puzzles));
+    }
+
     static Optional<AnswerKey> in(Path folder) throws IOException {
-        Path file = folder.resolve(NAME);
-        return Files.exists(file) ? Optional.of(new AnswerKey(Json.fields(file).object("cases"))) : Optional.empty();
+        return Files.exists(folder.resolve(NAME)) ? Optional.of(new AnswerKey(folder)) : Optional.empty();
     }
 
     List<Path> files(Path sectionFolder) {
@@ -54,8 +70,11 @@ public final class AnswerKey {
                 .toList();
     }
 
-    Expected expected(String section, String name) throws BadFile {
-        String field = section + "/" + name;
+    /** The answer to the puzzle that was read from this file, if that is still the one that was handed out. */
+    Expected expected(String field, Path file, Grid puzzle) throws BadFile {
+        if (fingerprints.isPresent() && !fingerprints.get().text(field).equals(fingerprint(puzzle))) {
+            throw new BadFile(file, "this puzzle has been changed.");
+        }
         String answer = cases.text(field);
         try {
             return switch (answer) {
@@ -71,5 +90,11 @@ public final class AnswerKey {
         }
     }
 
+    private static String fingerprint(Grid puzzle) {
+        return Digest.of(PuzzleFiles.courseFormat(puzzle));
+    }
+
     private record Stored(int format, Map<String, String> cases) {}
+
+    private record Fingerprints(int format, Map<String, String> puzzles) {}
 }

@@ -52,6 +52,11 @@ public record Home(Path folder) {
                         + " installed, or name folders with --assignment, --hidden and --public."));
     }
 
+    /** The folder of the bundled assignments, each under its id. */
+    public Path assignments() {
+        return folder.resolve("assignments");
+    }
+
     /** The folder of the easy lab's starter in MATLAB. No other assignment has one. */
     public Path matlabStarter() {
         return folder.resolve("starter/labs/src/main/matlab/easylab");

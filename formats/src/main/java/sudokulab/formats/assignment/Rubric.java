@@ -55,11 +55,6 @@ public record Rubric(
         return starterPackage.equals("sudokulab.easylab");
     }
 
-    /** A copy with other languages. */
-    public Rubric withLanguages(Languages others) {
-        return new Rubric(id, title, starterPackage, strict, limits, sections, nearMiss, deadline, others);
-    }
-
     /** A copy with another deadline. */
     public Rubric withDeadline(Deadline other) {
         return new Rubric(id, title, starterPackage, strict, limits, sections, nearMiss, Optional.of(other), languages);

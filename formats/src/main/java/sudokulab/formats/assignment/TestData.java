@@ -75,7 +75,9 @@ public record TestData(Path folder, List<TestCase> cases) {
             throw new BadFile(file, "a board of size " + puzzle.size() + ", but the rubric's " + wanted + ".");
         }
         String name = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
-        Expected expected = key.isPresent() ? key.get().expected(section.id(), name) : readExpected(file, puzzle);
+        Expected expected = key.isPresent()
+                ? key.get().expected(section.id() + "/" + name, file, puzzle)
+                : readExpected(file, puzzle);
         if (expected instanceof Expected.Stuck && section.answer().equals(Optional.of(Section.Answer.SOLUTION))) {
             throw new BadFile(
                     SolutionFile.beside(file),

@@ -48,7 +48,7 @@ record CourseProof(Assignment course, AssignmentCode code) {
         SourceTree.write(work, code.solved());
         AssignmentCode open = AssignmentCode.of(code.starter(), tests);
         Host host = new Host(Jdk.current(), Isolation.AUTO, 1);
-        for (Result.SectionScore section : Forecast.of(required, open, puzzles, host, work, Stage.TASKS)
+        for (Result.SectionScore section : Forecast.of(required, open, puzzles, host, work, Stage.REQUIRED)
                 .result()
                 .sections()) {
             if (section.earned() < section.possible()) {

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import sudokulab.formats.assignment.AnswerKey;
 import sudokulab.formats.assignment.Assignment;
 import sudokulab.formats.assignment.AssignmentCode;
 import sudokulab.formats.assignment.Expected;
@@ -19,39 +20,40 @@ import sudokulab.formats.assignment.Rubric;
 import sudokulab.formats.assignment.Starter;
 import sudokulab.formats.assignment.TestCase;
 import sudokulab.formats.assignment.TestData;
+import sudokulab.formats.files.Json;
 import sudokulab.formats.files.Scratch;
 import sudokulab.grader.commands.student.Project;
-import sudokulab.grader.commands.student.StudentTools;
 import sudokulab.grader.grading.tasks.CourseTasks;
+import sudokulab.grader.intake.CourseLabel;
 import sudokulab.grader.intake.archives.ZipBuilder;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.TextFile;
 
 /** The students' project for one assignment. Every file in it is named here: no folder is copied whole. */
-public record Handout(Home home, Assignment assignment, TestData publicData) {
-    static final String README = "README.md";
+record Handout(Assignment assignment, TestData publicData) {
     private static final long MAX_MEGABYTES = 15;
     private static final Pattern EXAMPLE = Pattern.compile("\"(" + Project.PUZZLES + "/[^\"]+\\.txt)\"");
+
+    /** The step of the workflow that a course in Java alone does without. */
+    private static final String INTERPRETER_STEP = " +- name: Install.*\n(?: {8}.*\n)+";
 
     /**
      * Proves the course, and writes the zip. It unpacks into one folder, named after the assignment.
      *
      * @param warn is told of faults that leave the handout usable, such as a link to nothing
      */
-    public void write(Path file, Consumer<String> warn) throws IOException, InterruptedException {
-        refuseHiddenPuzzles();
+    void write(Path file, Consumer<String> warn) throws IOException, InterruptedException {
         Rubric rubric = assignment.rubric();
-        ZipBuilder zip = new ZipBuilder();
-        String markdown = addCode(zip);
-        assignment.starter().tests().forEach((name, text) -> zip.add(Starter.TESTS + name, text));
+        ZipBuilder zip = begin();
+        HandoutText text = addCode(zip);
+        assignment.starter().tests().forEach((name, test) -> zip.add(Starter.TESTS + name, test));
         zip.add("pom.xml", CourseCode.pom("pom.xml", rubric.id()));
-        // Empty, since any words in them might be graded as a name or an essay.
-        zip.add("name.txt", "");
-        rubric.essay().ifPresent(essay -> zip.add("essay.txt", ""));
         zip.add(Project.RUBRIC, Files.readAllBytes(assignment.rubricFile()));
         Materials.addPuzzles(zip, Project.PUZZLES + "/", publicData);
-        StudentTools.addTo(zip, home, rubric, publicData);
-        new HandoutText(textFolder().resolve(README), markdown).addTo(zip, warn);
+        zip.add(Project.PUZZLES + "/" + AnswerKey.FINGERPRINTS, AnswerKey.fingerprints(publicData));
+        zip.add(CourseLabel.FILE, Json.text(CourseLabel.of(rubric, publicData)));
+        addTools(zip);
+        text.addTo(zip, warn);
         AssignmentCode code = assignment.wholeCode();
         CourseProof proof = new CourseProof(assignment, code);
         proof.leaksNothingInto(zip);
@@ -68,14 +70,52 @@ public record Handout(Home home, Assignment assignment, TestData publicData) {
         }
     }
 
-    /** The handout's text, with the points and limits filled in. */
-    String text() throws IOException {
-        String text = TextFile.read(textFolder().resolve(README), 1).replace("\r\n", "\n");
-        return new RubricBlock(assignment.rubric(), publicData, Language.JAVA).fill(text);
+    /** What a handout in any language starts from. Refuses a public puzzle that is also hidden. */
+    ZipBuilder begin() throws IOException {
+        List<TestCase> shared = assignment.hiddenPuzzles().sharedWith(publicData);
+        if (!shared.isEmpty()) {
+            throw new BadFile(
+                    publicData.folder().resolve(shared.get(0).section()),
+                    shared.get(0).name() + " is also a hidden puzzle, so no handout was made. Check --public.");
+        }
+        // Empty, since any words in them might be graded as a name or an essay.
+        ZipBuilder zip = new ZipBuilder().add("name.txt", "");
+        assignment.rubric().essay().ifPresent(essay -> zip.add("essay.txt", ""));
+        return zip;
+    }
+
+    /** The text for the starter in this language, with the points and limits filled in. */
+    HandoutText text(Language language) throws IOException {
+        return HandoutText.of(assignment, new RubricBlock(assignment.rubric(), publicData, language));
+    }
+
+    /** The paths of the puzzles that can serve as a first example. */
+    List<String> examples() {
+        return publicData.cases().stream()
+                .filter(test -> test.expected() instanceof Expected.Solvable)
+                .map(test -> Project.PUZZLES + "/" + test.file())
+                .toList();
+    }
+
+    /** Adds the grader, its launchers, and the files for git and its hosts. */
+    private void addTools(ZipBuilder zip) throws IOException {
+        Path home = Home.require().folder();
+        zip.add("lib/grader.jar", StudentJar.cutFrom(Materials.graderJar()));
+        zip.add("lib/LICENSE", Files.readAllBytes(home.resolve("LICENSE")));
+        zip.addScript("sudokulab", TextFile.read(home.resolve("sudokulab"), 1));
+        zip.add("sudokulab.cmd", TextFile.read(home.resolve("sudokulab.cmd"), 1).replace("\n", "\r\n"));
+
+        zip.add(".gitignore", Materials.resource(Handout.class, "gitignore"));
+        zip.add(".gitattributes", Materials.resource(Handout.class, "gitattributes"));
+        zip.add(".gitlab-ci.yml", Materials.resource(Handout.class, "gitlab.yml"));
+        String workflow = Materials.resource(Handout.class, "github.yml");
+        zip.add(
+                ".github/workflows/check.yml",
+                assignment.rubric().languages().allowsScripts() ? workflow : workflow.replaceAll(INTERPRETER_STEP, ""));
     }
 
     /** Adds the starter, and returns the text that goes with it. */
-    private String addCode(ZipBuilder zip) throws IOException {
+    private HandoutText addCode(ZipBuilder zip) throws IOException {
         Map<String, String> sources = new TreeMap<>(assignment.starter().sources());
         String mainFile = assignment.rubric().starterPackage().replace('.', '/') + "/Main.java";
         String main = sources.get(mainFile);
@@ -84,12 +124,14 @@ public record Handout(Home home, Assignment assignment, TestData publicData) {
                     assignment.rubricFile(),
                     "\"starterPackage\" names a package with no " + mainFile + " in the starter.");
         }
-        String text = text();
+        HandoutText text = text(Language.JAVA);
         // The Run button and the handout's first command must work with any public set.
         Matcher example = EXAMPLE.matcher(main);
         if (example.find() && !examples().contains(example.group(1))) {
             sources.put(mainFile, main.replace(example.group(1), examples().get(0)));
-            text = text.replace(example.group(1), examples().get(0));
+            text = new HandoutText(
+                    text.file(),
+                    text.markdown().replace(example.group(1), examples().get(0)));
         }
         sources.forEach((name, source) -> zip.add("src/main/java/" + name, source));
         return text;
@@ -102,34 +144,6 @@ public record Handout(Home home, Assignment assignment, TestData publicData) {
         } catch (BadFile unfinished) {
             warn.accept("The solution was tried only on the public puzzles. " + unfinished.getMessage());
             return publicData;
-        }
-    }
-
-    private List<String> examples() {
-        return publicData.cases().stream()
-                .filter(test -> test.expected() instanceof Expected.Solvable)
-                .map(test -> Project.PUZZLES + "/" + test.section() + "/" + test.name() + ".txt")
-                .toList();
-    }
-
-    /** An instructor who changed only the rubric still gets the bundled handout of the same id. */
-    Path textFolder() throws BadFile {
-        Path bundled =
-                home.folder().resolve("assignments").resolve(assignment.rubric().id());
-        for (Path folder : List.of(assignment.folder(), bundled)) {
-            if (Files.isRegularFile(folder.resolve(README))) {
-                return folder;
-            }
-        }
-        throw new BadFile(assignment.folder().resolve(README), "this is the handout's text, and it is missing.");
-    }
-
-    void refuseHiddenPuzzles() throws IOException {
-        List<TestCase> shared = assignment.hiddenPuzzles().sharedWith(publicData);
-        if (!shared.isEmpty()) {
-            throw new BadFile(
-                    publicData.folder().resolve(shared.get(0).section()),
-                    shared.get(0).name() + " is also a hidden puzzle, so no handout was made. Check --public.");
         }
     }
 }

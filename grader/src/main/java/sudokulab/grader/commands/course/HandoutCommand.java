@@ -13,7 +13,6 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sudokulab.formats.assignment.Assignment;
-import sudokulab.formats.assignment.Home;
 import sudokulab.formats.assignment.TestData;
 import sudokulab.formats.text.Words;
 
@@ -50,10 +49,10 @@ public final class HandoutCommand implements Callable<Integer> {
         boolean matlab = language.matches("(?i)matlab|octave");
         Path file = out.orElse(Path.of(assignment.rubric().id() + (matlab ? "-matlab" : "") + ".zip"));
         if (matlab) {
-            new MatlabHandout(Home.require(), assignment, puzzles).write(file, warn);
+            new MatlabHandout(assignment, puzzles).write(file, warn);
         } else if (language.equalsIgnoreCase("java")) {
             spec.commandLine().getOut().println("Testing the solution and the stubs ...");
-            new Handout(Home.require(), assignment, puzzles).write(file, warn);
+            new Handout(assignment, puzzles).write(file, warn);
         } else {
             throw new ParameterException(
                     spec.commandLine(), "There is no starter in " + language + ". --language takes java or matlab.");

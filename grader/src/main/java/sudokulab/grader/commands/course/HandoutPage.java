@@ -1,13 +1,11 @@
 package sudokulab.grader.commands.course;
 
 import java.io.IOException;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.ext.heading.anchor.IdGenerator;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.jsoup.Jsoup;
@@ -46,7 +44,9 @@ final class HandoutPage {
         if (!headings.isEmpty()) {
             page.title(headings.get(0).text());
         }
-        nameHeadings(headings);
+        // These are the ids that GitHub gives, so that one link works in the Markdown and in the page.
+        IdGenerator ids = IdGenerator.builder().build();
+        headings.not("[id]").forEach(heading -> heading.id(ids.generateId(heading.text())));
         addContents(main.select("> h2"));
         main.select("thead th").attr("scope", "col");
         main.select("th:not([align])").attr("align", "left");
@@ -58,22 +58,6 @@ final class HandoutPage {
         STYLES.forEach((tag, style) ->
                 main.select(tag).forEach(element -> element.attr("style", style + element.attr("style"))));
         return page;
-    }
-
-    /** Gives the ids that GitHub gives, so that one link works in the Markdown and in the page. */
-    private static void nameHeadings(Elements headings) {
-        Set<String> taken = new HashSet<>();
-        for (Element heading : headings.not("[id]")) {
-            String words = heading.text()
-                    .toLowerCase(Locale.ROOT)
-                    .replaceAll("[^\\p{L}\\p{M}\\p{N}_ -]", "")
-                    .replace(' ', '-');
-            String id = words;
-            for (int repeat = 1; !taken.add(id); repeat++) {
-                id = words + "-" + repeat;
-            }
-            heading.id(id);
-        }
     }
 
     private static void addContents(Elements parts) {

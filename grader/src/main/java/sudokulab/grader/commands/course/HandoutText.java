@@ -12,6 +12,9 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import sudokulab.formats.assignment.Assignment;
+import sudokulab.formats.assignment.Home;
+import sudokulab.formats.assignment.Language;
 import sudokulab.grader.intake.archives.ZipBuilder;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.TextFile;
@@ -25,7 +28,23 @@ import sudokulab.kit.TextFile;
 record HandoutText(Path file, String markdown) {
     static final String PAGE = "README.html";
 
+    private static final String README = "README.md";
+
     private static final Pattern ELSEWHERE = Pattern.compile("(?is)(?!file:)([a-z][a-z0-9+.-]+:|//).*");
+
+    /** An assignment's text, with the block filled in. An instructor who changed only the rubric gets the bundled text. */
+    static HandoutText of(Assignment assignment, RubricBlock block) throws IOException {
+        boolean java = block.handout() == Language.JAVA;
+        String name = java ? README : "README.matlab.md";
+        Path bundled =
+                Home.require().assignments().resolve(java ? assignment.rubric().id() : "easy-lab");
+        for (Path file : List.of(assignment.folder().resolve(name), bundled.resolve(name))) {
+            if (Files.isRegularFile(file)) {
+                return new HandoutText(file, block.fill(TextFile.read(file, 1)));
+            }
+        }
+        throw new BadFile(assignment.folder().resolve(name), "this is the handout's text, and it is missing.");
+    }
 
     /**
      * Adds the text, its pictures and the page. Call it last, since links are checked against what the zip holds.
@@ -34,7 +53,7 @@ record HandoutText(Path file, String markdown) {
      */
     void addTo(ZipBuilder zip, Consumer<String> warn) throws IOException {
         Document page = HandoutPage.of(markdown);
-        zip.add(Handout.README, markdown);
+        zip.add(README, markdown);
         for (Element image : own(page, "img", "src")) {
             String address = image.attr("src");
             Picture picture = picture(address);

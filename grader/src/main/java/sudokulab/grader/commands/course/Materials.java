@@ -3,6 +3,7 @@ package sudokulab.grader.commands.course;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import org.apache.commons.io.IOUtils;
 import sudokulab.formats.PuzzleFiles;
 import sudokulab.formats.assignment.AnswerKey;
@@ -16,18 +17,18 @@ import sudokulab.kit.BadFile;
 public final class Materials {
     private Materials() {}
 
-    /** The bytes of the grader.jar that is running. */
-    public static byte[] graderJar() throws IOException {
+    /** The grader.jar that is running. */
+    public static Path graderJar() throws BadFile {
         if (!Files.isRegularFile(Home.code())) {
             throw new BadFile(Home.code(), "this is not grader.jar, which the zip must hold. Use the launcher.");
         }
-        return Files.readAllBytes(Home.code());
+        return Home.code();
     }
 
     /** Adds a set's puzzles in the course's format, with the key that stands in for their solution files. */
     public static ZipBuilder addPuzzles(ZipBuilder zip, String prefix, TestData data) throws IOException {
         for (TestCase test : data.cases()) {
-            zip.add(prefix + test.section() + "/" + test.name() + ".txt", PuzzleFiles.courseFormat(test.puzzle()));
+            zip.add(prefix + test.file(), PuzzleFiles.courseFormat(test.puzzle()));
         }
         return zip.add(prefix + AnswerKey.NAME, AnswerKey.text(data));
     }

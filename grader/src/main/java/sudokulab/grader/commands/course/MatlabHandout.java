@@ -3,7 +3,6 @@ package sudokulab.grader.commands.course;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import sudokulab.formats.PuzzleFiles;
@@ -11,24 +10,21 @@ import sudokulab.formats.assignment.Assignment;
 import sudokulab.formats.assignment.Expected;
 import sudokulab.formats.assignment.Home;
 import sudokulab.formats.assignment.Language;
-import sudokulab.formats.assignment.Languages;
 import sudokulab.formats.assignment.Rubric;
 import sudokulab.formats.assignment.Section;
 import sudokulab.formats.assignment.TestCase;
 import sudokulab.formats.assignment.TestData;
 import sudokulab.grader.intake.archives.ZipBuilder;
 import sudokulab.kit.BadFile;
-import sudokulab.kit.TextFile;
 
 /** The easy lab for students who have MATLAB or Octave, and nothing else. */
-public record MatlabHandout(Home home, Assignment assignment, TestData publicData) {
-    static final String README = "README.matlab.md";
+record MatlabHandout(Assignment assignment, TestData publicData) {
 
     private static final String EXAMPLE = "puzzles/easy/easy1.txt";
     private static final int SIZE = 9;
 
     /** Writes the zip, telling {@code warn} of faults that leave it usable. It unpacks into one folder. */
-    public void write(Path file, Consumer<String> warn) throws IOException {
+    void write(Path file, Consumer<String> warn) throws IOException {
         Rubric rubric = assignment.rubric();
         Map<String, String> starter = assignment.starter().matlab();
         if (starter.isEmpty()) {
@@ -37,35 +33,15 @@ public record MatlabHandout(Home home, Assignment assignment, TestData publicDat
                     "only the easy lab has a starter in MATLAB. Leave out --language. To let students hand in MATLAB"
                             + " all the same, add \"matlab\" to \"languages\" here.");
         }
-        new Handout(home, assignment, publicData).refuseHiddenPuzzles();
-        ZipBuilder zip = new ZipBuilder();
-        String example = publicData.cases().stream()
-                .filter(test -> test.expected() instanceof Expected.Solvable)
-                .map(test -> "puzzles/" + path(test))
-                .findFirst()
-                .orElse(EXAMPLE);
+        Handout common = new Handout(assignment, publicData);
+        ZipBuilder zip = common.begin();
+        String example = common.examples().get(0);
         starter.forEach((name, text) -> zip.add(name, text.replace(EXAMPLE, example)));
         addPuzzles(zip);
-        zip.add("name.txt", "");
-        rubric.essay().ifPresent(essay -> zip.add("essay.txt", ""));
-        zip.add("LICENSE", Files.readAllBytes(home.folder().resolve("LICENSE")));
-        text().addTo(zip, warn);
+        zip.add("LICENSE", Files.readAllBytes(Home.require().folder().resolve("LICENSE")));
+        common.text(Language.MATLAB).addTo(zip, warn);
         zip.write(file, rubric.id() + "/");
         warnOfRubric(warn);
-    }
-
-    /** The assignment's own text, else the bundled one, with the points and limits filled in. */
-    HandoutText text() throws IOException {
-        Path own = assignment.folder().resolve(README);
-        Path file = Files.isRegularFile(own) ? own : home.folder().resolve("assignments/easy-lab/" + README);
-        String text = TextFile.read(file, 1).replace("\r\n", "\n");
-        Rubric rubric = assignment.rubric();
-        // Whoever posts this handout means to accept MATLAB, so it must not tell students to write Java.
-        Rubric stated = rubric.languages().allows(Language.MATLAB)
-                ? rubric
-                : rubric.withLanguages(new Languages(
-                        List.of(Language.MATLAB), rubric.languages().timeFactors()));
-        return new HandoutText(file, new RubricBlock(stated, publicData, Language.MATLAB).fill(text));
     }
 
     /** The self-test is told only how many blanks each answer has, which gives no answer away. */
@@ -73,12 +49,12 @@ public record MatlabHandout(Home home, Assignment assignment, TestData publicDat
         StringBuilder blanks = new StringBuilder(
                 "For selfTest: the blanks that elimination leaves, or minus one for a contradiction.\n");
         for (TestCase test : publicData.cases()) {
-            zip.add("puzzles/" + path(test), PuzzleFiles.courseFormat(test.puzzle()));
+            zip.add("puzzles/" + test.file(), PuzzleFiles.courseFormat(test.puzzle()));
             int left = test.expected() instanceof Expected.Stuck stuck
                     ? stuck.board().blanks()
                     : test.expected() instanceof Expected.Unsolvable ? -1 : 0;
             if (test.puzzle().size() == SIZE && isElimination(test.section())) {
-                blanks.append(left + " " + path(test) + "\n");
+                blanks.append(left + " " + test.file() + "\n");
             }
         }
         zip.add("puzzles/blanks.txt", blanks.toString());
@@ -90,13 +66,10 @@ public record MatlabHandout(Home home, Assignment assignment, TestData publicDat
                 .allMatch(section -> section.answer().stream().allMatch(Section.Answer.ELIMINATION::equals));
     }
 
-    private void warnOfRubric(Consumer<String> warn) {
+    private void warnOfRubric(Consumer<String> warn) throws BadFile {
         Rubric rubric = assignment.rubric();
         if (!rubric.languages().allows(Language.MATLAB)) {
-            boolean bundled = assignment
-                    .folder()
-                    .toAbsolutePath()
-                    .startsWith(home.folder().resolve("assignments"));
+            boolean bundled = assignment.folder().startsWith(Home.require().assignments());
             warn.accept("The rubric does not allow MATLAB, so you would have to accept each hand-in's score in review."
                     + " To have them graded outright, "
                     + (bundled
@@ -108,9 +81,5 @@ public record MatlabHandout(Home home, Assignment assignment, TestData publicDat
             warn.accept("The rubric gives points for the tasks' tests, which the grader runs only on Java. For MATLAB,"
                     + " use a course without a \"tasks\" section.");
         }
-    }
-
-    private static String path(TestCase test) {
-        return test.section() + "/" + test.name() + ".txt";
     }
 }

@@ -68,7 +68,7 @@ public final class NewCommand implements Callable<Integer> {
         Assignment model = Assignment.open(from);
         Seeds seeds = Seeds.after(model, seed.orElseGet(Seeds::random));
         ReferenceJar reference = ReferenceJar.in(home);
-        try (NewCourse course = new NewCourse(home, model, folder)) {
+        try (NewCourse course = new NewCourse(model, folder)) {
             course.begin(seeds, tasks);
             int status = populate(course, reference);
             if (status != ExitCode.OK) {
@@ -95,7 +95,7 @@ public final class NewCommand implements Callable<Integer> {
         String name = folder.toString();
         out.println("Made " + name + ". Keep it private, and start with its INSTRUCTOR.md.");
         if (folder.getNameCount() == 1
-                && Files.isDirectory(home.folder().resolve("assignments").resolve(name))
+                && Files.isDirectory(home.assignments().resolve(name))
                 && !name.startsWith(".")) {
             out.println("Always write ./" + name + " for it: " + name + " alone means the bundled assignment.");
             name = "./" + name;

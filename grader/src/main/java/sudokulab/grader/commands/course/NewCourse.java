@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import sudokulab.formats.assignment.Assignment;
 import sudokulab.formats.assignment.Home;
 import sudokulab.formats.assignment.Language;
@@ -31,17 +32,17 @@ import sudokulab.kit.TextFile;
 final class NewCourse implements AutoCloseable {
     private static final String NOTE = "INSTRUCTOR.md";
 
-    private final Home home;
     private final Assignment model;
     private final Path target;
     private final Scratch draft;
 
     /** Refuses a target that is in use, and makes the draft folder. */
-    NewCourse(Home home, Assignment model, Path target) throws IOException {
-        if (Files.exists(target, LinkOption.NOFOLLOW_LINKS) && !isEmptyFolder(target)) {
+    NewCourse(Assignment model, Path target) throws IOException {
+        if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)
+                && !(Files.isDirectory(target) && PathUtils.isEmptyDirectory(target))) {
             throw new BadFile(target, "this is already there, and was left as it is. Name a new or an empty folder.");
         }
-        this.home = home;
+
         this.model = model;
         this.target = Files.exists(target)
                 ? target.toRealPath()
@@ -112,13 +113,12 @@ final class NewCourse implements AutoCloseable {
             throw Seeds.usedBy(model);
         }
         TestData puzzles = made.publicData(Optional.empty());
-        Handout original = new Handout(home, model, puzzles);
-        String text = new RubricBlock(made.rubric(), puzzles, Language.JAVA).fill(original.text());
-        copy(new HandoutText(original.textFolder().resolve(Handout.README), text));
+        HandoutText text = HandoutText.of(model, new RubricBlock(made.rubric(), puzzles, Language.JAVA));
+        copy(text);
         if (!made.starter().matlab().isEmpty()) {
-            copy(new MatlabHandout(home, model, puzzles).text());
+            copy(HandoutText.of(model, new RubricBlock(made.rubric(), puzzles, Language.MATLAB)));
         }
-        Files.writeString(draft().resolve(NOTE), note(original.textFolder().resolve(NOTE), made));
+        Files.writeString(draft().resolve(NOTE), note(text.file().resolveSibling(NOTE), made));
         return Assignment.open(Shutdown.whole(this::moveIntoPlace).toString());
     }
 
@@ -141,7 +141,7 @@ final class NewCourse implements AutoCloseable {
     private String note(Path file, Assignment made) throws IOException {
         String heading = "# " + made.rubric().id() + ": instructor's note\n";
         String text = Files.isRegularFile(file) ? TextFile.read(file, 1).replaceFirst("\\A# .*\\n", "") : "";
-        text = text.replace("](../../", "](" + home.folder().toUri());
+        text = text.replace("](../../", "](" + Home.require().folder().toUri());
         // An earlier year's note has an account of its own folder, which may be out of date.
         String withoutAccount = text.replaceFirst("(?s)\n## This folder\n.*?on this folder\\.\n", "");
         return heading + withoutAccount + "\n" + Materials.resource(NewCourse.class, "new-course.md");
@@ -170,15 +170,6 @@ final class NewCourse implements AutoCloseable {
             return RubricFile.read(rubric).id().equals(id);
         } catch (BadFile anotherField) {
             return false;
-        }
-    }
-
-    private static boolean isEmptyFolder(Path path) throws IOException {
-        if (!Files.isDirectory(path)) {
-            return false;
-        }
-        try (Stream<Path> entries = Files.list(path)) {
-            return entries.findAny().isEmpty();
         }
     }
 }

@@ -1,6 +1,5 @@
 package sudokulab.grader.commands.course;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -44,7 +43,10 @@ record RubricBlock(Rubric rubric, TestData publicData, Language handout) impleme
             text.append(" Points with a + are extra credit, and come on top.");
         }
         text.append(" `name.txt` earns no points, but hand it in.\n");
-        text.append("\nWrite your program in " + rubric.languages().titles()
+        // Whoever posts the MATLAB handout means to accept MATLAB, so it must not tell students to write Java.
+        boolean ownOnly = handout != Language.JAVA && !rubric.languages().allows(handout);
+        text.append("\nWrite your program in "
+                + (ownOnly ? handout.title() : rubric.languages().titles())
                 + ". One in another language earns nothing unless the instructor accepts it.\n");
         rubric.deadline().ifPresent(deadline -> text.append(due(deadline)));
         if (rubric.strict()) {
@@ -100,13 +102,9 @@ record RubricBlock(Rubric rubric, TestData publicData, Language handout) impleme
 
     @Override
     public String solutionFiles(Section.SolutionFiles section) {
-        List<String> files = new ArrayList<>();
-        for (String id : section.of()) {
-            publicData
-                    .withoutRuleChecks()
-                    .of(id)
-                    .forEach(test -> files.add("`" + test.name() + SolutionFile.ENDING + "`"));
-        }
+        List<String> files = publicData.handedIn(rubric).stream()
+                .map(test -> "`" + test.name() + SolutionFile.ENDING + "`")
+                .toList();
         return "An equal share for each valid file that you hand in: " + Words.list(files, files.size()) + ".";
     }
 

@@ -2,8 +2,6 @@ package sudokulab.grader.commands.gradescope;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -12,8 +10,9 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
+import org.apache.commons.compress.archivers.examples.Expander;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import sudokulab.formats.assignment.Assignment;
 import sudokulab.formats.assignment.AssignmentCode;
 import sudokulab.formats.assignment.Rubric;
@@ -35,7 +34,6 @@ import sudokulab.grader.intake.Submission;
 import sudokulab.grader.model.Evidence;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.Stage;
-import sudokulab.kit.BadFile;
 
 /**
  * What {@code run_autograder} starts. It reads a zip of the hidden puzzles from standard input, and prints the results
@@ -136,24 +134,15 @@ public final class Autograder {
 
     /** There is no results folder here, so the trace goes to the autograder's output, which only staff see. */
     private static void tellStaff(String what, Throwable failure) {
-        StringWriter trace = new StringWriter();
-        failure.printStackTrace(new PrintWriter(trace));
-        System.err.println(Printable.lines(what + ": " + Failures.explain(failure) + "\n" + trace));
+        System.err.println(Printable.lines(
+                what + ": " + Failures.explain(failure) + "\n" + ExceptionUtils.getStackTrace(failure)));
     }
 
     /** The files are gone again before any student's code runs. */
     private static Hidden hidden(InputStream in, Rubric rubric, AssignmentCode open) throws IOException {
         try (Scratch folder = Scratch.create();
-                ZipInputStream zip = new ZipInputStream(in)) {
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                Path file = folder.path().resolve(entry.getName()).normalize();
-                if (!file.startsWith(folder.path())) {
-                    throw new BadFile("hidden.zip", "\"" + entry.getName() + "\" leads out of the archive.");
-                } else if (!entry.isDirectory()) {
-                    Files.createDirectories(file.resolveSibling(""));
-                    Files.copy(zip, file);
-                }
-            }
+                ZipArchiveInputStream zip = new ZipArchiveInputStream(in)) {
+            new Expander().expand(zip, folder.path());
             TestData puzzles = TestData.read(folder.path(), rubric, true);
             return new Hidden(
                     puzzles,

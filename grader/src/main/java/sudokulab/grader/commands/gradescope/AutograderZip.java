@@ -51,7 +51,7 @@ public record AutograderZip(Assignment assignment, TestData hidden, TestData pub
                 .addScript("setup.sh", Materials.resource(AutograderZip.class, "setup.sh"))
                 .addScript("run_autograder", script)
                 .add("hidden.zip", secret.bytes(""))
-                .add("open/lib/grader.jar", Materials.graderJar())
+                .add("open/lib/grader.jar", Files.readAllBytes(Materials.graderJar()))
                 .add("open/rubric.json", Files.readAllBytes(assignment.rubricFile()));
         Materials.addPuzzles(zip, "open/public/", publicData);
         try (Scratch scratch = Scratch.create()) {

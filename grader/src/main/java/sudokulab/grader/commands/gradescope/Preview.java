@@ -51,7 +51,7 @@ record Preview(Optional<Forecast> forecast) {
     private static List<Test> publicTests(Forecast forecast) {
         List<Test> tests = new ArrayList<>();
         for (Result.SectionScore section : forecast.result().sections()) {
-            boolean full = section.earned() >= section.possible() - 0.005;
+            boolean full = Forecast.full(section);
             if (!HiddenGrade.manual(forecast.rubric(), section.id()) && (full || !section.extraCredit())) {
                 tests.add(Test.visible("Public: " + section.id(), full, section.summary()));
             }

@@ -51,16 +51,11 @@ public final class CheckCommand implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         Path work = options.work(given);
         SelfCheck check = options.selfCheck(work, !full, json ? new PrintWriter(Writer.nullWriter()) : out);
-        Optional<Project> project = Project.find(Optional.of(work));
-        Path folder = project.map(Project::folder).orElse(Path.of("").toAbsolutePath());
-        CheckReport report =
-                project.isPresent() && folder.equals(work) ? check.check(project.get()) : check.check(work);
+        Optional<Project> project = Project.at(work);
+        CheckReport report = project.isPresent() ? check.check(project.get()) : check.check(work);
         check.say(report.text());
         if (html) {
-            Path page = folder.resolve(Project.CHECK_PAGE);
-            Project.refuseLinks(folder, page);
-            AtomicFiles.write(page, report.html());
-            check.say("To see this as a page, open " + page);
+            check.say("To see this as a page, open " + Project.writePage(work, Project.CHECK_PAGE, report.html()));
         }
         if (junit.isPresent()) {
             AtomicFiles.write(junit.get(), CheckFormats.junit(report));

@@ -110,7 +110,7 @@ public record Forecast(Rubric rubric, List<String> untried, Evidence evidence) {
                         .noneMatch(marked -> marked.id().equals(section.id()));
     }
 
-    static boolean full(Result.SectionScore section) {
+    public static boolean full(Result.SectionScore section) {
         return section.earned() >= section.possible() - 0.005;
     }
 

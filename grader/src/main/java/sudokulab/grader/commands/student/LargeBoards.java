@@ -46,20 +46,7 @@ record LargeBoards(Rubric rubric, List<Section.Puzzles> sections, Effort effort)
             all.removeAll(sections);
         } else if (effort == Effort.SHORT) {
             Section.Puzzles first = sections.get(0);
-            all.set(
-                    all.indexOf(first),
-                    new Section.Puzzles(
-                            first.id(),
-                            first.points(),
-                            first.size(),
-                            SHORT_TRY_SECONDS,
-                            first.heapMegabytes(),
-                            true,
-                            first.allOrNothing(),
-                            first.needs(),
-                            first.answer(),
-                            first.recipe(),
-                            first.needsTasks()));
+            all.set(all.indexOf(first), first.slower(SHORT_TRY_SECONDS / first.seconds()));
         }
         return rubric.withSections(all);
     }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Optional;
 import sudokulab.formats.assignment.Section;
 import sudokulab.formats.assignment.TestCase;
-import sudokulab.formats.assignment.TestData;
 import sudokulab.formats.files.AtomicFiles;
 import sudokulab.formats.files.Json;
 import sudokulab.formats.text.Words;
@@ -57,7 +56,7 @@ record Packer(Project project, SelfCheck check) {
     private void writeSolutionFiles() throws IOException, InterruptedException {
         check.say("Running your program to write the solution files ...");
         List<String> files = project.handedIn(check.rubric().languages(), check.answered());
-        Forecast forecast = check.forecast(project, files, check.rubric(), neededPuzzles(), Stage.TASKS);
+        Forecast forecast = check.forecast(project, files, check.rubric(), lastStageNeeded());
         int written = 0;
         for (TestCase test : check.answered()) {
             Optional<CaseRun> run =
@@ -72,16 +71,12 @@ record Packer(Project project, SelfCheck check) {
     }
 
     /** The optional boards are slow, so they are left to the check unless a file for one of them is asked for. */
-    private TestData neededPuzzles() {
-        List<String> optional = check.rubric().sections().stream()
+    private Stage lastStageNeeded() {
+        boolean wanted = check.rubric().sections().stream()
                 .filter(Section::extraCredit)
-                .map(Section::id)
-                .toList();
-        boolean wanted = check.answered().stream().anyMatch(test -> optional.contains(test.section()));
-        List<TestCase> cases = check.puzzles().cases().stream()
-                .filter(test -> wanted || !optional.contains(test.section()))
-                .toList();
-        return new TestData(check.puzzles().folder(), cases);
+                .anyMatch(section -> check.answered().stream()
+                        .anyMatch(test -> test.section().equals(section.id())));
+        return wanted ? Stage.EXTRA_CREDIT : Stage.REQUIRED;
     }
 
     private static String text(CaseRun run) {

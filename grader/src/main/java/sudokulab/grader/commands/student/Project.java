@@ -24,6 +24,7 @@ import sudokulab.formats.assignment.Languages;
 import sudokulab.formats.assignment.Rubric;
 import sudokulab.formats.assignment.TestCase;
 import sudokulab.formats.assignment.TestData;
+import sudokulab.formats.files.AtomicFiles;
 import sudokulab.formats.files.Failures;
 import sudokulab.formats.files.Scratch;
 import sudokulab.kit.BadFile;
@@ -60,6 +61,11 @@ public record Project(Path folder) {
         return path.flatMap(Project::around).or(() -> around(Path.of(""))).or(() -> around(Home.code()));
     }
 
+    /** The project whose very folder this is. */
+    static Optional<Project> at(Path work) {
+        return around(work).filter(project -> project.folder.equals(work));
+    }
+
     private static Optional<Project> around(Path path) {
         for (Path folder = path.toAbsolutePath().normalize(); folder != null; folder = folder.getParent()) {
             if (Files.isRegularFile(folder.resolve(RUBRIC)) && Files.isDirectory(folder.resolve(PUZZLES))) {
@@ -77,20 +83,13 @@ public record Project(Path folder) {
     /** The public puzzles that came with it, if they are as they came. */
     public TestData puzzles(Rubric rubric) throws IOException {
         try {
-            TestData data = TestData.read(folder.resolve(PUZZLES), rubric, false);
-            PuzzleFingerprints.verify(data);
-            return data;
+            return TestData.read(folder.resolve(PUZZLES), rubric, false);
         } catch (BadFile | NoSuchFileException damaged) {
             throw new BadFile(
                     "The public puzzles are not as they were handed out",
                     Failures.explain(damaged) + "\nTake the folder " + PUZZLES + " from the handout's zip again."
                             + " Give puzzles of your own other names.");
         }
-    }
-
-    /** The Java files that are handed in, by their paths with slashes. */
-    List<String> sources() throws IOException {
-        return code(Languages.JAVA_ONLY);
     }
 
     /** The sources that are handed in, in every language that is allowed. */
@@ -145,6 +144,16 @@ public record Project(Path folder) {
     /** The files that a grading would find if all were committed. It follows no link. */
     List<String> committable() throws IOException {
         return files(NOT_COMMITTED, Set.of());
+    }
+
+    /** Writes a page into the project that this work belongs to, else into the working folder, and returns its place. */
+    static Path writePage(Path work, String name, String html) throws IOException {
+        Path folder =
+                find(Optional.of(work)).map(Project::folder).orElse(Path.of("").toAbsolutePath());
+        Path page = folder.resolve(name);
+        refuseLinks(folder, page);
+        AtomicFiles.write(page, html);
+        return page;
     }
 
     /** Staff may check a folder that a student made, and must not be led to write outside it. */

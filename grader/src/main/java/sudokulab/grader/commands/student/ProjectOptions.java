@@ -8,6 +8,7 @@ import java.util.Optional;
 import picocli.CommandLine.Option;
 import sudokulab.formats.assignment.Assignment;
 import sudokulab.formats.assignment.Home;
+import sudokulab.grader.execution.sandbox.Isolation;
 import sudokulab.kit.BadFile;
 
 /** How a student's commands find the work, the rubric and the public puzzles. */
@@ -21,6 +22,12 @@ final class ProjectOptions {
 
     @Option(names = "--public", paramLabel = "DIR", description = "Outside a student's project: the public puzzles.")
     private Optional<Path> publicData = Optional.empty();
+
+    @Option(
+            names = "--isolation",
+            paramLabel = "LEVEL",
+            description = "auto (the default: the best that works here), bwrap, jvm, or none.")
+    private Isolation isolation = Isolation.AUTO;
 
     /** The path given, else the student's project, else with --assignment the working folder. */
     Path work(Optional<Path> given) throws BadFile {
@@ -37,13 +44,15 @@ final class ProjectOptions {
         Optional<Project> project = Project.find(Optional.of(work));
         if (project.isPresent() && assignment.isEmpty() && publicData.isEmpty()) {
             Assignment own = project.get().assignment();
-            return new SelfCheck(own.rubric(), own.publicCode(), project.get().puzzles(own.rubric()), quick, out);
+            return new SelfCheck(
+                    own.rubric(), own.publicCode(), project.get().puzzles(own.rubric()), isolation, quick, out);
         } else if (assignment.isEmpty() && project.isEmpty() && Home.find().isEmpty()) {
             throw noProject();
         }
         Assignment chosen = Assignment.open(
                 assignment.or(() -> project.map(own -> own.folder().toString())).orElse("csse413"));
-        return new SelfCheck(chosen.rubric(), chosen.publicCode(), chosen.publicData(publicData), quick, out);
+        return new SelfCheck(
+                chosen.rubric(), chosen.publicCode(), chosen.publicData(publicData), isolation, quick, out);
     }
 
     static BadFile noProject() {

@@ -34,7 +34,8 @@ import sudokulab.kit.TextFile;
  *
  * @param quick whether to save time on the optional boards, which most programs will never finish
  */
-record SelfCheck(Rubric rubric, AssignmentCode code, TestData puzzles, boolean quick, PrintWriter out) {
+record SelfCheck(
+        Rubric rubric, AssignmentCode code, TestData puzzles, Isolation isolation, boolean quick, PrintWriter out) {
     private static final int SOURCE_BYTES = 1 << 20;
 
     /** Checks a folder, zip or jar just as it is. */
@@ -53,7 +54,7 @@ record SelfCheck(Rubric rubric, AssignmentCode code, TestData puzzles, boolean q
         LargeBoards large = LargeBoards.of(rubric, puzzles, quick);
         large = announce(quick && hasNoSolverFor(large, project) ? large.untried() : large);
         List<String> files = repository ? project.committable() : project.handedIn(rubric.languages(), answered());
-        Forecast asItIs = forecast(project, files, large.applied(), puzzles, Stage.SEARCH);
+        Forecast asItIs = forecast(project, files, large.applied(), Stage.SEARCH);
         Forecast packed = asItIs.packed();
         if (!repository) {
             String next = rubric.solutionFiles().isPresent()
@@ -74,11 +75,11 @@ record SelfCheck(Rubric rubric, AssignmentCode code, TestData puzzles, boolean q
                 "If you hand in by git, only what you commit and push to the default branch counts.");
     }
 
-    /** Examines some of a project's files, on some of the puzzles. */
-    Forecast forecast(Project project, List<String> files, Rubric applied, TestData some, Stage last)
+    /** Examines some of a project's files, up to the {@code last} stage. */
+    Forecast forecast(Project project, List<String> files, Rubric applied, Stage last)
             throws IOException, InterruptedException {
         try (Scratch scratch = Scratch.create()) {
-            return Forecast.of(applied, code, some, host(), project.copy(files, scratch), last);
+            return Forecast.of(applied, code, puzzles, host(), project.copy(files, scratch), last);
         }
     }
 
@@ -136,20 +137,17 @@ record SelfCheck(Rubric rubric, AssignmentCode code, TestData puzzles, boolean q
         return new CheckReport(forecast, caveats, warnings, toDo, next);
     }
 
-    /** The work may be a stranger's, so it gets the best isolation that the machine has. */
+    /**
+     * A whole installation is the staff's. The work may be a stranger's, so it is isolated as in a grading, or not run.
+     * A handout runs the student's own work on their own JDK, with the best isolation that the machine has.
+     */
     Host host() throws IOException, InterruptedException {
-        boolean staff = Home.find().isPresent();
-        // A student is better served by their own JDK than by an older one that can isolate.
         Jdk own = OwnJdk.jdk();
-        Jdk jdk = staff ? JdkChoice.forIsolation(Isolation.AUTO, this::say) : own;
-        if (jdk.hasSecurityManager()) {
-            // Some isolation is certain, so no trial is needed.
-            return new Host(jdk, Isolation.AUTO, 1);
+        if (Home.find().isPresent()) {
+            return new Host(JdkChoice.forIsolation(isolation, this::say), isolation, 1);
+        } else if (own.hasSecurityManager() || isolation != Isolation.AUTO) {
+            return new Host(own, isolation, 1);
         }
-        Isolation best = Sandbox.best(jdk).isolation();
-        if (staff && best == Isolation.NONE) {
-            say("This machine cannot isolate programs, so this one runs with your rights. See \"sudokulab doctor\".");
-        }
-        return new Host(jdk, best, 1);
+        return new Host(own, Sandbox.best(own).isolation(), 1);
     }
 }

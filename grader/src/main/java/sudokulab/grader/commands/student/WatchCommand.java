@@ -17,7 +17,6 @@ import sudokulab.formats.PuzzleFiles;
 import sudokulab.formats.assignment.Section;
 import sudokulab.formats.assignment.TestCase;
 import sudokulab.formats.assignment.TestData;
-import sudokulab.formats.files.AtomicFiles;
 import sudokulab.formats.files.Scratch;
 import sudokulab.formats.files.Traces;
 import sudokulab.grader.grading.Examiner;
@@ -68,12 +67,11 @@ public final class WatchCommand implements Callable<Integer> {
         Grid puzzle = file.isPresent() ? read(file.get()) : usual.puzzle();
         String name = file.map(path -> String.valueOf(path.getFileName()).replaceFirst("\\.txt$", ""))
                 .orElse(usual.name());
-        Optional<Project> project = Project.find(Optional.of(work));
-        Path folder = project.map(Project::folder).orElse(Path.of("").toAbsolutePath());
+        Optional<Project> project = Project.at(work);
         check.say("Compiling your program, and watching its board ...");
         try (Scratch scratch = Scratch.create()) {
             Examiner examiner = new Examiner(trial(whole, puzzle), check.code(), check.host(), scratch, Traces.NONE);
-            Path program = project.isPresent() && folder.equals(work)
+            Path program = project.isPresent()
                     ? project.get().copy(project.get().code(check.rubric().languages()), scratch.child())
                     : work;
             Examiner.Job job = Examiner.Job.of(Submission.of(program));
@@ -83,9 +81,8 @@ public final class WatchCommand implements Callable<Integer> {
                 check.say(whyNot(evidence) + "\nNo page was written.");
                 return 1;
             }
-            Project.refuseLinks(folder, folder.resolve(PAGE));
-            AtomicFiles.write(folder.resolve(PAGE), WatchPage.html(search.get(), evidence.sources()));
-            check.say(TextFeedback.render(search.get()) + "\nTo play it step by step, open " + folder.resolve(PAGE));
+            Path page = Project.writePage(work, PAGE, WatchPage.html(search.get(), evidence.sources()));
+            check.say(TextFeedback.render(search.get()) + "\nTo play it step by step, open " + page);
             return 0;
         }
     }

@@ -18,7 +18,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudokulab.formats.assignment.Assignment;
-import sudokulab.formats.assignment.Home;
 import sudokulab.formats.assignment.Seeds;
 import sudokulab.grader.testing.Cli;
 import sudokulab.kit.BadFile;
@@ -80,7 +79,7 @@ class NewCourseTest {
 
     @Test
     void anUnfinishedCourseLeavesNothing() throws IOException {
-        try (NewCourse course = new NewCourse(Home.require(), Assignment.open("easy-lab"), temp.resolve("a/b"))) {
+        try (NewCourse course = new NewCourse(Assignment.open("easy-lab"), temp.resolve("a/b"))) {
             course.begin(new Seeds(1, "s", List.of()), false);
         }
         assertThat(temp).isEmptyDirectory();
@@ -131,7 +130,7 @@ class NewCourseTest {
 
     /** As "new" does it, with the bundled public puzzles in place of fresh ones. */
     static Assignment make(String from, Path target) throws IOException {
-        try (NewCourse course = new NewCourse(Home.require(), Assignment.open(from), target)) {
+        try (NewCourse course = new NewCourse(Assignment.open(from), target)) {
             course.begin(Seeds.after(Assignment.open(from), "seed of " + target.getFileName()), false);
             FileUtils.copyDirectory(
                     Cli.ROOT.resolve("testdata/public/easy-lab").toFile(),

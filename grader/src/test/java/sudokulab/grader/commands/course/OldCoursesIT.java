@@ -13,7 +13,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudokulab.formats.assignment.Assignment;
-import sudokulab.formats.assignment.Home;
 import sudokulab.formats.assignment.Seeds;
 import sudokulab.grader.fixtures.Fixture;
 import sudokulab.grader.fixtures.Graded;
@@ -59,7 +58,7 @@ class OldCoursesIT {
     void theirSeedIsKnownByThePuzzlesThatItMakes() throws IOException {
         Assignment old =
                 Assignment.open(Teaching.OLD_COURSES.resolve("with-tasks").toString());
-        try (NewCourse course = new NewCourse(Home.require(), old, temp.resolve("next"))) {
+        try (NewCourse course = new NewCourse(old, temp.resolve("next"))) {
             course.begin(Seeds.after(old, "second year"), false);
             FileUtils.copyDirectoryToDirectory(
                     old.folder().resolve("hidden").toFile(), course.draft().toFile());

@@ -11,7 +11,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudokulab.formats.assignment.Assignment;
-import sudokulab.formats.assignment.Home;
 import sudokulab.formats.assignment.Language;
 import sudokulab.formats.assignment.TestCase;
 import sudokulab.formats.assignment.TestData;
@@ -65,8 +64,8 @@ class RubricBlockTest {
     @Test
     void theMatlabHandoutHasItsOwnWordsAndLimits() throws IOException {
         Assignment lab = Assignment.open("easy-lab");
-        String text = new MatlabHandout(Home.require(), lab, lab.publicData(Optional.empty()))
-                .text()
+        String text = new Handout(lab, lab.publicData(Optional.empty()))
+                .text(Language.MATLAB)
                 .markdown();
         int seconds = (int) (5 * Language.MATLAB.timeFactor());
         assertThat(text)
@@ -84,6 +83,8 @@ class RubricBlockTest {
     }
 
     private static String text(Assignment assignment) throws IOException {
-        return new Handout(Home.require(), assignment, assignment.publicData(Optional.empty())).text();
+        return new Handout(assignment, assignment.publicData(Optional.empty()))
+                .text(Language.JAVA)
+                .markdown();
     }
 }

@@ -43,7 +43,7 @@ class PackIT {
             write("puzzles/" + test.section() + "/" + test.name() + ".txt", PuzzleFiles.courseFormat(test.puzzle()));
         }
         write("puzzles/expected.json", AnswerKey.text(new TestData(project, cases)));
-        write("puzzles/fingerprints.json", PuzzleFingerprints.text(new TestData(project, cases)));
+        write("puzzles/fingerprints.json", AnswerKey.fingerprints(new TestData(project, cases)));
         Files.copy(assignment.rubricFile(), project.resolve("rubric.json"));
         write("name.txt", "Plain Backtracking");
         write("essay.txt", "word ".repeat(198));

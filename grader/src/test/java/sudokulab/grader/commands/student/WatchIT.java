@@ -39,7 +39,7 @@ class WatchIT {
             write("puzzles/" + test.section() + "/" + test.name() + ".txt", PuzzleFiles.courseFormat(test.puzzle()));
         }
         write("puzzles/expected.json", AnswerKey.text(new TestData(project, cases)));
-        write("puzzles/fingerprints.json", PuzzleFingerprints.text(new TestData(project, cases)));
+        write("puzzles/fingerprints.json", AnswerKey.fingerprints(new TestData(project, cases)));
         Files.copy(assignment.rubricFile(), project.resolve("rubric.json"));
         easy = project.resolve("puzzles/9x9/sudoku9Easy.txt");
     }

@@ -1,4 +1,4 @@
-package sudokulab.grader.commands.student;
+package sudokulab.grader.commands.course;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
