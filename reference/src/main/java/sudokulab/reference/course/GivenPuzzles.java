@@ -21,6 +21,7 @@ import sudokulab.reference.measure.Fairness;
 import sudokulab.reference.measure.Singles;
 import sudokulab.reference.measure.Solutions;
 import sudokulab.reference.verify.Census;
+import sudokulab.reference.verify.KnownPuzzles;
 
 /**
  * Sorts a flat folder of puzzles into the sections of a public set, by size and solvability, and leaves out those that
@@ -34,6 +35,7 @@ public final class GivenPuzzles {
     private final Function<Path, Watch> watches;
     private final List<MadePuzzle> cases = new ArrayList<>();
     private final List<Path> unfair = new ArrayList<>();
+    private final KnownPuzzles seen = new KnownPuzzles();
     private int leftOut;
 
     /** It asks for a watch on each puzzle that it solves. */
@@ -114,7 +116,11 @@ public final class GivenPuzzles {
                 Optional<Grid> expected =
                         part.answer() == Answer.ELIMINATION ? Singles.NAKED.fill(puzzle) : solutions.first();
                 cases.add(new MadePuzzle(part.kind(), name, puzzle, expected, part.folder()));
-                return "put in public/" + part.folder() + " (" + facts + ").";
+                String twin = seen.nameOf(puzzle)
+                        .map(first -> " It is the same puzzle as " + first + ".")
+                        .orElse("");
+                seen.add(puzzle, name);
+                return "put in public/" + part.folder() + " (" + facts + ")." + twin;
             }
             objections.append(" Unfair in " + part.folder() + ": " + objection.get());
         }

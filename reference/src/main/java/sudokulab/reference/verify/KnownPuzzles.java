@@ -21,8 +21,6 @@ public final class KnownPuzzles {
 
     private final Map<Grid, String> names = new HashMap<>();
 
-    KnownPuzzles() {}
-
     /** The puzzles of a set on disk. */
     public static KnownPuzzles in(Path set) throws IOException {
         KnownPuzzles known = new KnownPuzzles();
@@ -71,7 +69,7 @@ public final class KnownPuzzles {
         return both;
     }
 
-    void add(Grid puzzle, String name) {
+    public void add(Grid puzzle, String name) {
         names.putIfAbsent(relabelled(puzzle), name);
     }
 

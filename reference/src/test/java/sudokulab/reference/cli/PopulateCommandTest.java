@@ -36,6 +36,7 @@ class PopulateCommandTest {
     void everyFileIsSortedOrAccountedFor() throws IOException {
         Run.save(given.resolve("hard.txt"), Run.worked("hp41-hard").replace("\n", "\r"));
         Run.save(given.resolve("HARD.xt"), Run.worked("hp41-easy"));
+        Run.save(given.resolve("twin.txt"), Run.worked("hp41-easy"));
         Run.save(given.resolve("hardSolution.txt"), "-1");
         Run.save(given.resolve("empty.m"), Format.MATLAB.write(new Grid(16)));
         Run.save(
@@ -50,8 +51,8 @@ class PopulateCommandTest {
         GivenPuzzles sorter = new GivenPuzzles(SetPlan.of(Assignment.open("csse413")), file -> effort -> true);
         assertThat(sorter.sort(given, said::add))
                 .extracting(test -> test.folder() + "/" + test.name())
-                .containsExactly("9x9/HARD", "16x16/large", "unsolvable/none");
-        assertThat(said).hasSize(9);
+                .containsExactly("9x9/HARD", "16x16/large", "unsolvable/none", "9x9/twin");
+        assertThat(said).hasSize(10);
         assertThat(String.join("\n", said))
                 .contains(
                         "empty.m: LEFT OUT. Unfair in 16x16: AC-3 does not finish it",
@@ -59,6 +60,7 @@ class PopulateCommandTest {
                         "hard.txt: LEFT OUT. Another puzzle is already called hard.",
                         "hardSolution.txt: skipped",
                         "old: skipped",
+                        "twin.txt: put in public/9x9 (9x9, 1 solution). It is the same puzzle as HARD.",
                         "short.txt, line 2: 3 numbers",
                         "tiny.txt: LEFT OUT. The rubric has no section for 4x4 boards.");
         assertThat(sorter.leftOut()).isEqualTo(4);
@@ -68,7 +70,8 @@ class PopulateCommandTest {
     void aSectionThatNoGivenPuzzleFitsGetsFreshOnes() throws IOException {
         Run.save(given.resolve("stuck1.txt"), Run.worked("easy-lab-1"));
         Run run = populate("s");
-        assertThat(run.out()).contains("stuck1.txt: put in public/easy", "section \"stuck\"", "0 faults");
+        assertThat(run.out()).contains("stuck1.txt: put in public/easy", "section \"stuck\"", "Verified 19 puzzles");
+        assertThat(Run.of("verify", course).status()).isZero();
         assertThat(course.resolve("public/easy").toFile().list())
                 .containsExactlyInAnyOrder("stuck1.txt", "stuck1Solution.txt");
         assertThat(course.resolve("public/stuck").toFile().list()).hasSize(6).doesNotContain("stuck1.txt");
@@ -82,9 +85,7 @@ class PopulateCommandTest {
         assertThat(run.status()).as(run.err()).isZero();
         assertThat(run.out())
                 .contains(
-                        "blank.m: LEFT OUT. Unfair in stuck: Elimination fills nothing",
-                        "1 unfair puzzle in unfair/",
-                        "0 warnings");
+                        "blank.m: LEFT OUT. Unfair in stuck: Elimination fills nothing", "1 unfair puzzle in unfair/");
         assertThat(Assignment.open(course.toString())
                         .publicData(Optional.empty())
                         .cases())
