@@ -84,7 +84,7 @@ public final class Examiner {
         Speed speed = sandbox.speed(host.jobs());
         this.scheduler = new Scheduler(speed.factor(), host.jobs(), speed.margin());
         this.toolchain = JavaToolchain.open(sandbox, speed.factor(), code.starter(), traces);
-        this.tasks = TaskTester.open(plan.rubric(), code, toolchain, scheduler, scratch);
+        this.tasks = new TaskTester(plan.rubric(), code, toolchain, scheduler, scratch);
         this.languages = new LanguageChoice(
                 plan,
                 scheduler,

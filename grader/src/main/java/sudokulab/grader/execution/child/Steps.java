@@ -80,7 +80,7 @@ public final class Steps {
         return text;
     }
 
-    /** In place of {@code System.exit}. */
+    /** In place of any exit. */
     public static void exit(int status) {
         leftAtExit = left;
         exitStatus = status;
@@ -88,18 +88,6 @@ public final class Steps {
         throw END;
     }
 
-    /** In place of {@code Runtime.exit} and {@code halt}. */
-    public static void exit(Runtime runtime, int status) {
-        exit(status);
-    }
 
-    /** In place of {@code Thread.sleep}, with which some programs animate their search. */
-    public static void sleep(long millis) {
-        take(1);
-    }
 
-    /** In place of {@code TimeUnit.sleep}. */
-    public static void sleep(TimeUnit unit, long time) {
-        take(1);
-    }
 }

@@ -8,18 +8,10 @@ import sudokulab.grader.model.Evidence;
 import sudokulab.grader.model.NearMiss;
 import sudokulab.grader.model.Note;
 
-/**
- * A change of one source.
- *
- * @param site with {@code choice}, the switch that turns it on in the program that holds all edits
- */
-record CandidateEdit(Evidence.Source source, Mutant.Change change, int site, int choice) {
+/** A change of one source. */
+record CandidateEdit(Evidence.Source source, Mutant.Change change) {
     private static final int MAX_SHOWN = 400;
 
-    /** The higher, the less likely it is to undo the student's own mistake. */
-    int cost() {
-        return change.cost();
-    }
 
     Evidence.Source applied() {
         return new Evidence.Source(source.path(), source.classPath(), change.applyTo(source.text()));

@@ -18,24 +18,14 @@ import sudokulab.grader.model.NoteCode;
 import sudokulab.grader.model.Ruling;
 import sudokulab.grader.model.Verdict;
 
-/** Adds near misses to the evidence of one class. Any number of threads may use it. */
-public final class Diagnosis {
-    private final Plan plan;
-    private final Scheduler scheduler;
-    private final JavaToolchain toolchain;
-    private final Scratch scratch;
-
-    /** It starts nothing until a submission needs a search. */
-    public Diagnosis(Plan plan, Scheduler scheduler, JavaToolchain toolchain, Scratch scratch) {
-        Rubric required = plan.rubric()
-                .withSections(plan.rubric().puzzleSections().stream()
-                        .filter(section -> !section.extraCredit())
-                        .map(Section.class::cast)
-                        .toList());
-        this.plan = new Plan(required, plan.graded(), plan.publicData(), plan.strict());
-        this.scheduler = scheduler;
-        this.toolchain = toolchain;
-        this.scratch = scratch;
+/**
+ * Adds near misses to the evidence of one class. Any number of threads may use it.
+ *
+ * @param plan of which it keeps the required sections alone
+ */
+public record Diagnosis(Plan plan, Scheduler scheduler, JavaToolchain toolchain, Scratch scratch) {
+    public Diagnosis {
+        plan = plan.required();
     }
 
     /**
@@ -78,26 +68,13 @@ public final class Diagnosis {
         return evidence.nearMiss().isEmpty()
                 && evidence.accepted().isEmpty()
                 && evidence.sources().stream().anyMatch(source -> Language.JAVA.owns(source.classPath()))
-                && !required(evidence).allMatch(CaseRun::passed)
-                && required(evidence).noneMatch(run -> run.verdict() == Verdict.GRADER_ERROR);
+                && !plan.runsIn(evidence).allMatch(CaseRun::passed)
+                && plan.runsIn(evidence).noneMatch(run -> run.verdict() == Verdict.GRADER_ERROR);
     }
 
-    /** The plan of the required sections alone. */
-    Plan plan() {
-        return plan;
-    }
 
-    Scheduler scheduler() {
-        return scheduler;
-    }
 
-    JavaToolchain toolchain() {
-        return toolchain;
-    }
 
-    Stream<CaseRun> required(Evidence evidence) {
-        return plan.rubric().puzzleSections().stream().flatMap(section -> evidence.casesOf(section.id()).stream());
-    }
 
     private static Note note(String outcome, String staff) {
         String message = "The grader's search for one small edit that would make your program pass " + outcome

@@ -1,5 +1,7 @@
 package sudokulab.grader.grading.nearmiss;
 
+import sudokulab.grader.grading.bytecode.JarClasses;
+import sudokulab.grader.grading.bytecode.StepMeter;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -27,18 +29,12 @@ import sudokulab.grader.execution.compile.ClassFile;
  * loader would do the last, but the {@code jvm} level of isolation rightly forbids one.
  */
 final class Metering {
-    private static final String STEPS = Type.getInternalName(Steps.class);
+    private static final StepMeter STEPS = new StepMeter(Steps.class);
     private static final String RENEW = "sudokulab$renew";
     private static final String SET_UP = "sudokulab$setUp";
     private static final String SERIAL = "sudokulab$serial";
     private static final int OWN = Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
 
-    /** What a call into the JDK costs, in turns of a plain loop: very roughly, so that steps keep up with time. */
-    private static final int CALL_STEPS = 3;
-
-    private static final int SLOW_CALL_STEPS = 200;
-    private static final String SLOW_CALLS = "java/(io|nio|text|util/regex)/.*|java/util/(Scanner|Formatter)\\..*"
-            + "|java/lang/String\\.(format|formatted|split|replaceAll|matches)|java/lang/\\w*(Exception|Error)\\..*";
 
     private final Map<String, ClassNode> classes = new LinkedHashMap<>();
 
@@ -47,17 +43,15 @@ final class Metering {
     /** Takes and gives classes by their names in a jar. */
     static Map<String, byte[]> addTo(Map<String, byte[]> entries) {
         Metering program = new Metering();
-        entries.forEach((entry, bytes) -> {
-            ClassNode type = new ClassNode();
-            ClassFile.reader(bytes).accept(type, 0);
-            program.classes.put(type.name, type);
-        });
-        Map<String, byte[]> metered = new LinkedHashMap<>();
-        program.classes.forEach((name, type) -> metered.put(name + ".class", program.rewrite(type)));
-        return metered;
+for (byte[] bytes : entries.values()) {
+ ClassNode type = JarClasses.parse(bytes, 0);
+ program.classes.put(type.name, type);
+}
+program.classes.values().forEach(program::rewrite);
+return JarClasses.packed(program.classes.values());
     }
 
-    private byte[] rewrite(ClassNode type) {
+    private void rewrite(ClassNode type) {
         boolean renewed = renewed(type.name);
         for (MethodNode method : type.methods) {
             boolean initialiser = method.name.equals("<clinit>");
@@ -70,12 +64,9 @@ final class Metering {
                 }
             }
         }
-        if (renewed(type.name)) {
-            addRenewal(type);
+        if (renewed) { addRenewal(type);
         }
-        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-        type.accept(writer);
-        return writer.toByteArray();
+        
     }
 
     /** Not an enum or an interface, whose constants must stay the same objects, nor one of javac's own. */
@@ -92,11 +83,14 @@ final class Metering {
             if (instruction instanceof LabelNode label) {
                 behind.add(label);
             } else if (instruction instanceof JumpInsnNode jump && behind.contains(jump.label)) {
-                code.insertBefore(jump, take(1));
+                code.insertBefore(jump, STEPS.take(1));
             } else if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
-                code.insertBefore(instruction, call(STEPS, "leave", "()V"));
+                code.insertBefore(instruction, STEPS.call("leave", "()V"));
             } else if (instruction instanceof MethodInsnNode call && call.owner.startsWith("java/")) {
-                meter(code, call);
+                if ((call.owner + "." + call.name).equals("java/lang/StringBuilder.toString")) {
+ code.insert(call, STEPS.call("made", "(Ljava/lang/String;)Ljava/lang/String;"));
+}
+STEPS.charge(code, call);
             } else if (instruction instanceof FieldInsnNode field
                     && opcode <= Opcodes.PUTSTATIC
                     && !field.owner.equals(type.name)
@@ -104,31 +98,18 @@ final class Metering {
                 code.insertBefore(field, call(field.owner, RENEW, "()V"));
             }
         }
-        code.insert(call(STEPS, "enter", "()V"));
+        code.insert(STEPS.call("enter", "()V"));
     }
 
-    private static void meter(InsnList code, MethodInsnNode call) {
-        String target = call.owner + "." + call.name;
-        code.insertBefore(call, take(target.matches(SLOW_CALLS) ? SLOW_CALL_STEPS : CALL_STEPS));
-        if (target.equals("java/lang/System.exit") || (target + call.desc).equals("java/lang/Thread.sleep(J)V")) {
-            code.set(call, call(STEPS, call.name, call.desc));
-        } else if (target.matches("java/lang/Runtime\\.(exit|halt)")) {
-            code.set(call, call(STEPS, "exit", "(Ljava/lang/Runtime;I)V"));
-        } else if (target.equals("java/util/concurrent/TimeUnit.sleep")) {
-            code.set(call, call(STEPS, "sleep", "(L" + call.owner + ";J)V"));
-        } else if (target.equals("java/lang/StringBuilder.toString")) {
-            code.insert(call, call(STEPS, "made", "(Ljava/lang/String;)Ljava/lang/String;"));
-        }
-    }
 
     /** {@code if (serial != Steps.serial()) { serial = Steps.serial(); Super.renew(); fields = 0; setUp(); }} */
     private void addRenewal(ClassNode type) {
         MethodNode renew = new MethodNode(Opcodes.ACC_PUBLIC | OWN, RENEW, "()V", null, null);
         Label done = new Label();
         renew.visitFieldInsn(Opcodes.GETSTATIC, type.name, SERIAL, "I");
-        renew.instructions.add(call(STEPS, "serial", "()I"));
+        renew.instructions.add(STEPS.call("serial", "()I"));
         renew.visitJumpInsn(Opcodes.IF_ICMPEQ, done);
-        renew.instructions.add(call(STEPS, "serial", "()I"));
+        renew.instructions.add(STEPS.call("serial", "()I"));
         renew.visitFieldInsn(Opcodes.PUTSTATIC, type.name, SERIAL, "I");
         if (renewed(type.superName)) {
             renew.instructions.add(call(type.superName, RENEW, "()V"));
@@ -160,12 +141,6 @@ final class Metering {
         };
     }
 
-    private static InsnList take(int steps) {
-        InsnList code = new InsnList();
-        code.add(new IntInsnNode(Opcodes.SIPUSH, steps));
-        code.add(call(STEPS, "take", "(I)V"));
-        return code;
-    }
 
     private static MethodInsnNode call(String owner, String name, String descriptor) {
         return new MethodInsnNode(Opcodes.INVOKESTATIC, owner, name, descriptor);

@@ -1,5 +1,9 @@
 package sudokulab.grader.grading.nearmiss;
 
+import sudokulab.grader.execution.child.edit.Editor;
+import sudokulab.grader.execution.child.CompileServer;
+import java.util.stream.IntStream;
+import java.util.Map;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -63,16 +67,14 @@ final class NearMissSearch {
         if (evidence.notes().stream().anyMatch(note -> note.is(NoteCode.COMPILE_ERROR))) {
             List<Evidence.Source> sources =
                     FailedSources.sources(files, diagnosis.toolchain().starter(), evidence.compilerOutput());
-            Edits fixes = edits(sources, List.of(), evidence);
-            Optional<NearMiss> found =
-                    confirm(fixes.classes().isEmpty() ? fixes.all() : List.of(), Optional.empty(), evidence);
+            Editor.Answer fixes = edits(sources, List.of(), evidence);
+ Optional<NearMiss> found = confirm(sources, fixes.classes().isEmpty() ? fixes.edits() : List.of(), Optional.empty(), evidence);
             if (found.isPresent()) {
                 return found;
             }
         }
         // The graded program may be one of the grader's making. The student's own was probed before it.
-        List<CaseRun> graded = diagnosis
-                .required(evidence)
+        List<CaseRun> graded = plan.runsIn(evidence)
                 .filter(run -> run.verdict() != Verdict.SKIPPED)
                 .toList();
         if (graded.isEmpty()) {
@@ -83,14 +85,14 @@ final class NearMissSearch {
                 .flatMap(run -> RecordedInvocation.of(run, programs, ruling, plan.strict()).stream())
                 .findFirst();
         return invocation.isPresent() && invocation.get().program() instanceof JavaProgram program
-                ? confirm(screen(program, invocation.get(), evidence), Optional.of(program), evidence)
+                ? confirm(program.program().sources(), screen(program, invocation.get(), evidence), Optional.of(program), evidence)
                 : Optional.empty();
     }
 
-    private List<CandidateEdit> screen(JavaProgram program, RecordedInvocation invocation, Evidence evidence)
+    private List<Editor.Switched> screen(JavaProgram program, RecordedInvocation invocation, Evidence evidence)
             throws IOException, InterruptedException {
-        Edits edits = edits(program.program().sources(), program.program().libraries(), evidence);
-        if (edits.all().isEmpty() || edits.classes().isEmpty()) {
+        Editor.Answer edits = edits(program.program().sources(), program.program().libraries(), evidence);
+        if (edits.edits().isEmpty() || edits.classes().isEmpty()) {
             return List.of();
         }
         List<Section.Puzzles> sections = plan.rubric().puzzleSections();
@@ -107,30 +109,33 @@ final class NearMissSearch {
                 given.fileMegabytes() + (EditRunner.ANSWER_BYTES >> 19),
                 given.outputMegabytes());
         return new Sieve(new Screening(program, invocation, edits.classes(), boards, limits, scratch, budget))
-                .sift(edits.all(), boards.size(), board -> !isSolvable(boards.get(board)));
+                .sift(edits.edits(), boards.size(), board -> !isSolvable(boards.get(board)));
     }
 
     /** Only what the student wrote is edited: not the starter's files, and not what the grader added. */
-    private Edits edits(List<Evidence.Source> sources, List<Path> libraries, Evidence evidence)
+    private Editor.Answer edits(List<Evidence.Source> sources, List<Path> libraries, Evidence evidence)
             throws IOException, InterruptedException {
         Set<String> own = evidence.sources().stream()
                 .filter(source -> !diagnosis.toolchain().starter().gave(source))
                 .map(Evidence.Source::path)
                 .collect(Collectors.toSet());
-        List<Path> classPath = new ArrayList<>(libraries);
-        classPath.add(0, Jars.write(scratch.child().path().resolve("steps.jar"), Jars.ownClasses(Steps.class)));
-        return Edits.of(
-                sources,
-                source -> own.contains(source.path()),
-                classPath,
-                diagnosis.toolchain().compilers(),
-                budget);
+List<Integer> editable = IntStream.range(0, sources.size()).filter(number -> own.contains(sources.get(number).path())).boxed().toList();
+if (editable.isEmpty()) {
+ return new Editor.Answer(List.of(), Map.of(), "");
+}
+Path steps = Jars.write(scratch.child().path().resolve("steps.jar"), Jars.ownClasses(Steps.class));
+return budget.edit(diagnosis.toolchain().compilers(), new CompileServer.Request(
+   sources.stream().map(Evidence.Source::classPath).toList(),
+   sources.stream().map(Evidence.Source::text).toList(),
+   Stream.concat(Stream.of(steps), libraries.stream()).map(jar -> jar.toAbsolutePath().toString()).toList(),
+   0, editable));
     }
 
     /** Builds the submission with each edit in turn, and grades {@code program}, or all its programs, like any other. */
-    private Optional<NearMiss> confirm(List<CandidateEdit> edits, Optional<Executable> program, Evidence evidence)
+    private Optional<NearMiss> confirm(List<Evidence.Source> sources, List<Editor.Switched> edits, Optional<Executable> program, Evidence evidence)
             throws IOException, InterruptedException {
-        for (CandidateEdit edit : edits.subList(0, Math.min(edits.size(), MAX_CONFIRMED))) {
+        for (Editor.Switched likely : edits.subList(0, Math.min(edits.size(), MAX_CONFIRMED))) {
+CandidateEdit edit = new CandidateEdit(sources.get(likely.change().source()), likely.change());
             Programs built = build(with(edit.applied()));
             List<Executable> candidates = built.candidates().stream()
                     .filter(one -> program.stream()
@@ -138,19 +143,14 @@ final class NearMissSearch {
                                     && same.origin().equals(one.origin())))
                     .map(budget::paying)
                     .toList();
-            Programs programs =
-                    new Programs(candidates, built.obstacle(), built.notes(), built.sources(), built.compilerOutput());
-            CaseRunner runner = new CaseRunner(plan, diagnosis.scheduler(), scratch, "", List.of());
-            Optional<Runs> runs = candidates.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(new Examination(plan, programs, ruling, runner).run(true));
-            if (runs.isPresent()
-                    && cures(diagnosis.required(evidence).toList(), runs.get().cases())) {
-                List<Note> slips = runs.get().notes().stream()
-                        .filter(note -> note.kind().slip())
-                        .toList();
-                return Optional.of(edit.confirmedBy(runs.get().cases(), slips));
-            }
+if (!candidates.isEmpty()) {
+CaseRunner runner = new CaseRunner(plan, diagnosis.scheduler(), scratch, "", List.of());
+Runs runs = new Examination(plan, built.withCandidates(candidates), ruling, runner).run(true);
+if (cures(plan.runsIn(evidence).toList(), runs.cases())) {
+ List<Note> slips = runs.notes().stream().filter(note -> note.kind().slip()).toList();
+ return Optional.of(edit.confirmedBy(runs.cases(), slips));
+}
+}
         }
         return Optional.empty();
     }
@@ -176,8 +176,7 @@ final class NearMissSearch {
     }
 
     private List<HandedFile> with(Evidence.Source edited) throws IOException {
-        Path content = Files.write(
-                scratch.child().path().resolve("edited"), edited.text().getBytes(StandardCharsets.UTF_8));
+        Path content = Files.write(scratch.child().path().resolve("edited"), edited.text().getBytes(StandardCharsets.UTF_8));
         return files.stream()
                 .map(file -> file.path().equals(edited.path())
                         ? new HandedFile(file.path(), content, file.archives(), file.inJar(), file.modified())

@@ -1,5 +1,6 @@
 package sudokulab.grader.grading.nearmiss;
 
+import sudokulab.grader.grading.bytecode.JarClasses;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -62,11 +63,7 @@ final class Screening implements Sieve.Tries {
         this.scratch = scratch;
         this.budget = budget;
         boolean hooked = start(boards.get(0), scratch.path()).hookedPuzzle().isPresent();
-        Map<String, Jars.Content> entries = new TreeMap<>();
-        Metering.addTo(program.program().withHooks(woven, hooked))
-                .forEach((name, bytes) -> entries.put(name, () -> bytes));
-
-        this.jar = Jars.write(scratch.child().path().resolve("woven.jar"), entries);
+this.jar = JarClasses.write(scratch.child().path().resolve("woven.jar"), Metering.addTo(program.program().withHooks(woven, hooked)));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package sudokulab.grader.grading.nearmiss;
 
+import sudokulab.formats.text.Printable;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -49,13 +50,7 @@ final class SearchBudget {
 
     /** These limits, with no more time than is left. */
     Limits within(Limits limits) throws Spent {
-        return new Limits(
-                Math.min(limits.cpuMillis(), millisLeft()),
-                limits.heapMegabytes(),
-                limits.stackMegabytes(),
-                limits.tasks(),
-                limits.fileMegabytes(),
-                limits.outputMegabytes());
+return limits.withCpuMillis(Math.min(limits.cpuMillis(), millisLeft()));
     }
 
     /** Makes tries of edits. */
@@ -73,6 +68,9 @@ final class SearchBudget {
         try {
             Editor.Answer answer = lent.ask(request, Editor.Answer.class);
             left = lent.left().toMillis();
+if (!answer.failure().isEmpty()) {
+ throw new IOException("the edits could not be listed: " + Printable.lines(answer.failure()));
+}
             return answer;
         } catch (TooMuchToCompile limit) {
             throw new Spent();

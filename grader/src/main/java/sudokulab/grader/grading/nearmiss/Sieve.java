@@ -13,6 +13,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import sudokulab.grader.execution.child.EditRunner.Try;
+import sudokulab.grader.execution.child.edit.Editor.Switched;
 
 /**
  * Narrows a program's edits down to those that pass every public board. All edits meet the easiest board that the
@@ -61,14 +62,14 @@ final class Sieve {
     private final Set<Integer> excused = new HashSet<>();
 
     /** Edits that failed on no board that they must pass, and how far each is from passing all. The ordinary runs have more time to tell. */
-    private final Map<CandidateEdit, Long> unrefuted = new LinkedHashMap<>();
+    private final Map<Switched, Long> unrefuted = new LinkedHashMap<>();
 
     Sieve(Tries tries) {
         this.tries = tries;
     }
 
     /** The survivors, the likeliest cause first. The boards are numbered from the easiest, and the edits by cost. */
-    List<CandidateEdit> sift(List<CandidateEdit> edits, int boards, IntPredicate unsolvable)
+    List<Switched> sift(List<Switched> edits, int boards, IntPredicate unsolvable)
             throws IOException, InterruptedException {
         List<Outcome> written = run(
                 IntStream.range(0, boards)
@@ -97,15 +98,15 @@ final class Sieve {
                 .filter(board -> !excused.contains(board) && asWritten.apply(board) == Ending.FAILED)
                 .mapToObj(written::get)
                 .toList();
-        List<CandidateEdit> reached = edits.stream()
+        List<Switched> reached = edits.stream()
                 .filter(edit -> first.reached.get(edit.site()))
                 .filter(edit -> failed.stream().allMatch(run -> run.reached.get(edit.site())))
                 .toList();
         // A program that only ran out may be right but slow. An edit must then be far quicker to count as a cure.
         sift(reached, order, first.ending == Ending.FAILED ? ALL_STEPS : STEPS_AS_WRITTEN / 4);
         return unrefuted.keySet().stream()
-                .sorted(Comparator.comparing((CandidateEdit edit) -> unrefuted.get(edit))
-                        .thenComparingInt(CandidateEdit::cost))
+                .sorted(Comparator.comparing((Switched edit) -> unrefuted.get(edit))
+                        .thenComparingInt(Switched::cost))
                 .toList();
     }
 
@@ -113,15 +114,15 @@ final class Sieve {
         return List.of(Ending.FAILED, Ending.RAN_OUT, Ending.PASSED).indexOf(asWritten);
     }
 
-    private void sift(List<CandidateEdit> edits, List<Integer> boards, long mostSteps)
+    private void sift(List<Switched> edits, List<Integer> boards, long mostSteps)
             throws IOException, InterruptedException {
-        List<CandidateEdit> waiting = edits;
+        List<Switched> waiting = edits;
         long steps = Math.max(FEWEST_STEPS, Math.min(STEPS_AS_WRITTEN / DEEPER, left / 6 / Math.max(1, edits.size())));
         for (;
                 !waiting.isEmpty() && steps <= mostSteps && left > START_STEPS && !unrefuted.containsValue(0L);
                 steps *= DEEPER) {
             List<Outcome> outcomes = run(tries(waiting, boards.subList(0, 1), steps), left / 2);
-            List<CandidateEdit> passed = those(waiting, outcomes, Ending.PASSED);
+            List<Switched> passed = those(waiting, outcomes, Ending.PASSED);
             List<Integer> rest = boards.subList(1, boards.size());
             if (passed.size() * rest.size() > LAST_TRIES && !excused.contains(rest.get(0))) {
                 sift(passed, rest, ALL_STEPS);
@@ -132,7 +133,7 @@ final class Sieve {
         }
     }
 
-    private void finish(List<CandidateEdit> edits, List<Integer> boards) throws IOException, InterruptedException {
+    private void finish(List<Switched> edits, List<Integer> boards) throws IOException, InterruptedException {
         long steps = Math.max(FEWEST_STEPS, left / 2 / Math.max(1, edits.size() + boards.size()));
         List<Outcome> outcomes = run(tries(edits, boards, steps), left * 2 / 3);
         for (int i = 0; i < edits.size(); i++) {
@@ -167,13 +168,13 @@ final class Sieve {
         return outcomes;
     }
 
-    private static List<Try> tries(List<CandidateEdit> edits, List<Integer> boards, long steps) {
+    private static List<Try> tries(List<Switched> edits, List<Integer> boards, long steps) {
         return edits.stream()
                 .flatMap(edit -> boards.stream().map(board -> new Try(edit.site(), edit.choice(), board, steps)))
                 .toList();
     }
 
-    private static List<CandidateEdit> those(List<CandidateEdit> edits, List<Outcome> outcomes, Ending ending) {
+    private static List<Switched> those(List<Switched> edits, List<Outcome> outcomes, Ending ending) {
         return IntStream.range(0, outcomes.size())
                 .filter(i -> outcomes.get(i).ending == ending)
                 .mapToObj(edits::get)

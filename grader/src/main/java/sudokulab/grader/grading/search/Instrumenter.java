@@ -1,5 +1,7 @@
 package sudokulab.grader.grading.search;
 
+import sudokulab.grader.grading.bytecode.JarClasses;
+import sudokulab.grader.grading.bytecode.StepMeter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -36,19 +38,10 @@ import sudokulab.grader.execution.compile.ClassFile;
  * setters get no sites, so a write through {@code board.set(...)} belongs to the line that calls it.
  */
 final class Instrumenter implements Opcodes {
-    private static final String RECORDER = Type.getInternalName(Recorder.class);
+    private static final StepMeter RECORDER = new StepMeter(Recorder.class);
     private static final Pattern LIST = Pattern.compile("java/util/(List|ArrayList|LinkedList|Vector)");
     private static final Pattern CHANGE =
             Pattern.compile("java/util/\\w+\\.(add|remove|retain|put|push|set|clear)\\w*");
-    private static final Pattern SLOW_CALL =
-            Pattern.compile("java/(io|nio|text|util/regex)/.*|java/util/(Scanner|Formatter)\\..*"
-                    + "|java/lang/String\\.(format|formatted|split|replaceAll|matches)"
-                    + "|java/lang/\\w*(Exception|Error)\\..*");
-
-    /** What a call into the JDK costs, in lines: very roughly, so that steps keep up with time. */
-    private static final int CALL_STEPS = 3;
-
-    private static final int SLOW_CALL_STEPS = 200;
 
     private final Map<String, byte[]> classes = new LinkedHashMap<>();
     private final List<Site> sites = new ArrayList<>(List.of(Site.NONE));
@@ -64,10 +57,9 @@ final class Instrumenter implements Opcodes {
         Map<String, ClassNode> types = new LinkedHashMap<>();
         Set<String> starter = new HashSet<>();
         entries.forEach((entry, bytes) -> {
-            ClassNode type = new ClassNode();
-            ClassFile.reader(bytes).accept(type, ClassReader.EXPAND_FRAMES);
+            ClassNode type = JarClasses.parse(bytes, ClassReader.EXPAND_FRAMES);
             types.put(entry, type);
-            if (given.test(source(type))) {
+            if (given.test(JarClasses.source(type))) {
                 starter.add(type.name);
             }
             type.methods.stream()
@@ -80,14 +72,12 @@ final class Instrumenter implements Opcodes {
                 if (method.instructions.size() > 0) {
                     boolean own = !starter.contains(type.name) && !setters.contains(name);
                     if (own && (method.access & ACC_BRIDGE) == 0) {
-                        addSites(method, source(type), name);
+                        addSites(method, JarClasses.source(type), name);
                     }
                     addHooks(method);
                 }
             }
-            ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-            type.accept(writer);
-            classes.put(entry, writer.toByteArray());
+            classes.put(entry, JarClasses.bytes(type));
         });
     }
 
@@ -100,9 +90,6 @@ final class Instrumenter implements Opcodes {
         return sites;
     }
 
-    private static String source(ClassNode type) {
-        return type.name.substring(0, type.name.lastIndexOf('/') + 1) + type.sourceFile;
-    }
 
     /** It stores, returns nothing and has no loop. Of the program it calls only what gives a number, such as an index. */
     private static boolean isSetter(MethodNode method) {
@@ -165,17 +152,17 @@ final class Instrumenter implements Opcodes {
                 code.insertBefore(jump, hook("turn", site(source, head, ""), depth));
             } else if (opcode >= IRETURN && opcode <= RETURN) {
                 code.insertBefore(instruction, new VarInsnNode(ILOAD, depth));
-                code.insertBefore(instruction, call("leave", "(I)V"));
+                code.insertBefore(instruction, RECORDER.call("leave", "(I)V"));
             } else if (siteOfLine.containsKey(line) && (isStore(method, instruction) || callsSetter(instruction))) {
                 sites.set(siteOfLine.get(line), new Site(source, line, name, true));
-                code.insertBefore(instruction, call("change", "()V"));
+                code.insertBefore(instruction, RECORDER.call("change", "()V"));
             } else if (instruction instanceof MethodInsnNode call
                     && CHANGE.matcher(call.owner + "." + call.name).matches()) {
-                code.insertBefore(call, call("change", "()V"));
+                code.insertBefore(call, RECORDER.call("change", "()V"));
             }
         }
         code.insert(new VarInsnNode(ISTORE, depth));
-        code.insert(call("enter", "()I"));
+        code.insert(RECORDER.call("enter", "()I"));
     }
 
     private boolean callsSetter(AbstractInsnNode instruction) {
@@ -214,30 +201,20 @@ final class Instrumenter implements Opcodes {
             int opcode = instruction.getOpcode();
             if (isStore(method, instruction)) {
                 InsnList hook = copyTarget(instruction);
-                hook.add(call("store", "(Ljava/lang/Object;I)V"));
+                hook.add(RECORDER.call("store", "(Ljava/lang/Object;I)V"));
                 code.insertBefore(instruction, hook);
-                code.insert(instruction, call("stored", "()V"));
+                code.insert(instruction, RECORDER.call("stored", "()V"));
             } else if (opcode >= IALOAD && opcode <= SALOAD) {
                 code.insertBefore(instruction, passContainer(opcode == AALOAD ? "reach" : "load"));
             } else if (instruction instanceof MethodInsnNode call && call.owner.startsWith("java/")) {
-                addHooks(code, call);
+                if (LIST.matcher(call.owner).matches() && call.name.equals("get")) {
+ code.insertBefore(call, passContainer("reach"));
+}
+RECORDER.charge(code, call);
             }
         }
     }
 
-    private static void addHooks(InsnList code, MethodInsnNode call) {
-        String target = call.owner + "." + call.name;
-        code.insertBefore(call, new LdcInsnNode(SLOW_CALL.matcher(target).matches() ? SLOW_CALL_STEPS : CALL_STEPS));
-        code.insertBefore(call, call("take", "(I)V"));
-        if (LIST.matcher(call.owner).matches() && call.name.equals("get")) {
-            code.insertBefore(call, passContainer("reach"));
-        } else if (target.equals("java/lang/System.exit")
-                || (target + call.desc).equals("java/lang/Thread.sleep(J)V")) {
-            code.set(call, call(call.name, call.desc));
-        } else if (target.equals("java/util/concurrent/TimeUnit.sleep")) {
-            code.set(call, call("sleep", "(L" + call.owner + ";J)V"));
-        }
-    }
 
     /** Puts a store's holder and index on the stack once more, above its value. */
     private static InsnList copyTarget(AbstractInsnNode store) {
@@ -250,7 +227,7 @@ final class Instrumenter implements Opcodes {
 
     private static InsnList passContainer(String hook) {
         InsnList code = instructions(DUP2, POP);
-        code.add(call(hook, "(Ljava/lang/Object;)V"));
+        code.add(RECORDER.call(hook, "(Ljava/lang/Object;)V"));
         return code;
     }
 
@@ -258,7 +235,7 @@ final class Instrumenter implements Opcodes {
         InsnList code = new InsnList();
         code.add(new LdcInsnNode(site));
         code.add(new VarInsnNode(ILOAD, depthSlot));
-        code.add(call(name, "(II)V"));
+        code.add(RECORDER.call(name, "(II)V"));
         return code;
     }
 
@@ -268,7 +245,4 @@ final class Instrumenter implements Opcodes {
         return code;
     }
 
-    private static MethodInsnNode call(String name, String descriptor) {
-        return new MethodInsnNode(INVOKESTATIC, RECORDER, name, descriptor);
-    }
 }

@@ -117,16 +117,10 @@ public record SearchWatcher(Plan plan, Scheduler scheduler, JavaToolchain toolch
 
     /** The graded runs of the required sections. */
     private Stream<CaseRun> required(Evidence evidence) {
-        return requiredSections().stream()
-                .flatMap(section -> evidence.casesOf(section.id()).stream())
+        return plan.required().runsIn(evidence)
                 .filter(run -> run.verdict() != Verdict.SKIPPED && run.verdict() != Verdict.GRADER_ERROR);
     }
 
-    private List<Section.Puzzles> requiredSections() {
-        return plan.rubric().puzzleSections().stream()
-                .filter(section -> !section.extraCredit())
-                .toList();
-    }
 
     /** The public puzzles of the required sections that the program was given in the way in which it was graded. */
     private Stream<Choice> publicRuns(Evidence evidence) {
@@ -134,7 +128,7 @@ public record SearchWatcher(Plan plan, Scheduler scheduler, JavaToolchain toolch
         return Stream.concat(required(evidence), evidence.publicRuns().stream())
                 .filter(run -> !run.hidden() && run.solver().equals(solver) && run.verdict() != Verdict.GRADER_ERROR)
                 .filter(run ->
-                        requiredSections().stream().anyMatch(one -> one.id().equals(run.section())))
+                        plan.required().rubric().puzzleSections().stream().anyMatch(one -> one.id().equals(run.section())))
                 .flatMap(run -> plan.publicData().of(run.section()).stream()
                         .filter(test -> test.name().equals(run.name()))
                         .map(test -> new Choice(test, goal(test), run.verdict())));

@@ -1,5 +1,7 @@
 package sudokulab.grader.grading.search;
 
+import sudokulab.grader.grading.bytecode.JarClasses;
+import sudokulab.formats.assignment.SourceTree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +36,7 @@ final class WatchedProgram {
     static final long STEPS = 80_000_000;
 
     /** Only a guard: a run that meets it leaves no record. It covers the JVM's start, which alone can take two seconds. */
-    private static final long CPU_MILLIS = 5000;
+    private static final double CPU_SECONDS = 5;
 
     private static final int LONGEST_QUOTE = 160;
 
@@ -54,11 +56,10 @@ final class WatchedProgram {
     Optional<Trace> run(RecordedInvocation invocation, TestCase test, Scratch scratch)
             throws IOException, InterruptedException {
         Path folder = scratch.child().path();
-        for (Map.Entry<String, String> file : invocation.files(test).entrySet()) {
-            Files.createDirectories(folder.resolve(file.getKey()).resolveSibling(""));
-            Files.writeString(folder.resolve(file.getKey()), file.getValue());
-        }
-        Start start = invocation.start(test, folder, limits());
+SourceTree.write(folder, invocation.files(test));
+        Rubric rubric = watcher.plan().rubric();
+Limits limits = watcher.scheduler().limits(rubric.limits(), CPU_SECONDS, rubric.puzzleSections().get(0).heapMegabytes());
+Start start = invocation.start(test, folder, limits);
         List<Path> classPath =
                 new ArrayList<>(program.program().classPath(start.hookedPuzzle().isPresent()));
         Path jar = scratch.child().path().resolve("instrumented.jar");
@@ -91,20 +92,12 @@ final class WatchedProgram {
 
     /** The grader's own hooks in the jar stay as they are. */
     private List<Site> instrument(Path original, Path copy) throws IOException {
-        Map<String, Jars.Content> entries = new TreeMap<>();
-        Map<String, byte[]> classes = new TreeMap<>();
-        try (ZipFile jar = new ZipFile(original.toFile())) {
-            for (ZipEntry entry : Collections.list(jar.entries())) {
-                byte[] bytes = jar.getInputStream(entry).readAllBytes();
-                entries.put(entry.getName(), () -> bytes);
-                if (entry.getName().endsWith(".class") && !entry.getName().startsWith("sudokulab/grader/")) {
-                    classes.put(entry.getName(), bytes);
-                }
-            }
-        }
-        Instrumenter instrumented = new Instrumenter(classes, this::given);
-        instrumented.classes().forEach((name, bytes) -> entries.put(name, () -> bytes));
-        Jars.write(copy, entries);
+Map<String, byte[]> entries = JarClasses.entries(original, any -> true);
+Map<String, byte[]> own = new TreeMap<>(entries);
+own.keySet().removeIf(name -> !name.endsWith(".class") || name.startsWith("sudokulab/grader/"));
+Instrumenter instrumented = new Instrumenter(own, this::given);
+entries.putAll(instrumented.classes());
+JarClasses.write(copy, entries);
         return instrumented.sites();
     }
 
@@ -114,14 +107,4 @@ final class WatchedProgram {
                 || (source != null && watcher.toolchain().starter().gave(source));
     }
 
-    private Limits limits() {
-        Rubric.Limits given = watcher.plan().rubric().limits();
-        return new Limits(
-                Math.round(CPU_MILLIS * watcher.scheduler().speedFactor()),
-                watcher.plan().rubric().puzzleSections().get(0).heapMegabytes(),
-                given.stackMegabytes(),
-                given.tasks(),
-                given.fileMegabytes(),
-                given.outputMegabytes());
-    }
 }

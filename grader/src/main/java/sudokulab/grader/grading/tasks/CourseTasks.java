@@ -1,5 +1,8 @@
 package sudokulab.grader.grading.tasks;
 
+import org.objectweb.asm.ClassReader;
+import sudokulab.grader.grading.bytecode.JarClasses;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -26,18 +29,18 @@ import sudokulab.kit.BadFile;
 /** What a course's author needs of its tasks before anyone is graded: to prove them, and to pack them for students. */
 public final class CourseTasks {
     private final Rubric rubric;
-    private final AssignmentCode code;
+    
     private final Scratch scratch;
 
-    private final Optional<TaskSuite> suite;
+    private final TaskSuite suite;
 
     /** All temporary files go under {@code scratch}. */
     public CourseTasks(Rubric rubric, AssignmentCode code, Scratch scratch) throws IOException {
         this.rubric = rubric;
-        this.code = code;
+        
         this.scratch = scratch;
         Compilers compilers = new Compilers(Jdk.current().requireCompiler(), Duration.ofMinutes(2));
-        this.suite = TaskSuite.find(rubric, code, compilers, scratch);
+        this.suite = new TaskSuite(rubric, code, compilers, scratch);
     }
 
     /**
@@ -46,42 +49,37 @@ public final class CourseTasks {
      * it does that better.
      */
     public Path publicJar() throws IOException, InterruptedException {
-        Map<String, Jars.Content> entries = new TreeMap<>();
-        if (suite.isPresent()) {
-            JarClasses.entries(suite.get().open().file(), any -> true)
-                    .forEach((name, bytes) -> entries.put(name, () -> bytes));
-            suite.get().compileSecrets();
-        }
-        code.starter()
-                .asFolder()
-                .forEach((path, text) ->
-                        entries.put(Starter.FOLDER + "/" + path, () -> text.getBytes(StandardCharsets.UTF_8)));
-        return Jars.write(scratch.child().path().resolve("tasks.jar"), entries);
-    }
+Map<String, byte[]> entries = new TreeMap<>();
+if (!suite.lab().tasks().isEmpty()) {
+ entries.putAll(JarClasses.entries(suite.open().file(), any -> true));
+ // The libraries' tables for debuggers would only make the handout larger.
+ entries.replaceAll((name, bytes) -> TestLibrary.owns(name) && name.endsWith(".class") ? JarClasses.bytes(JarClasses.parse(bytes, ClassReader.SKIP_DEBUG)) : bytes);
+ suite.compileSecrets();
+}
+suite.code().starter().asFolder().forEach((path, text) -> entries.put(Starter.FOLDER + "/" + path, text.getBytes(StandardCharsets.UTF_8)));
+return JarClasses.write(scratch.child().path().resolve("tasks.jar"), entries);
+}
 
     /**
      * Refuses a task unless two things hold. Its public and hidden tests pass once it and the tasks that it uses are
      * solved. Its public tests fail while its own stub stands, even with all other tasks solved.
      */
     public void prove() throws IOException, InterruptedException {
-        if (suite.isEmpty()) {
-            return;
-        }
-        TaskSuite tests = suite.get();
-        Lab lab = tests.lab();
-        Path stubs = Jars.write(scratch.child().path().resolve("stubs.jar"), JarClasses.packed(tests.stubs()));
+        Lab lab = suite.lab();
+if (lab.tasks().isEmpty()) { return; }
+        Path stubs = JarClasses.write(scratch.child().path().resolve("stubs.jar"), JarClasses.packed(suite.stubs()));
         TaskClasses starter = TaskClasses.on(lab, List.of(stubs));
         Sandbox sandbox = Sandbox.best(Jdk.current());
         TestRuns runs = new SandboxedTests(
-                tests, starter, rubric, sandbox, new Scheduler(sandbox.speed(1).factor(), 1, 1), scratch);
+                suite, starter, rubric, sandbox, new Scheduler(sandbox.speed(1).factor(), 1, 1), scratch);
         for (Lab.Task task : lab.tasks()) {
-            if (!tests.solved().canReplace(task, starter)) {
+            if (!suite.solved().canReplace(task, starter)) {
                 throw refusal(task, "the starter and the solution must both declare it, with the same parameters.");
             }
         }
         for (Lab.Task task : lab.tasks()) {
-            List<TestJar.Test> open = tests.open().of(task);
-            List<TestJar.Test> all = Stream.concat(open.stream(), tests.hidden().of(task).stream())
+            List<TestJar.Test> open = suite.open().of(task);
+            List<TestJar.Test> all = Stream.concat(open.stream(), suite.hidden().of(task).stream())
                     .toList();
             List<Lab.Task> needed = lab.tasks().stream()
                     .filter(other -> other == task || task.uses().contains(other.number()))

@@ -1,5 +1,7 @@
 package sudokulab.grader.grading.tasks;
 
+import sudokulab.grader.grading.bytecode.JarClasses;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

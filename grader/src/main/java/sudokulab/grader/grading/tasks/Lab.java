@@ -33,18 +33,13 @@ record Lab(String packageName, List<Task> tasks, List<Solver> solvers) {
      */
     record Solver(String className, List<Integer> tasks, int upToSize) {}
 
-    /** The starter's tasks, if it lists any. */
-    static Optional<Lab> of(Starter starter) throws IOException {
-        return starter.taskList().isEmpty()
-                ? Optional.empty()
-                : Optional.of(read(
-                        starter.packageName(),
-                        Json.fields(
-                                Path.of(Starter.FOLDER, Starter.TASK_LIST),
-                                starter.taskList().get())));
-    }
 
-    private static Lab read(String packageName, JsonFields fields) throws IOException {
+    /** A starter with no such file has no tasks. */
+static Lab of(Starter starter) throws IOException {
+if (starter.taskList().isEmpty()) {
+  return new Lab(starter.packageName(), List.of(), List.of());
+}
+JsonFields fields = Json.fields(Path.of(Starter.FOLDER, Starter.TASK_LIST), starter.taskList().get());
         List<Task> tasks = new ArrayList<>();
         for (JsonFields task : fields.objects("tasks")) {
             String[] method = text(task, "method", NAME + "\\." + NAME).split("\\.");
@@ -64,7 +59,7 @@ record Lab(String packageName, List<Task> tasks, List<Solver> solvers) {
             solver.finish();
         }
         fields.finish();
-        return new Lab(packageName, List.copyOf(tasks), List.copyOf(solvers));
+        return new Lab(starter.packageName(), List.copyOf(tasks), List.copyOf(solvers));
     }
 
     Task task(int number) {

@@ -16,15 +16,12 @@ public final class OpenStubs {
      * @param sources the student's texts by their paths, in any language
      */
     public static boolean inEverySolverFor(int size, Starter starter, Map<String, String> sources) throws IOException {
-        Optional<Lab> lab = Lab.of(starter);
-        if (lab.isEmpty()) {
-            return false;
-        }
+        
         boolean ownProgram = sources.entrySet().stream()
                 .anyMatch(source -> starter.sources().keySet().stream().noneMatch(source.getKey()::endsWith)
                         || (source.getValue().contains("void main(")
                                 && !source.getValue().contains("new MainLoop(")));
-        List<Lab.Solver> meant = lab.get().meantFor(size);
+        List<Lab.Solver> meant = Lab.of(starter).meantFor(size);
         return !ownProgram
                 && !meant.isEmpty()
                 && meant.stream()

@@ -1,5 +1,7 @@
 package sudokulab.grader.grading.tasks;
 
+import sudokulab.grader.grading.bytecode.JarClasses;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,13 +37,13 @@ record SandboxedTests(
     public Outcome run(List<TestJar.Test> tests, boolean hidden, List<Lab.Task> replaced)
             throws IOException, InterruptedException {
         try (Scratch jars = scratch.child()) {
-            List<ClassNode> patched = GivenClasses.withAdditions(suite.given(), work.classPath());
+            List<ClassNode> patched = GivenClasses.withAdditions(suite.open().given(), work.classPath());
             if (!replaced.isEmpty()) {
                 patched.addAll(suite.solved().putInto(work, replaced));
             }
             // Our classes come first, so that none of the student's can take their place.
             List<Path> classPath = new ArrayList<>();
-            classPath.add(Jars.write(jars.path().resolve("patched.jar"), JarClasses.packed(patched)));
+            classPath.add(JarClasses.write(jars.path().resolve("patched.jar"), JarClasses.packed(patched)));
             classPath.add((hidden ? suite.hidden() : suite.open()).file());
             classPath.addAll(work.classPath());
             return run(tests, classPath, false);
@@ -54,7 +56,7 @@ record SandboxedTests(
                 .map(test -> new TaskRunner.Call(
                         test.className(),
                         test.method(),
-                        millis(test.seconds() + (test.needsEngine() ? ENGINE_SECONDS : 0)),
+                        Math.round(seconds(test) * 1000 * scheduler.speedFactor()),
                         test.needsEngine()))
                 .toList();
         Lab lab = work.lab();
@@ -66,27 +68,17 @@ record SandboxedTests(
         // On small boards, the optimising compiler costs more time than it saves.
         boolean small = tests.stream().allMatch(test -> test.seconds() <= TestJar.SECONDS);
         List<String> options = small ? List.of("-XX:TieredStopAtLevel=1") : List.of();
-        try (Scratch folder = scratch.child()) {
-            Job job = Job.ofWorker(TaskRunner.class, folder.path(), classPath, limits(calls), options);
+        double seconds = SPARE_SECONDS + tests.stream().mapToDouble(SandboxedTests::seconds).sum();
+Limits limits = scheduler.limits(rubric.limits(), seconds, HEAP_MEGABYTES);
+try (Scratch folder = scratch.child()) { Job job = Job.ofWorker(TaskRunner.class, folder.path(), classPath, limits, options);
             WorkerReply<Outcome> reply = scheduler.inTurn(alone, () -> sandbox.ask(job, request, Outcome.class));
             return !alone && sandbox.suspect(job, reply.facts()) ? run(tests, classPath, true) : outcome(reply);
         }
     }
 
-    private Limits limits(List<TaskRunner.Call> calls) {
-        Rubric.Limits limits = rubric.limits();
-        return new Limits(
-                millis(SPARE_SECONDS)
-                        + calls.stream().mapToLong(TaskRunner.Call::millis).sum(),
-                HEAP_MEGABYTES,
-                limits.stackMegabytes(),
-                limits.tasks(),
-                limits.fileMegabytes(),
-                limits.outputMegabytes());
-    }
 
-    private long millis(double seconds) {
-        return Math.round(seconds * 1000 * scheduler.speedFactor());
+    private static double seconds(TestJar.Test test) {
+        return test.seconds() + (test.needsEngine() ? ENGINE_SECONDS : 0);
     }
 
     /** The runner's last report. If that is of a test that was still running, the test ended the JVM. */

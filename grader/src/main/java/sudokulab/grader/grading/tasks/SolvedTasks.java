@@ -1,5 +1,7 @@
 package sudokulab.grader.grading.tasks;
 
+import sudokulab.grader.grading.bytecode.JarClasses;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -31,18 +31,14 @@ record TaskNotes(Lab lab, Rubric rubric, Evidence evidence, List<TaskResult> res
     /** The evidence, with the tasks' report and notes. */
     Evidence added(boolean usesStarter) {
         Map<String, String> advice = new LinkedHashMap<>();
-        List<Note> notes = new ArrayList<>();
+        List<Note> notes = new ArrayList<>(evidence.notes());
         for (Section.Puzzles section : usesStarter ? rubric.puzzleSections() : List.<Section.Puzzles>of()) {
             advice(section).ifPresent(sentence -> advice.put(section.id(), sentence));
         }
         solverAlone().ifPresent(notes::add);
         tiersWithoutTasks().ifPresent(notes::add);
         undecided().ifPresent(notes::add);
-        Evidence added = evidence.with(new TaskReport(usesStarter, results, usesStarter ? solvers() : "", advice));
-        for (Note note : notes) {
-            added = added.with(note);
-        }
-        return added;
+return evidence.with(new TaskReport(usesStarter, results, usesStarter ? solvers() : "", advice)).withNotes(List.copyOf(notes));
     }
 
     /** The evidence of a program in a language that the tests cannot call. Points that rest on them wait for a person. */
@@ -50,16 +46,8 @@ record TaskNotes(Lab lab, Rubric rubric, Evidence evidence, List<TaskResult> res
         Evidence added = evidence.with(new TaskReport(false, results, "", Map.of()));
         List<Integer> open =
                 results.stream().map(TaskResult::number).filter(this::counts).toList();
-        return open.isEmpty()
-                ? added
-                : added.with(
-                        new Note(
-                                NoteCode.TASKS_UNDECIDED,
-                                Note.Kind.REVIEW,
-                                "The task tests are for Java, so a person will look at " + Words.numbered("task", open)
-                                        + " in your " + language.title() + " code.",
-                                "",
-                                "These tasks have earned nothing so far. Read them, then settle the score in review or overrides.json."));
+String message = "The task tests are for Java, so a person will look at " + Words.numbered("task", open) + " in your " + language.title() + " code.";
+return open.isEmpty() ? added : added.with(forAPerson(message, ""));
     }
 
     /** "The solver that ran: Backtracking for 9x9 and unsolvable; Ac3 for 16x16." */
@@ -176,18 +164,17 @@ record TaskNotes(Lab lab, Rubric rubric, Evidence evidence, List<TaskResult> res
                 .map(TaskResult::number)
                 .filter(number -> !uncompiled.contains(lab.task(number).className()))
                 .toList();
-        boolean graded = evidence.cases().stream().anyMatch(CaseRun::hidden);
-        return Optional.of(open)
-                .filter(any -> graded && !open.isEmpty())
-                .map(
-                        numbers -> new Note(
-                                NoteCode.TASKS_UNDECIDED,
-                                Note.Kind.REVIEW,
-                                "The tests could not judge " + Words.numbered("task", numbers)
-                                        + ", so a person will look.",
-                                "The list of tasks says why. The tests need the starter's package, classes and method declarations.",
-                                "These tasks have earned nothing so far. Read them, then settle the score in review or overrides.json."));
-    }
+if (open.isEmpty() || evidence.cases().stream().noneMatch(CaseRun::hidden)) {
+ return Optional.empty();
+}
+return Optional.of(forAPerson("The tests could not judge " + Words.numbered("task", open) + ", so a person will look.",
+ "The list of tasks says why. The tests need the starter's package, classes and method declarations."));
+}
+
+private static Note forAPerson(String message, String advice) {
+ String staff = "These tasks have earned nothing so far. Read them, then settle the score in review or overrides.json.";
+ return new Note(NoteCode.TASKS_UNDECIDED, Note.Kind.REVIEW, message, advice, staff);
+}
 
     /** Is there a file of its class's name, in whatever package? */
     private boolean handedIn(TaskResult task) {

@@ -1,5 +1,7 @@
 package sudokulab.grader.grading.tasks;
 
+import sudokulab.grader.grading.bytecode.JarClasses;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,31 +41,16 @@ final class TaskSuite {
     private final Path folder;
     private @Nullable TestJar open;
     private @Nullable TestJar hidden;
-    private @Nullable List<ClassNode> given;
+    
     private @Nullable SolvedTasks solved;
 
-    private TaskSuite(Lab lab, AssignmentCode code, Compilers compiler, Path folder) {
-        this.lab = lab;
+    /** Refuses a rubric that gives points for a task that the starter lacks. */
+    TaskSuite(Rubric rubric, AssignmentCode code, Compilers compiler, Scratch scratch) throws IOException {
+        this.lab = Lab.of(code.starter());
         this.code = code;
         this.compiler = compiler;
-        this.folder = folder;
-    }
-
-    /** The tests of a starter, if it has tasks. Refuses a rubric that gives points for a task that it lacks. */
-    static Optional<TaskSuite> find(Rubric rubric, AssignmentCode code, Compilers compiler, Scratch scratch)
-            throws IOException {
-        Optional<Lab> lab = Lab.of(code.starter());
-        if (lab.isEmpty() && rubric.countsTasks()) {
-            throw new BadFile(
-                    "rubric.json",
-                    "it gives points for tasks, but their list is missing. A handout has it in " + Assignment.TASKS_JAR
-                            + ", and a course as " + Starter.FOLDER + "/" + Starter.TASK_LIST + ".");
-        } else if (lab.isEmpty()) {
-            return Optional.empty();
-        }
-        refuseUnknownTasks(rubric, lab.get());
-        return Optional.of(
-                new TaskSuite(lab.get(), code, compiler, scratch.child().path()));
+        this.folder = scratch.child().path();
+        refuseUnknownTasks(rubric, lab);
     }
 
     Lab lab() {
@@ -76,7 +63,7 @@ final class TaskSuite {
 
     /** Is there anything to run that students must not see: hidden tests, or a solution? */
     boolean hasSecrets() {
-        return !code.hiddenTests().isEmpty() || !code.solution().isEmpty();
+        return !lab.tasks().isEmpty() && (!code.hiddenTests().isEmpty() || !code.solution().isEmpty());
     }
 
     /** Compiles the secrets now, so that an error in them shows before anyone is graded. */
@@ -96,17 +83,16 @@ final class TaskSuite {
             } else {
                 pack(code.starter().tests(), jar);
             }
-            List<TestJar.Test> tests =
-                    TestJar.testsIn(classesFrom(jar, code.starter().tests()), lab);
+TestJar read = TestJar.read(jar, lab, code.starter());
             for (Lab.Task task : lab.tasks()) {
-                if (tests.stream().noneMatch(test -> test.task() == task.number())) {
+                if (read.of(task).isEmpty()) {
                     throw new BadFile(
                             Starter.FOLDER + "/" + Starter.TASK_LIST,
                             "task " + task.number() + " has no test. Add a @Test whose name starts with task"
                                     + task.number() + " under " + Starter.FOLDER + "/" + Starter.TESTS + ".");
                 }
             }
-            open = new TestJar(jar, tests);
+            open = read;
         }
         return open;
     }
@@ -114,24 +100,15 @@ final class TaskSuite {
     /** The hidden tests, in a jar that can run the public ones too. */
     synchronized TestJar hidden() throws IOException, InterruptedException {
         if (hidden == null && code.hiddenTests().isEmpty()) {
-            hidden = new TestJar(open().file(), List.of());
+            hidden = open().without(open());
         } else if (hidden == null) {
             Map<String, String> sources = new TreeMap<>(code.starter().tests());
             sources.putAll(code.hiddenTests());
-            List<TestJar.Test> tests = new ArrayList<>(pack(sources, folder.resolve("hidden.jar")));
-            tests.removeAll(open().tests());
-            hidden = new TestJar(folder.resolve("hidden.jar"), List.copyOf(tests));
+hidden = TestJar.read(pack(sources, folder.resolve("hidden.jar")), lab, code.starter()).without(open());
         }
         return hidden;
     }
 
-    /** The starter's classes that hold no task. */
-    synchronized List<ClassNode> given() throws IOException, InterruptedException {
-        if (given == null) {
-            given = classesFrom(open().file(), code.starter().sources());
-        }
-        return given;
-    }
 
     synchronized SolvedTasks solved() throws IOException, InterruptedException {
         if (solved == null) {
@@ -145,8 +122,8 @@ final class TaskSuite {
         return compile("The starter", code.starter().sources(), Optional.empty());
     }
 
-    /** Writes a jar with the tests, their libraries and the given classes, and returns the tests. */
-    private List<TestJar.Test> pack(Map<String, String> tests, Path jar) throws IOException, InterruptedException {
+    /** Writes a jar with the tests, their libraries and the given classes. */
+private Path pack(Map<String, String> tests, Path jar) throws IOException, InterruptedException {
         for (Map.Entry<String, String> test : tests.entrySet()) {
             if (NEEDS_BYTE_BUDDY.matcher(test.getValue()).find()) {
                 throw new BadFile(
@@ -155,21 +132,19 @@ final class TaskSuite {
                                 + " assumeTrue in their place.");
             }
         }
-        Map<String, Jars.Content> entries = TestLibrary.namedIn(tests.values());
+        Map<String, byte[]> entries = TestLibrary.namedIn(tests.values());
         Map<String, String> sources = new TreeMap<>(code.starter().sources());
         sources.putAll(tests);
         List<ClassNode> classes = compile(
                 "The starter with its tests, which may use JUnit 5 and AssertJ",
                 sources,
-                Optional.of(Jars.write(jar.resolveSibling("for-" + jar.getFileName()), entries)));
+                Optional.of(JarClasses.write(jar.resolveSibling("for-" + jar.getFileName()), entries)));
         classes.removeIf(type -> lab.holdsTasks(JarClasses.source(type).replaceFirst("\\.java$", "")));
         entries.putAll(JarClasses.packed(classes));
-        List<TestJar.Test> found = TestJar.testsIn(classes, lab);
-        if (found.stream().anyMatch(TestJar.Test::needsEngine)) {
+        if (TestJar.testsIn(classes, lab).stream().anyMatch(TestJar.Test::needsEngine)) {
             entries.putAll(TestLibrary.ENGINE.entries());
         }
-        Jars.write(jar, entries);
-        return found;
+        return JarClasses.write(jar, entries);
     }
 
     private List<ClassNode> compile(String what, Map<String, String> sources, Optional<Path> library)
@@ -181,24 +156,20 @@ final class TaskSuite {
         }
         List<ClassNode> classes = new ArrayList<>();
         for (Jars.Content classFile : new TreeMap<>(compiled.classes()).values()) {
-            classes.add(JarClasses.parse(classFile.bytes()));
+            classes.add(JarClasses.parse(classFile.bytes(), 0));
         }
         return classes;
     }
 
-    /** The classes in a jar that were compiled from these sources, wherever in their tree those stand. */
-    private static List<ClassNode> classesFrom(Path jar, Map<String, String> sources) throws IOException {
-        List<String> paths = new ArrayList<>();
-        sources.forEach((path, text) -> paths.add(
-                SourceFile.of(path, text).packageName().replace('.', '/') + path.replaceFirst("(.*/)?", "/")));
-        return JarClasses.in(jar, name -> !name.matches("org/(junit|opentest4j|assertj)/.*")).stream()
-                .filter(type ->
-                        paths.contains(JarClasses.source(type)) || paths.contains("/" + JarClasses.source(type)))
-                .toList();
-    }
 
     private static void refuseUnknownTasks(Rubric rubric, Lab lab) throws BadFile {
-        int last = Stream.concat(
+        if (lab.tasks().isEmpty() && rubric.countsTasks()) {
+            throw new BadFile(
+                    "rubric.json",
+                    "it gives points for tasks, but their list is missing. A handout has it in " + Assignment.TASKS_JAR
+                            + ", and a course as " + Starter.FOLDER + "/" + Starter.TASK_LIST + ".");
+        }
+int last = Stream.concat(
                         rubric.taskSections().stream().flatMap(section -> section.taskPoints().keySet().stream()),
                         rubric.puzzleSections().stream()
                                 .flatMap(tier -> tier.needsTasks().stream())

@@ -36,61 +36,38 @@ public final class TaskTester {
     private static final String SPARE_MAIN = "SpareMain";
 
     private final Rubric rubric;
-    private final Optional<TaskSuite> suite;
+    private final TaskSuite suite;
+private final Lab lab;
     private final JavaToolchain java;
     private final Scheduler scheduler;
 
-    private TaskTester(Rubric rubric, Optional<TaskSuite> suite, JavaToolchain java, Scheduler scheduler) {
-        this.rubric = rubric;
-        this.suite = suite;
-        this.java = java;
-        this.scheduler = scheduler;
-    }
-
     /** A submission's programs with its solvers added, and its versions of the starter's classes. */
-    public static final class Found {
-        private final Programs programs;
-        private final Optional<TaskClasses> work;
-        private final Language language;
-
-        private Found(Programs programs, Optional<TaskClasses> work, Language language) {
-            this.language = language;
-            this.programs = programs;
-            this.work = work;
-        }
-
-        public Programs programs() {
-            return programs;
-        }
-
+    public record Found(Programs programs, TaskClasses work, Language language) {
         /** Has any of the starter's stubs been replaced? */
         public boolean anyTaskWritten() {
-            return work.filter(found -> found.written() > 0).isPresent();
+            return work.written() > 0;
         }
     }
 
     /** Hidden tests are compiled at once, so that an error in them stops the grading before it starts. */
-    public static TaskTester open(
-            Rubric rubric, AssignmentCode code, JavaToolchain java, Scheduler scheduler, Scratch scratch)
+    public TaskTester(Rubric rubric, AssignmentCode code, JavaToolchain java, Scheduler scheduler, Scratch scratch)
             throws IOException, InterruptedException {
-        Optional<TaskSuite> suite = TaskSuite.find(rubric, code, java.compilers(), scratch);
-        if (suite.isPresent()) {
-            suite.get().compileSecrets();
-        }
-        return new TaskTester(rubric, suite, java, scheduler);
+        this.rubric = rubric;
+        this.suite = new TaskSuite(rubric, code, java.compilers(), scratch);
+        this.lab = suite.lab();
+        this.java = java;
+        this.scheduler = scheduler;
+        suite.compileSecrets();
     }
 
     /** No solver is added where the instructor has named the main class. */
     public Found find(Programs built, List<HandedFile> files, boolean mainIsNamed, Scratch scratch)
             throws IOException, InterruptedException {
-        if (suite.isEmpty()) {
-            return new Found(built, Optional.empty(), Language.JAVA);
-        }
-        Lab lab = suite.get().lab();
+        
         List<JavaProgram> own = javaPrograms(built);
-        Optional<JavaProgram> host = fullest(lab, own);
-        if (host.isEmpty() && !built.compilerOutput().isEmpty() && declaresAny(lab, built.sources())) {
-            host = fullest(lab, javaPrograms(buildWithSpareMain(lab, files, scratch)));
+        Optional<JavaProgram> host = fullest( own);
+        if (host.isEmpty() && !built.compilerOutput().isEmpty() && declaresAny( built.sources())) {
+            host = fullest( javaPrograms(buildWithSpareMain( files, scratch)));
         }
         TaskClasses work =
                 TaskClasses.on(lab, host.isPresent() ? host.get().program().classPath(false) : List.of());
@@ -98,23 +75,12 @@ public final class TaskTester {
         if (host.isPresent() && !mainIsNamed) {
             candidates.addAll(SolverMains.of(work, host.get(), own));
         }
-        return new Found(
-                new Programs(
-                        List.copyOf(candidates),
-                        built.obstacle(),
-                        built.notes(),
-                        built.sources(),
-                        built.compilerOutput()),
-                Optional.of(work),
-                Language.JAVA);
+        return new Found(built.withCandidates(candidates), work, Language.JAVA);
     }
 
     /** Of programs in a language that the task tests cannot call. */
     public Found find(Programs built, Language language) throws IOException {
-        Optional<TaskClasses> none = suite.isEmpty()
-                ? Optional.empty()
-                : Optional.of(TaskClasses.on(suite.get().lab(), List.of()));
-        return new Found(built, none, language);
+return new Found(built, TaskClasses.on(lab, List.of()), language);
     }
 
     /** Would {@link #test} run anything, with no points resting on it? */
@@ -127,28 +93,28 @@ public final class TaskTester {
     /** The evidence, with each task's verdict. The tests are not run again if their results are {@code known}. */
     public Evidence test(Found found, Evidence evidence, Optional<TaskReport> known, Scratch scratch)
             throws IOException, InterruptedException {
-        if (suite.isEmpty() || found.work.isEmpty()) {
+        if (lab.tasks().isEmpty()) {
             return evidence;
         }
-        TaskClasses work = found.work.get();
+        TaskClasses work = found.work;
         try {
-            boolean usesStarter = !work.classes().isEmpty() || declaresAny(work.lab(), evidence.sources());
-            Set<String> uncompiled = work.lab().classNames().stream()
+            boolean usesStarter = !work.classes().isEmpty() || declaresAny( evidence.sources());
+            Set<String> uncompiled = lab.classNames().stream()
                     .filter(name -> !work.classes().containsKey(name)
                             && !evidence.compilerOutput().isBlank()
-                            && declares(work.lab(), name, evidence.sources()))
+                            && declares( name, evidence.sources()))
                     .collect(Collectors.toSet());
             Optional<Note> changed = GivenClasses.changedFiles(
-                            suite.get().code().starter(), work.lab(), evidence.sources())
+                            suite.code().starter(), lab, evidence.sources())
                     .filter(note -> work.written() > 0);
             // In a handout of format 1, the tests also ran with the student's own version of the given classes.
             Predicate<TestJar.Test> unposted =
-                    test -> suite.get().code().borrowed() && (test.checksEveryStep() || changed.isPresent());
+                    test -> suite.code().borrowed() && (test.checksEveryStep() || changed.isPresent());
             List<TaskResult> results = known.isPresent()
                     ? known.get().results()
-                    : verdicts(suite.get(), work, uncompiled, unposted, scratch);
+                    : verdicts(work, uncompiled, unposted, scratch);
             Evidence told = changed.map(evidence::with).orElse(evidence);
-            TaskNotes notes = new TaskNotes(work.lab(), rubric, told, results, uncompiled);
+            TaskNotes notes = new TaskNotes(lab, rubric, told, results, uncompiled);
             return found.language == Language.JAVA ? notes.added(usesStarter) : notes.addedFor(found.language);
         } catch (BadFile brokenTests) {
             if (rubric.countsTasks()) {
@@ -162,15 +128,14 @@ public final class TaskTester {
     }
 
     private List<TaskResult> verdicts(
-            TaskSuite tests,
             TaskClasses work,
             Set<String> uncompiled,
             Predicate<TestJar.Test> unposted,
             Scratch scratch)
             throws IOException, InterruptedException {
-        Lab lab = work.lab();
+        
         Verdicts verdicts = new Verdicts(
-                lab, new SandboxedTests(tests, work, rubric, java.sandbox(), scheduler, scratch), unposted);
+                lab, new SandboxedTests(suite, work, rubric, java.sandbox(), scheduler, scratch), unposted);
         for (Lab.Task task : lab.tasks()) {
             TaskClasses.State state = work.state(task);
             if (state == TaskClasses.State.STUB) {
@@ -184,17 +149,17 @@ public final class TaskTester {
             }
         }
         if (work.written() > 0) {
-            verdicts.runPublic(tests.open().tests());
-            if (tests.hasSecrets()) {
-                SolvedTasks solved = tests.solved();
-                verdicts.runHidden(tests.open().tests(), tests.hidden().tests(), task -> solved.canReplace(task, work));
+            verdicts.runPublic(suite.open().tests());
+            if (suite.hasSecrets()) {
+                SolvedTasks solved = suite.solved();
+                verdicts.runHidden(suite.open().tests(), suite.hidden().tests(), task -> solved.canReplace(task, work));
             }
         }
         return verdicts.results();
     }
 
     /** The program that has the most tasks written, of those that have any of the starter's classes. */
-    private static Optional<JavaProgram> fullest(Lab lab, List<JavaProgram> programs) throws IOException {
+    private Optional<JavaProgram> fullest( List<JavaProgram> programs) throws IOException {
         Optional<JavaProgram> fullest = Optional.empty();
         long most = -1;
         for (JavaProgram program : programs) {
@@ -207,7 +172,7 @@ public final class TaskTester {
         return fullest;
     }
 
-    private Programs buildWithSpareMain(Lab lab, List<HandedFile> files, Scratch scratch)
+    private Programs buildWithSpareMain( List<HandedFile> files, Scratch scratch)
             throws IOException, InterruptedException {
         Path folder = scratch.child().path();
         Path source = Files.writeString(
@@ -226,11 +191,11 @@ public final class TaskTester {
                 .toList();
     }
 
-    private static boolean declaresAny(Lab lab, List<Evidence.Source> sources) {
-        return lab.classNames().stream().anyMatch(name -> declares(lab, name, sources));
+    private boolean declaresAny( List<Evidence.Source> sources) {
+        return lab.classNames().stream().anyMatch(name -> declares( name, sources));
     }
 
-    private static boolean declares(Lab lab, String className, List<Evidence.Source> sources) {
+    private boolean declares( String className, List<Evidence.Source> sources) {
         return sources.stream().anyMatch(source -> source.classPath().equals(lab.path(className + ".java")));
     }
 }

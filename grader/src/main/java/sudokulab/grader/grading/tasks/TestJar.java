@@ -1,5 +1,8 @@
 package sudokulab.grader.grading.tasks;
 
+import sudokulab.grader.grading.bytecode.JarClasses;
+import sudokulab.formats.assignment.Starter;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -21,8 +24,9 @@ import sudokulab.kit.BadFile;
  * Compiled tests, in a jar with their libraries and the starter's given classes.
  *
  * @param tests in the order of their source, which puts the smallest boards first
+ * @param given the starter's classes that hold no task
  */
-record TestJar(Path file, List<Test> tests) {
+record TestJar(Path file, List<Test> tests, List<ClassNode> given) {
     /** A test's CPU time, unless it or its class has a {@code @Timeout}. */
     static final double SECONDS = 3;
 
@@ -55,7 +59,18 @@ record TestJar(Path file, List<Test> tests) {
         }
     }
 
-    /** Those of one task. */
+    static TestJar read(Path file, Lab lab, Starter starter) throws IOException {
+ List<ClassNode> classes = JarClasses.in(file, name -> !TestLibrary.owns(name));
+ List<ClassNode> given = classes.stream().filter(type -> starter.sources().keySet().stream().anyMatch(path -> ("/" + path).endsWith("/" + type.sourceFile))).toList();
+ return new TestJar(file, testsIn(classes, lab), given);
+}
+
+/** This jar, of whose tests only those count that the other lacks. */
+TestJar without(TestJar other) {
+ return new TestJar(file, tests.stream().filter(test -> !other.tests.contains(test)).toList(), given);
+}
+
+/** Those of one task. */
     List<Test> of(Lab.Task task) {
         return tests.stream().filter(test -> test.task() == task.number()).toList();
     }

@@ -1,5 +1,7 @@
 package sudokulab.grader.grading.tasks;
 
+import sudokulab.grader.grading.bytecode.JarClasses;
+
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
@@ -31,8 +33,8 @@ enum TestLibrary {
     }
 
     /** The classes that these sources are compiled against. */
-    static Map<String, Jars.Content> namedIn(Collection<String> sources) throws IOException {
-        Map<String, Jars.Content> entries = JUNIT.entries();
+    static Map<String, byte[]> namedIn(Collection<String> sources) throws IOException {
+        Map<String, byte[]> entries = JUNIT.entries();
         for (TestLibrary library : List.of(PARAMETERS, ASSERTJ)) {
             if (sources.stream().anyMatch(text -> text.contains(root(library.members.get(0))))) {
                 entries.putAll(library.entries());
@@ -41,16 +43,17 @@ enum TestLibrary {
         return entries;
     }
 
-    /** Its classes, without their tables for debuggers, and JUnit's licence. */
-    Map<String, Jars.Content> entries() throws IOException {
-        Map<String, Jars.Content> entries = new TreeMap<>();
+    /** Is this entry of a jar part of any of the libraries? */
+    static boolean owns(String entry) {
+        return entry.matches("org/(junit|opentest4j|assertj)/.*");
+    }
+
+    /** Its classes, and JUnit's licence. */
+    Map<String, byte[]> entries() throws IOException {
+        Map<String, byte[]> entries = new TreeMap<>();
         for (String member : members) {
             String folder = root(member).replace('.', '/');
-            JarClasses.entries(
-                            Home.codeOf(load(member)),
-                            name -> name.startsWith(folder) || name.equals("META-INF/LICENSE.md"))
-                    .forEach((name, bytes) ->
-                            entries.put(name, () -> name.endsWith(".class") ? stripped(bytes) : bytes));
+            entries.putAll(JarClasses.entries(Home.codeOf(load(member)), name -> name.startsWith(folder) || name.equals("META-INF/LICENSE.md")));
         }
         return entries;
     }
@@ -69,9 +72,4 @@ enum TestLibrary {
         }
     }
 
-    private static byte[] stripped(byte[] classFile) {
-        ClassWriter writer = new ClassWriter(0);
-        new ClassReader(classFile).accept(writer, ClassReader.SKIP_DEBUG);
-        return writer.toByteArray();
-    }
 }

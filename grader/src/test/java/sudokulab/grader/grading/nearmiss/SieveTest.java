@@ -1,5 +1,6 @@
 package sudokulab.grader.grading.nearmiss;
 
+import sudokulab.grader.execution.child.edit.Editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -115,14 +116,14 @@ class SieveTest {
             }
             return outcomes;
         };
-        Evidence.Source source = new Evidence.Source("A.java", "A.java", "");
-        List<CandidateEdit> edits = IntStream.rangeClosed(1, count)
+        
+        List<Editor.Switched> edits = IntStream.rangeClosed(1, count)
                 .mapToObj(
-                        site -> new CandidateEdit(source, new Mutant.Change(0, 0, 0, "", Rule.OPERATOR, site), site, 1))
+                        site -> new Editor.Switched( new Mutant.Change(0, 0, 0, "", Rule.OPERATOR, site), site, 1))
                 .toList();
         return new Sieve(tries)
                 .sift(edits, BOARDS, board -> board == unsolvable).stream()
-                        .map(CandidateEdit::site)
+                        .map(Editor.Switched::site)
                         .toList();
     }
 }

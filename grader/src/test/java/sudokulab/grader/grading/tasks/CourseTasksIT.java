@@ -1,5 +1,7 @@
 package sudokulab.grader.grading.tasks;
 
+import sudokulab.grader.grading.bytecode.JarClasses;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -151,9 +153,8 @@ class CourseTasksIT {
                         "it adds the field more");
 
         for (Map.Entry<Map<String, String>, String> refusal : refusals.entrySet()) {
-            TaskSuite suite = TaskSuite.find(
-                            Teaching.rubric("csse413"), code(refusal.getKey()), Teaching.compilers(), new Scratch(temp))
-                    .orElseThrow();
+            TaskSuite suite = new TaskSuite(
+                            Teaching.rubric("csse413"), code(refusal.getKey()), Teaching.compilers(), new Scratch(temp));
             assertThatThrownBy(suite::compileSecrets)
                     .isInstanceOf(BadFile.class)
                     .hasMessageContaining(refusal.getValue());

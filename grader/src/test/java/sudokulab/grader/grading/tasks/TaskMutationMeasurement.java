@@ -55,12 +55,11 @@ class TaskMutationMeasurement {
                 Rubric rubric = Teaching.rubric(id);
                 measure(
                         rubric,
-                        TaskSuite.find(
+                        new TaskSuite(
                                         rubric,
                                         AssignmentCode.of(Starter.bundled(rubric.starterPackage())),
                                         compilers,
-                                        scratch)
-                                .orElseThrow(),
+                                        scratch),
                         classes,
                         sandbox,
                         scratch);

@@ -60,7 +60,7 @@ class TaskNotesTest {
     }
 
     private static Evidence added(Samples samples, String letters) throws IOException {
-        Lab lab = Lab.of(Starter.bundled("sudokulab.csse413")).orElseThrow();
+        Lab lab = Lab.of(Starter.bundled("sudokulab.csse413"));
         List<TaskResult> results = lab.tasks().stream()
                 .map(task -> new TaskResult(
                         task.number(),
@@ -76,7 +76,7 @@ class TaskNotesTest {
     @ParameterizedTest
     @CsvSource({"csse413", "easylab"})
     void theListOfTasksMatchesTheStubs(String name) throws IOException {
-        Lab lab = Lab.of(Starter.bundled("sudokulab." + name)).orElseThrow();
+        Lab lab = Lab.of(Starter.bundled("sudokulab." + name));
         assertThat(lab.tasks())
                 .isNotEmpty()
                 .allSatisfy(task -> assertThat(Teaching.STUBS.text(lab.path(task.className() + ".java")))

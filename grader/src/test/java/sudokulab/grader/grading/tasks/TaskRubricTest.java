@@ -55,7 +55,7 @@ class TaskRubricTest {
         Rubric rubric = Assignment.open(
                         Files.writeString(temp.resolve("other.json"), text).toString())
                 .rubric();
-        assertThatThrownBy(() -> TaskSuite.find(
+        assertThatThrownBy(() -> new TaskSuite(
                         rubric,
                         AssignmentCode.of(Starter.bundled(rubric.starterPackage())),
                         Teaching.compilers(),

@@ -26,7 +26,7 @@ final class TestBench {
 
     TestBench(AssignmentCode code, Path temp) throws IOException, InterruptedException {
         scratch = new Scratch(temp);
-        suite = TaskSuite.find(rubric, code, compilers, scratch).orElseThrow();
+        suite = new TaskSuite(rubric, code, compilers, scratch);
         plain = Sandbox.open(Isolation.NONE, Jdk.current());
     }
 

@@ -1,5 +1,7 @@
 package sudokulab.grader.execution.child.edit;
 
+import java.util.stream.Collectors;
+import java.util.Map;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.TreePath;
 import java.io.IOException;
@@ -30,15 +32,20 @@ public final class Editor {
     private final List<Integer> editable;
 
     /**
-     * The edits of a program.
+     * The edits of a program, the cheapest first.
      *
-     * @param classes the program that holds them all; none if the edits are what makes it compile
+     * @param classes the program that holds them all, by entry name; none if the edits are what makes it compile
      * @param failure the stack trace of the editor's own failure, or empty
      */
-    public record Answer(List<Switched> edits, List<Compilation.Output> classes, String failure) {}
+    public record Answer(List<Switched> edits, Map<String, byte[]> classes, String failure) {}
 
     /** An edit, as the {@code choice}th at site number {@code site}. */
-    public record Switched(Mutant.Change change, int site, int choice) {}
+    public record Switched(Mutant.Change change, int site, int choice) {
+        /** The higher, the less likely it is to undo the student's own mistake. */
+        public int cost() {
+            return change.cost();
+        }
+    }
 
     private Editor(Javac javac, List<String> texts, List<Integer> editable) {
         this.javac = javac;
@@ -53,7 +60,7 @@ public final class Editor {
         } catch (IOException | RuntimeException failure) {
             StringWriter trace = new StringWriter();
             failure.printStackTrace(new PrintWriter(trace));
-            return new Answer(List.of(), List.of(), trace.toString());
+            return new Answer(List.of(), Map.of(), trace.toString());
         }
     }
 
@@ -64,7 +71,7 @@ public final class Editor {
         }
         List<Mutant.Change> fixes =
                 new CompileFixes(javac, texts, original.errors().get(0)).find();
-        return new Answer(fixes.stream().map(fix -> new Switched(fix, 0, 0)).toList(), List.of(), "");
+        return new Answer(fixes.stream().map(fix -> new Switched(fix, 0, 0)).toList(), Map.of(), "");
     }
 
     private List<Mutant> edits(Javac.Analysis original) {
@@ -105,7 +112,7 @@ public final class Editor {
             Weave weave = new Weave(texts, List.copyOf(edits));
             Compilation woven = javac.compile(weave.texts());
             if (woven.errors().isEmpty()) {
-                return new Answer(weave.switched(), woven.classes(), "");
+                return new Answer(weave.switched(), woven.classes().stream().collect(Collectors.toMap(Compilation.Output::entry, Compilation.Output::bytes)), "");
             }
             woven.errors().forEach(problem -> weave.blame(problem).forEach(edits::remove));
         }

@@ -54,7 +54,7 @@ final class Weave {
     }
 
     List<Editor.Switched> switched() {
-        return switched;
+        return switched.stream().sorted(Comparator.comparingInt(Editor.Switched::cost)).toList();
     }
 
     /**

@@ -201,20 +201,12 @@ public final class Recorder {
         }
     }
 
-    /** In place of {@code System.exit}. */
+    /** In place of any exit. */
     public static void exit(int status) {
         throw run.end(Ending.ENDED);
     }
 
-    /** In place of {@code Thread.sleep}, with which some programs animate their search. */
-    public static void sleep(long millis) {
-        take(STEPS_PER_STORE);
-    }
 
-    /** In place of {@code TimeUnit.sleep}. */
-    public static void sleep(TimeUnit unit, long time) {
-        take(STEPS_PER_STORE);
-    }
 
     private void noteBoard() {
         FoundBoard board = follower.current();
