@@ -20,7 +20,10 @@ final class BoardFollower {
     /** A program that copies at each guess would fill the heap. Copies that are forgotten are simply found again. */
     private static final int MAX_HOLDERS = 50_000;
 
-    private record Store(Object holder, int index, int site, long changes) {}
+    /** What programs store for a blank. A null reads as 0. */
+private static final long[] SIGNS_FOR_A_BLANK = {0, -1, '0', '.', ' ', '_', '-'};
+
+private record Store(Object holder, int index, int site, long changes) {}
 
     private final int[] puzzle;
     private final int size;
@@ -32,7 +35,10 @@ final class BoardFollower {
 
     private final int[] writtenAt;
     private final Map<Object, FoundBoard> boardOf = new IdentityHashMap<>();
-    private final Set<Long> blanks = new HashSet<>();
+    private final long[] raws;
+
+/** Which of the {@link #SIGNS_FOR_A_BLANK} this program uses. */
+private final boolean[] usesSign = new boolean[SIGNS_FOR_A_BLANK.length];
 
     /** A row does not know its board, but the program has just come through the board to reach the row. */
     private final @Nullable Object[] containers = new Object[RECENT_CONTAINERS];
@@ -57,6 +63,7 @@ final class BoardFollower {
         this.log = ByteBuffer.allocate((maxWrites + 4 * puzzle.length) * Recording.SHORTS_PER_WRITE * Short.BYTES);
         this.shown = puzzle.clone();
         this.before = puzzle;
+this.raws = new long[puzzle.length];
         this.writtenAt = new int[puzzle.length];
         int clue = puzzle.length - 1;
         while (puzzle[clue] == 0) {
@@ -108,9 +115,7 @@ final class BoardFollower {
             int[] now = read(board);
             if (!Arrays.equals(before, now) && (board != filling || !logFilling(board, now, site, depth))) {
                 turnTo(before, site, depth);
-                for (int cell = 0; cell < now.length; cell++) {
-                    write(board, cell, now[cell], site, depth);
-                }
+                for (int cell = Arrays.mismatch(shown, now); cell >= 0; cell = Arrays.mismatch(shown, now)) { write(board, cell, now[cell], site, depth); }
             }
         }
         changesAtFirstWrite = writes() > 0 ? Math.min(changesAtFirstWrite, changes) : changesAtFirstWrite;
@@ -148,6 +153,7 @@ final class BoardFollower {
 
     /** Takes back what the other copy lacks, the latest first, and then puts in what it has. */
     private void turnTo(int[] other, int site, int depth) {
+if (Arrays.equals(shown, other)) { return; }
         for (int latest = latestDiffering(other); latest >= 0; latest = latestDiffering(other)) {
             log(latest, 0, site, depth, true);
         }
@@ -169,11 +175,9 @@ final class BoardFollower {
     }
 
     private void write(FoundBoard board, int cell, int value, int site, int depth) {
-        if (shown[cell] != value) {
-            copied |= writes() > 0 && current != null && current.root() != board.root();
-            current = board;
-            log(cell, value, site, depth, false);
-        }
+        copied |= writes() > 0 && current != null && current.root() != board.root();
+        current = board;
+        log(cell, value, site, depth, false);
     }
 
     private void log(int cell, int value, int site, int depth, boolean implied) {
@@ -215,20 +219,28 @@ final class BoardFollower {
         }
     }
 
-    /** Whatever sign for a blank a program puts into a cell that is blank already is one of its signs from then on. */
     private int[] read(FoundBoard board) {
+        board.readInto(raws);
         int[] values = new int[puzzle.length];
         for (int cell = 0; cell < values.length; cell++) {
-            long raw = board.raw(cell);
-            values[cell] = board.value(raw);
-            if ((values[cell] < 0 || values[cell] > size) && FoundBoard.BLANKS.contains(raw)) {
-                if (shown[cell] == 0) {
-                    blanks.add(raw);
-                }
-                values[cell] = blanks.contains(raw) ? 0 : values[cell];
+            // A plain 0 is by far the commonest blank, and once it is known as one it needs no further look.
+            if (raws[cell] != 0 || !usesSign[0]) {
+                int value = board.value(raws[cell]);
+                values[cell] = (value < 0 || value > size) && isBlank(cell) ? 0 : value;
             }
         }
         return values;
+    }
+
+    /** Whatever sign for a blank a program puts into a cell that is blank already is one of its signs from then on. */
+    private boolean isBlank(int cell) {
+        for (int sign = 0; sign < usesSign.length; sign++) {
+            if (raws[cell] == SIGNS_FOR_A_BLANK[sign]) {
+                usesSign[sign] |= shown[cell] == 0;
+                return usesSign[sign];
+            }
+        }
+        return false;
     }
 
     /** The log, after what the JDK's own methods have done to the board since the last write. */

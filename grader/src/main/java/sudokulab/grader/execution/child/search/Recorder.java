@@ -20,7 +20,8 @@ public final class Recorder {
     /** So much that the budget ends an endless recursion. Where a stack overflows differs from run to run. */
     private static final long STACK_BYTES = 64L << 20;
 
-    private static final int FRAMES = 1 << 13;
+    private static final int POLL_MILLIS = 10;
+private static final int FRAMES = 1 << 13;
     private static final int STEPS_PER_STORE = 60;
     private static final int STEPS_PER_WRITE = 1000;
 
@@ -89,7 +90,7 @@ public final class Recorder {
         program.start();
         // A main may leave its work to a thread with a larger stack.
         while (recorder.ending == null && (program.isAlive() || anyRunning(group))) {
-            Thread.sleep(2);
+            Thread.sleep(POLL_MILLIS);
         }
         recorder.end(Ending.ENDED);
         return recorder.recording();
