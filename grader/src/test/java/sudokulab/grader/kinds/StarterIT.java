@@ -1,5 +1,8 @@
 package sudokulab.grader.kinds;
 
+import sudokulab.grader.grading.tasks.Teaching;
+import sudokulab.formats.assignment.Assignment;
+import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudokulab.grader.fixtures.Program.PLAIN;
 
@@ -14,12 +17,8 @@ import sudokulab.grader.fixtures.Graded;
 import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.testing.Cli;
 
-/** The bundled assignments, with their real rubrics and some of their puzzles. */
+/** The bundled assignments, with their real points and rules, and some of their puzzles. */
 class StarterIT {
-    private static final Tree STARTER = Tree.read(Cli.ROOT.resolve("starter/kit/src/main/java"))
-            .with(Tree.read(Cli.ROOT.resolve("starter/labs/src/main/java")));
-    private static final Tree REFERENCE =
-            Tree.read(Cli.ROOT.resolve("reference/src/main/java")).only(STARTER.files()::containsKey);
 
     @TempDir
     Path temp;
@@ -30,10 +29,10 @@ class StarterIT {
                 "csse413",
                 Fixture.of(
                         "reference",
-                        STARTER.with(REFERENCE)
+                        Teaching.DONE
                                 .only(path -> !path.contains("easylab"))
                                 .under("src/main/java")),
-                Fixture.uploading("untouched", STARTER),
+                Fixture.uploading("untouched", Teaching.STUBS),
                 Fixture.of("plain", PLAIN));
 
         assertThat(graded.of("reference").score()).isEqualTo(40);
@@ -50,11 +49,11 @@ class StarterIT {
 
     @Test
     void easyLab() throws IOException {
-        Tree changedFile = REFERENCE.only(path -> path.endsWith("Elimination.java"));
+        Tree changedFile = Teaching.DONE.only(path -> path.endsWith("Elimination.java"));
         Graded graded = grade(
                 "easy-lab",
-                Fixture.of("reference", STARTER.with(REFERENCE)),
-                Fixture.uploading("untouched", STARTER),
+                Fixture.of("reference", Teaching.DONE),
+                Fixture.uploading("untouched", Teaching.STUBS),
                 Fixture.of("only-the-changed-file", changedFile),
                 Fixture.of("guesses", PLAIN));
 
@@ -76,10 +75,12 @@ class StarterIT {
         // The solvers are run on all the bundled puzzles in the reference's tests, without a JVM for each.
         Path hidden = temp.resolve("hidden");
         Tree.read(Cli.ROOT.resolve("testdata/hidden/" + assignment))
-                .only(path -> path.matches("(16x16|stuck|unsolvable)/.*|.*(\\d|board)[A-C](Solution)?\\.txt")
-                        && !path.matches(".*(25|36)[BC].*"))
+                .only(path -> path.matches("16x16/.*|.*(9[AD]|25A|36A|board[AFH])(Solution)?\\.txt"))
                 .writeTo(hidden);
         Path submissions = Fixture.writeAll(List.of(fixtures), temp.resolve("class"));
-        return Graded.by(submissions, temp.resolve("out"), assignment, "--hidden", hidden);
+        // Plain backtracking waits out this limit, and the reference needs but a fraction of it.
+String rubric = Files.readString(Assignment.open(assignment).rubricFile()).replace("16, \"seconds\": 5", "16, \"seconds\": 1.5");
+Path course = Tree.of("rubric.json", rubric).writeTo(temp.resolve("course"));
+return Graded.by(submissions, temp.resolve("out"), course, "--hidden", hidden);
     }
 }

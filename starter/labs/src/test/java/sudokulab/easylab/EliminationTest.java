@@ -1,5 +1,6 @@
 package sudokulab.easylab;
 
+import static org.junit.jupiter.api.Assertions.fail;
 import static sudokulab.easylab.Boards.board;
 import static sudokulab.easylab.Boards.expect;
 import static sudokulab.easylab.Boards.trying;
@@ -135,16 +136,9 @@ class EliminationTest {
     private void expectCandidates(Grid board, Cell cell, Set<Integer> expected, String hint) {
         Grid given = trying(board);
         Set<Integer> yours = elimination.candidates(given, cell.row(), cell.column());
-        expect(
-                expected.equals(yours),
-                "candidates(board, %s, %s) should be %s on\n%sbut yours is %s. That cell is in %s. %s",
-                cell.row(),
-                cell.column(),
-                new TreeSet<>(expected),
-                Boards.marking(board, List.of(cell)),
-                yours,
-                cell,
-                hint);
+        if (!expected.equals(yours)) {
+fail("candidates(board, %s, %s) should be %s on\n%sbut yours is %s. That cell is in %s. %s".formatted(cell.row(), cell.column(), new TreeSet<>(expected), Boards.marking(board, List.of(cell)), yours, cell, hint));
+}
         expectUnchanged("candidates()", board, given);
     }
 
@@ -162,12 +156,9 @@ class EliminationTest {
     }
 
     private static void expectUnchanged(String method, Grid before, Grid after) {
-        expect(
-                after.equals(before),
-                "%s must leave the board that it is given as it was, but it changed\n%sto\n%sDo you write on a copy()?",
-                method,
-                before,
-                Boards.markingDifferences(after, before));
+        if (!after.equals(before)) {
+fail(method + " must leave the board that it is given as it was, but it changed\n" + before + "to\n" + Boards.markingDifferences(after, before) + "Do you write on a copy()?");
+}
     }
 
     private static void expectBoard(Grid start, Optional<Grid> actual, Grid expected, String hint) {

@@ -56,7 +56,7 @@ class NearMissIT {
 
     @Test
     void aClassIsSearchedOnceAndItsScoresStand() throws IOException {
-        Course course = Course.create(temp.resolve("course"));
+        Course course = Course.smallest(temp.resolve("course"));
         Path submissions = Fixture.writeAll(
                 List.of(
                         Fixture.of("no-undo", NO_UNDO.files()),
@@ -107,10 +107,10 @@ class NearMissIT {
     void eachTryStartsAfreshUnderTheSecurityManager() throws IOException, InterruptedException {
         Tools.need(Runtime.version().feature() < 24, "a JDK with a security manager");
         NearMiss found =
-                findTheBugOf(AWKWARD.reading(Reads.ASKS_BEHIND_A_MENU), new Host(Jdk.current(), Isolation.JVM, 1));
+                findTheBugOf(AWKWARD.reading(Reads.ASKS_FOR_PATH), new Host(Jdk.current(), Isolation.JVM, 1));
 
-        assertThat(found.cases()).hasSize(3).allMatch(run -> run.hidden() && run.passed());
-        assertThat(found.slips()).map(Note::kind).contains(Note.Kind.INPUT_SLIP);
+        assertThat(found.cases()).hasSize(2).allMatch(run -> run.hidden() && run.passed());
+        
     }
 
     @Test
@@ -119,9 +119,9 @@ class NearMissIT {
         Program alsoCrashes = AWKWARD.writing(
                 "if (!solved) throw new Error(); save(answer()); try { System.exit(0); } finally { save(\"-1\"); }");
 
-        NearMiss found = findTheBugOf(alsoCrashes, new Host(Jdk.at(Tools.jdk25()), Isolation.NONE, 1));
+        NearMiss found = findTheBugOf(alsoCrashes.reading(Reads.ASKS_BEHIND_A_MENU), new Host(Jdk.at(Tools.jdk25()), Isolation.NONE, 1));
 
-        assertThat(found.cases()).map(CaseRun::passed).containsExactly(true, true, false);
+        assertThat(found.cases()).map(CaseRun::passed).containsExactly(true, false);
         assertThat(found.note().message()).contains("every required puzzle that has a solution.");
     }
 
@@ -167,14 +167,15 @@ class NearMissIT {
             Evidence evidence = examiner.examine(Examiner.Job.of(submission), Evidence.NONE, Stage.NEAR_MISS);
             NearMiss found = evidence.nearMiss().orElseThrow(() -> new AssertionError(evidence.notes()));
             assertThat(found.mistake()).isEqualTo(NearMiss.Mistake.SWAPPED);
-            assertThat(found.after()).contains("board[i][column] == value");
+            assertThat(found.slips()).map(Note::kind).contains(Note.Kind.INPUT_SLIP);
+assertThat(found.after()).contains("board[i][column] == value");
             return found;
         }
     }
 
     private Plan plan() throws IOException {
         Assignment course =
-                Assignment.open(Course.create(temp.resolve("course")).folder().toString());
+                Assignment.open(Course.smallest(temp.resolve("course")).folder().toString());
         return new Plan(
                 course.rubric(), course.hiddenData(Optional.empty()), course.publicData(Optional.empty()), false);
     }

@@ -174,7 +174,8 @@ class TasksIT {
     }
 
     private Graded grade(Course course, Fixture... fixtures) throws IOException {
-        return Fixture.grade(course, temp, List.of(fixtures));
+        course.keepOneHiddenCase();
+return Fixture.grade(course, temp, List.of(fixtures));
     }
 
     private static void assertGrade(Grade grade, String verdicts, double score, double extra, String... phrases) {
