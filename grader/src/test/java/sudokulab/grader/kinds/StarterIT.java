@@ -1,20 +1,20 @@
 package sudokulab.grader.kinds;
 
-import sudokulab.grader.grading.tasks.Teaching;
-import sudokulab.formats.assignment.Assignment;
-import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudokulab.grader.fixtures.Program.PLAIN;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sudokulab.formats.assignment.Assignment;
 import sudokulab.grader.fixtures.Fixture;
 import sudokulab.grader.fixtures.Grade;
 import sudokulab.grader.fixtures.Graded;
 import sudokulab.grader.fixtures.Tree;
+import sudokulab.grader.grading.tasks.Teaching;
 import sudokulab.grader.testing.Cli;
 
 /** The bundled assignments, with their real points and rules, and some of their puzzles. */
@@ -29,9 +29,7 @@ class StarterIT {
                 "csse413",
                 Fixture.of(
                         "reference",
-                        Teaching.DONE
-                                .only(path -> !path.contains("easylab"))
-                                .under("src/main/java")),
+                        Teaching.DONE.only(path -> !path.contains("easylab")).under("src/main/java")),
                 Fixture.uploading("untouched", Teaching.STUBS),
                 Fixture.of("plain", PLAIN));
 
@@ -79,8 +77,9 @@ class StarterIT {
                 .writeTo(hidden);
         Path submissions = Fixture.writeAll(List.of(fixtures), temp.resolve("class"));
         // Plain backtracking waits out this limit, and the reference needs but a fraction of it.
-String rubric = Files.readString(Assignment.open(assignment).rubricFile()).replace("16, \"seconds\": 5", "16, \"seconds\": 1.5");
-Path course = Tree.of("rubric.json", rubric).writeTo(temp.resolve("course"));
-return Graded.by(submissions, temp.resolve("out"), course, "--hidden", hidden);
+        String rubric = Files.readString(Assignment.open(assignment).rubricFile())
+                .replace("16, \"seconds\": 5", "16, \"seconds\": 1.5");
+        Path course = Tree.of("rubric.json", rubric).writeTo(temp.resolve("course"));
+        return Graded.by(submissions, temp.resolve("out"), course, "--hidden", hidden);
     }
 }

@@ -137,8 +137,16 @@ class EliminationTest {
         Grid given = trying(board);
         Set<Integer> yours = elimination.candidates(given, cell.row(), cell.column());
         if (!expected.equals(yours)) {
-fail("candidates(board, %s, %s) should be %s on\n%sbut yours is %s. That cell is in %s. %s".formatted(cell.row(), cell.column(), new TreeSet<>(expected), Boards.marking(board, List.of(cell)), yours, cell, hint));
-}
+            fail("candidates(board, %s, %s) should be %s on\n%sbut yours is %s. That cell is in %s. %s"
+                    .formatted(
+                            cell.row(),
+                            cell.column(),
+                            new TreeSet<>(expected),
+                            Boards.marking(board, List.of(cell)),
+                            yours,
+                            cell,
+                            hint));
+        }
         expectUnchanged("candidates()", board, given);
     }
 
@@ -157,8 +165,9 @@ fail("candidates(board, %s, %s) should be %s on\n%sbut yours is %s. That cell is
 
     private static void expectUnchanged(String method, Grid before, Grid after) {
         if (!after.equals(before)) {
-fail(method + " must leave the board that it is given as it was, but it changed\n" + before + "to\n" + Boards.markingDifferences(after, before) + "Do you write on a copy()?");
-}
+            fail(method + " must leave the board that it is given as it was, but it changed\n" + before + "to\n"
+                    + Boards.markingDifferences(after, before) + "Do you write on a copy()?");
+        }
     }
 
     private static void expectBoard(Grid start, Optional<Grid> actual, Grid expected, String hint) {

@@ -1,7 +1,5 @@
 package sudokulab.grader.execution.child;
 
-import java.util.concurrent.TimeUnit;
-
 /**
  * What a program that is being screened calls: to ask which edit is switched on, and to pay for its work in counted
  * steps. A try that has ended throws at every further step, so no {@code catch} or {@code finally} keeps it going.
@@ -87,7 +85,4 @@ public final class Steps {
         left = -1;
         throw END;
     }
-
-
-
 }

@@ -1,6 +1,5 @@
 package sudokulab.grader.grading.bytecode;
 
-import sudokulab.grader.execution.compile.ClassFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +15,7 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 import sudokulab.formats.files.Jars;
+import sudokulab.grader.execution.compile.ClassFile;
 
 /** Reads and writes the classes of a jar as data. None is loaded. */
 public final class JarClasses {

@@ -12,7 +12,6 @@ import sudokulab.grader.model.Note;
 record CandidateEdit(Evidence.Source source, Mutant.Change change) {
     private static final int MAX_SHOWN = 400;
 
-
     Evidence.Source applied() {
         return new Evidence.Source(source.path(), source.classPath(), change.applyTo(source.text()));
     }

@@ -1,10 +1,7 @@
 package sudokulab.grader.grading.nearmiss;
 
 import java.io.IOException;
-import java.util.stream.Stream;
 import sudokulab.formats.assignment.Language;
-import sudokulab.formats.assignment.Rubric;
-import sudokulab.formats.assignment.Section;
 import sudokulab.formats.files.Failures;
 import sudokulab.formats.files.Scratch;
 import sudokulab.grader.execution.java.JavaToolchain;
@@ -71,10 +68,6 @@ public record Diagnosis(Plan plan, Scheduler scheduler, JavaToolchain toolchain,
                 && !plan.runsIn(evidence).allMatch(CaseRun::passed)
                 && plan.runsIn(evidence).noneMatch(run -> run.verdict() == Verdict.GRADER_ERROR);
     }
-
-
-
-
 
     private static Note note(String outcome, String staff) {
         String message = "The grader's search for one small edit that would make your program pass " + outcome

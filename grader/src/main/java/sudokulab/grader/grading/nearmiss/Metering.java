@@ -1,27 +1,23 @@
 package sudokulab.grader.grading.nearmiss;
 
-import sudokulab.grader.grading.bytecode.JarClasses;
-import sudokulab.grader.grading.bytecode.StepMeter;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import sudokulab.grader.execution.child.Steps;
-import sudokulab.grader.execution.compile.ClassFile;
+import sudokulab.grader.grading.bytecode.JarClasses;
+import sudokulab.grader.grading.bytecode.StepMeter;
 
 /**
  * Rewrites a program's classes so that it can run many times in one JVM. It pays {@link Steps} for each call and each
@@ -35,7 +31,6 @@ final class Metering {
     private static final String SERIAL = "sudokulab$serial";
     private static final int OWN = Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
 
-
     private final Map<String, ClassNode> classes = new LinkedHashMap<>();
 
     private Metering() {}
@@ -43,12 +38,12 @@ final class Metering {
     /** Takes and gives classes by their names in a jar. */
     static Map<String, byte[]> addTo(Map<String, byte[]> entries) {
         Metering program = new Metering();
-for (byte[] bytes : entries.values()) {
- ClassNode type = JarClasses.parse(bytes, 0);
- program.classes.put(type.name, type);
-}
-program.classes.values().forEach(program::rewrite);
-return JarClasses.packed(program.classes.values());
+        for (byte[] bytes : entries.values()) {
+            ClassNode type = JarClasses.parse(bytes, 0);
+            program.classes.put(type.name, type);
+        }
+        program.classes.values().forEach(program::rewrite);
+        return JarClasses.packed(program.classes.values());
     }
 
     private void rewrite(ClassNode type) {
@@ -64,9 +59,9 @@ return JarClasses.packed(program.classes.values());
                 }
             }
         }
-        if (renewed) { addRenewal(type);
+        if (renewed) {
+            addRenewal(type);
         }
-        
     }
 
     /** Not an enum or an interface, whose constants must stay the same objects, nor one of javac's own. */
@@ -88,9 +83,9 @@ return JarClasses.packed(program.classes.values());
                 code.insertBefore(instruction, STEPS.call("leave", "()V"));
             } else if (instruction instanceof MethodInsnNode call && call.owner.startsWith("java/")) {
                 if ((call.owner + "." + call.name).equals("java/lang/StringBuilder.toString")) {
- code.insert(call, STEPS.call("made", "(Ljava/lang/String;)Ljava/lang/String;"));
-}
-STEPS.charge(code, call);
+                    code.insert(call, STEPS.call("made", "(Ljava/lang/String;)Ljava/lang/String;"));
+                }
+                STEPS.charge(code, call);
             } else if (instruction instanceof FieldInsnNode field
                     && opcode <= Opcodes.PUTSTATIC
                     && !field.owner.equals(type.name)
@@ -100,7 +95,6 @@ STEPS.charge(code, call);
         }
         code.insert(STEPS.call("enter", "()V"));
     }
-
 
     /** {@code if (serial != Steps.serial()) { serial = Steps.serial(); Super.renew(); fields = 0; setUp(); }} */
     private void addRenewal(ClassNode type) {
@@ -140,7 +134,6 @@ STEPS.charge(code, call);
             default -> Opcodes.ICONST_0;
         };
     }
-
 
     private static MethodInsnNode call(String owner, String name, String descriptor) {
         return new MethodInsnNode(Opcodes.INVOKESTATIC, owner, name, descriptor);

@@ -1,19 +1,16 @@
 package sudokulab.grader.grading.nearmiss;
 
-import sudokulab.grader.execution.child.edit.Editor;
-import sudokulab.grader.execution.child.CompileServer;
-import java.util.stream.IntStream;
-import java.util.Map;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudokulab.formats.assignment.Expected;
 import sudokulab.formats.assignment.Rubric;
@@ -23,8 +20,10 @@ import sudokulab.formats.files.Jars;
 import sudokulab.formats.files.Scratch;
 import sudokulab.grader.execution.Executable;
 import sudokulab.grader.execution.Programs;
+import sudokulab.grader.execution.child.CompileServer;
 import sudokulab.grader.execution.child.EditRunner;
 import sudokulab.grader.execution.child.Steps;
+import sudokulab.grader.execution.child.edit.Editor;
 import sudokulab.grader.execution.compile.FailedSources;
 import sudokulab.grader.execution.java.JavaProgram;
 import sudokulab.grader.execution.sandbox.Limits;
@@ -68,7 +67,8 @@ final class NearMissSearch {
             List<Evidence.Source> sources =
                     FailedSources.sources(files, diagnosis.toolchain().starter(), evidence.compilerOutput());
             Editor.Answer fixes = edits(sources, List.of(), evidence);
- Optional<NearMiss> found = confirm(sources, fixes.classes().isEmpty() ? fixes.edits() : List.of(), Optional.empty(), evidence);
+            Optional<NearMiss> found =
+                    confirm(sources, fixes.classes().isEmpty() ? fixes.edits() : List.of(), Optional.empty(), evidence);
             if (found.isPresent()) {
                 return found;
             }
@@ -85,13 +85,18 @@ final class NearMissSearch {
                 .flatMap(run -> RecordedInvocation.of(run, programs, ruling, plan.strict()).stream())
                 .findFirst();
         return invocation.isPresent() && invocation.get().program() instanceof JavaProgram program
-                ? confirm(program.program().sources(), screen(program, invocation.get(), evidence), Optional.of(program), evidence)
+                ? confirm(
+                        program.program().sources(),
+                        screen(program, invocation.get(), evidence),
+                        Optional.of(program),
+                        evidence)
                 : Optional.empty();
     }
 
     private List<Editor.Switched> screen(JavaProgram program, RecordedInvocation invocation, Evidence evidence)
             throws IOException, InterruptedException {
-        Editor.Answer edits = edits(program.program().sources(), program.program().libraries(), evidence);
+        Editor.Answer edits =
+                edits(program.program().sources(), program.program().libraries(), evidence);
         if (edits.edits().isEmpty() || edits.classes().isEmpty()) {
             return List.of();
         }
@@ -119,23 +124,32 @@ final class NearMissSearch {
                 .filter(source -> !diagnosis.toolchain().starter().gave(source))
                 .map(Evidence.Source::path)
                 .collect(Collectors.toSet());
-List<Integer> editable = IntStream.range(0, sources.size()).filter(number -> own.contains(sources.get(number).path())).boxed().toList();
-if (editable.isEmpty()) {
- return new Editor.Answer(List.of(), Map.of(), "");
-}
-Path steps = Jars.write(scratch.child().path().resolve("steps.jar"), Jars.ownClasses(Steps.class));
-return budget.edit(diagnosis.toolchain().compilers(), new CompileServer.Request(
-   sources.stream().map(Evidence.Source::classPath).toList(),
-   sources.stream().map(Evidence.Source::text).toList(),
-   Stream.concat(Stream.of(steps), libraries.stream()).map(jar -> jar.toAbsolutePath().toString()).toList(),
-   0, editable));
+        List<Integer> editable = IntStream.range(0, sources.size())
+                .filter(number -> own.contains(sources.get(number).path()))
+                .boxed()
+                .toList();
+        if (editable.isEmpty()) {
+            return new Editor.Answer(List.of(), Map.of(), "");
+        }
+        Path steps = Jars.write(scratch.child().path().resolve("steps.jar"), Jars.ownClasses(Steps.class));
+        return budget.edit(
+                diagnosis.toolchain().compilers(),
+                new CompileServer.Request(
+                        sources.stream().map(Evidence.Source::classPath).toList(),
+                        sources.stream().map(Evidence.Source::text).toList(),
+                        Stream.concat(Stream.of(steps), libraries.stream())
+                                .map(jar -> jar.toAbsolutePath().toString())
+                                .toList(),
+                        0,
+                        editable));
     }
 
     /** Builds the submission with each edit in turn, and grades {@code program}, or all its programs, like any other. */
-    private Optional<NearMiss> confirm(List<Evidence.Source> sources, List<Editor.Switched> edits, Optional<Executable> program, Evidence evidence)
+    private Optional<NearMiss> confirm(
+            List<Evidence.Source> sources, List<Editor.Switched> edits, Optional<Executable> program, Evidence evidence)
             throws IOException, InterruptedException {
         for (Editor.Switched likely : edits.subList(0, Math.min(edits.size(), MAX_CONFIRMED))) {
-CandidateEdit edit = new CandidateEdit(sources.get(likely.change().source()), likely.change());
+            CandidateEdit edit = new CandidateEdit(sources.get(likely.change().source()), likely.change());
             Programs built = build(with(edit.applied()));
             List<Executable> candidates = built.candidates().stream()
                     .filter(one -> program.stream()
@@ -143,14 +157,16 @@ CandidateEdit edit = new CandidateEdit(sources.get(likely.change().source()), li
                                     && same.origin().equals(one.origin())))
                     .map(budget::paying)
                     .toList();
-if (!candidates.isEmpty()) {
-CaseRunner runner = new CaseRunner(plan, diagnosis.scheduler(), scratch, "", List.of());
-Runs runs = new Examination(plan, built.withCandidates(candidates), ruling, runner).run(true);
-if (cures(plan.runsIn(evidence).toList(), runs.cases())) {
- List<Note> slips = runs.notes().stream().filter(note -> note.kind().slip()).toList();
- return Optional.of(edit.confirmedBy(runs.cases(), slips));
-}
-}
+            if (!candidates.isEmpty()) {
+                CaseRunner runner = new CaseRunner(plan, diagnosis.scheduler(), scratch, "", List.of());
+                Runs runs = new Examination(plan, built.withCandidates(candidates), ruling, runner).run(true);
+                if (cures(plan.runsIn(evidence).toList(), runs.cases())) {
+                    List<Note> slips = runs.notes().stream()
+                            .filter(note -> note.kind().slip())
+                            .toList();
+                    return Optional.of(edit.confirmedBy(runs.cases(), slips));
+                }
+            }
         }
         return Optional.empty();
     }
@@ -176,7 +192,8 @@ if (cures(plan.runsIn(evidence).toList(), runs.cases())) {
     }
 
     private List<HandedFile> with(Evidence.Source edited) throws IOException {
-        Path content = Files.write(scratch.child().path().resolve("edited"), edited.text().getBytes(StandardCharsets.UTF_8));
+        Path content = Files.write(
+                scratch.child().path().resolve("edited"), edited.text().getBytes(StandardCharsets.UTF_8));
         return files.stream()
                 .map(file -> file.path().equals(edited.path())
                         ? new HandedFile(file.path(), content, file.archives(), file.inJar(), file.modified())

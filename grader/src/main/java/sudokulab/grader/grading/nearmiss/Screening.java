@@ -1,6 +1,5 @@
 package sudokulab.grader.grading.nearmiss;
 
-import sudokulab.grader.grading.bytecode.JarClasses;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,9 +7,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import sudokulab.formats.assignment.TestCase;
-import sudokulab.formats.files.Jars;
 import sudokulab.formats.files.Scratch;
 import sudokulab.formats.text.Printable;
 import sudokulab.grader.execution.Start;
@@ -21,6 +18,7 @@ import sudokulab.grader.execution.sandbox.Facts;
 import sudokulab.grader.execution.sandbox.Job;
 import sudokulab.grader.execution.sandbox.Limits;
 import sudokulab.grader.execution.sandbox.WorkerReply;
+import sudokulab.grader.grading.bytecode.JarClasses;
 import sudokulab.grader.grading.run.RecordedInvocation;
 
 /** The grader's end of the {@link EditRunner}: it makes tries in the program's own sandbox, and judges what they left. */
@@ -63,7 +61,9 @@ final class Screening implements Sieve.Tries {
         this.scratch = scratch;
         this.budget = budget;
         boolean hooked = start(boards.get(0), scratch.path()).hookedPuzzle().isPresent();
-this.jar = JarClasses.write(scratch.child().path().resolve("woven.jar"), Metering.addTo(program.program().withHooks(woven, hooked)));
+        this.jar = JarClasses.write(
+                scratch.child().path().resolve("woven.jar"),
+                Metering.addTo(program.program().withHooks(woven, hooked)));
     }
 
     @Override

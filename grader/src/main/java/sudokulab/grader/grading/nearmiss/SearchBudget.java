@@ -1,10 +1,10 @@
 package sudokulab.grader.grading.nearmiss;
 
-import sudokulab.formats.text.Printable;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Predicate;
+import sudokulab.formats.text.Printable;
 import sudokulab.grader.execution.Crash;
 import sudokulab.grader.execution.Executable;
 import sudokulab.grader.execution.Start;
@@ -50,7 +50,7 @@ final class SearchBudget {
 
     /** These limits, with no more time than is left. */
     Limits within(Limits limits) throws Spent {
-return limits.withCpuMillis(Math.min(limits.cpuMillis(), millisLeft()));
+        return limits.withCpuMillis(Math.min(limits.cpuMillis(), millisLeft()));
     }
 
     /** Makes tries of edits. */
@@ -68,9 +68,9 @@ return limits.withCpuMillis(Math.min(limits.cpuMillis(), millisLeft()));
         try {
             Editor.Answer answer = lent.ask(request, Editor.Answer.class);
             left = lent.left().toMillis();
-if (!answer.failure().isEmpty()) {
- throw new IOException("the edits could not be listed: " + Printable.lines(answer.failure()));
-}
+            if (!answer.failure().isEmpty()) {
+                throw new IOException("the edits could not be listed: " + Printable.lines(answer.failure()));
+            }
             return answer;
         } catch (TooMuchToCompile limit) {
             throw new Spent();

@@ -1,7 +1,5 @@
 package sudokulab.grader.grading.search;
 
-import sudokulab.grader.grading.bytecode.JarClasses;
-import sudokulab.grader.grading.bytecode.StepMeter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -14,9 +12,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -31,7 +27,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 import sudokulab.grader.execution.child.search.Recorder;
-import sudokulab.grader.execution.compile.ClassFile;
+import sudokulab.grader.grading.bytecode.JarClasses;
+import sudokulab.grader.grading.bytecode.StepMeter;
 
 /**
  * Makes a copy of a program that tells the {@link Recorder} what it does. The starter's code and the student's plain
@@ -89,7 +86,6 @@ final class Instrumenter implements Opcodes {
     List<Site> sites() {
         return sites;
     }
-
 
     /** It stores, returns nothing and has no loop. Of the program it calls only what gives a number, such as an index. */
     private static boolean isSetter(MethodNode method) {
@@ -208,13 +204,12 @@ final class Instrumenter implements Opcodes {
                 code.insertBefore(instruction, passContainer(opcode == AALOAD ? "reach" : "load"));
             } else if (instruction instanceof MethodInsnNode call && call.owner.startsWith("java/")) {
                 if (LIST.matcher(call.owner).matches() && call.name.equals("get")) {
- code.insertBefore(call, passContainer("reach"));
-}
-RECORDER.charge(code, call);
+                    code.insertBefore(call, passContainer("reach"));
+                }
+                RECORDER.charge(code, call);
             }
         }
     }
-
 
     /** Puts a store's holder and index on the stack once more, above its value. */
     private static InsnList copyTarget(AbstractInsnNode store) {
@@ -244,5 +239,4 @@ RECORDER.charge(code, call);
         Arrays.stream(opcodes).forEach(opcode -> code.add(new InsnNode(opcode)));
         return code;
     }
-
 }

@@ -2,7 +2,6 @@ package sudokulab.grader.grading.search;
 
 import java.io.IOException;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudokulab.formats.assignment.Expected;
@@ -117,18 +116,18 @@ public record SearchWatcher(Plan plan, Scheduler scheduler, JavaToolchain toolch
 
     /** The graded runs of the required sections. */
     private Stream<CaseRun> required(Evidence evidence) {
-        return plan.required().runsIn(evidence)
+        return plan.required()
+                .runsIn(evidence)
                 .filter(run -> run.verdict() != Verdict.SKIPPED && run.verdict() != Verdict.GRADER_ERROR);
     }
-
 
     /** The public puzzles of the required sections that the program was given in the way in which it was graded. */
     private Stream<Choice> publicRuns(Evidence evidence) {
         String solver = required(evidence).findFirst().map(CaseRun::solver).orElse("");
         return Stream.concat(required(evidence), evidence.publicRuns().stream())
                 .filter(run -> !run.hidden() && run.solver().equals(solver) && run.verdict() != Verdict.GRADER_ERROR)
-                .filter(run ->
-                        plan.required().rubric().puzzleSections().stream().anyMatch(one -> one.id().equals(run.section())))
+                .filter(run -> plan.required().rubric().puzzleSections().stream()
+                        .anyMatch(one -> one.id().equals(run.section())))
                 .flatMap(run -> plan.publicData().of(run.section()).stream()
                         .filter(test -> test.name().equals(run.name()))
                         .map(test -> new Choice(test, goal(test), run.verdict())));

@@ -1,23 +1,17 @@
 package sudokulab.grader.grading.search;
 
-import sudokulab.grader.grading.bytecode.JarClasses;
-import sudokulab.formats.assignment.SourceTree;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import sudokulab.formats.assignment.Rubric;
+import sudokulab.formats.assignment.SourceTree;
 import sudokulab.formats.assignment.TestCase;
-import sudokulab.formats.files.Jars;
 import sudokulab.formats.files.Scratch;
 import sudokulab.formats.text.Printable;
 import sudokulab.grader.execution.Start;
@@ -26,6 +20,7 @@ import sudokulab.grader.execution.child.search.Recording;
 import sudokulab.grader.execution.java.JavaProgram;
 import sudokulab.grader.execution.sandbox.Job;
 import sudokulab.grader.execution.sandbox.Limits;
+import sudokulab.grader.grading.bytecode.JarClasses;
 import sudokulab.grader.grading.run.RecordedInvocation;
 import sudokulab.grader.model.Evidence;
 import sudokulab.grader.model.WatchedSearch;
@@ -56,10 +51,14 @@ final class WatchedProgram {
     Optional<Trace> run(RecordedInvocation invocation, TestCase test, Scratch scratch)
             throws IOException, InterruptedException {
         Path folder = scratch.child().path();
-SourceTree.write(folder, invocation.files(test));
+        SourceTree.write(folder, invocation.files(test));
         Rubric rubric = watcher.plan().rubric();
-Limits limits = watcher.scheduler().limits(rubric.limits(), CPU_SECONDS, rubric.puzzleSections().get(0).heapMegabytes());
-Start start = invocation.start(test, folder, limits);
+        Limits limits = watcher.scheduler()
+                .limits(
+                        rubric.limits(),
+                        CPU_SECONDS,
+                        rubric.puzzleSections().get(0).heapMegabytes());
+        Start start = invocation.start(test, folder, limits);
         List<Path> classPath =
                 new ArrayList<>(program.program().classPath(start.hookedPuzzle().isPresent()));
         Path jar = scratch.child().path().resolve("instrumented.jar");
@@ -92,12 +91,12 @@ Start start = invocation.start(test, folder, limits);
 
     /** The grader's own hooks in the jar stay as they are. */
     private List<Site> instrument(Path original, Path copy) throws IOException {
-Map<String, byte[]> entries = JarClasses.entries(original, any -> true);
-Map<String, byte[]> own = new TreeMap<>(entries);
-own.keySet().removeIf(name -> !name.endsWith(".class") || name.startsWith("sudokulab/grader/"));
-Instrumenter instrumented = new Instrumenter(own, this::given);
-entries.putAll(instrumented.classes());
-JarClasses.write(copy, entries);
+        Map<String, byte[]> entries = JarClasses.entries(original, any -> true);
+        Map<String, byte[]> own = new TreeMap<>(entries);
+        own.keySet().removeIf(name -> !name.endsWith(".class") || name.startsWith("sudokulab/grader/"));
+        Instrumenter instrumented = new Instrumenter(own, this::given);
+        entries.putAll(instrumented.classes());
+        JarClasses.write(copy, entries);
         return instrumented.sites();
     }
 
@@ -106,5 +105,4 @@ JarClasses.write(copy, entries);
         return name.startsWith("sudokulab/kit/")
                 || (source != null && watcher.toolchain().starter().gave(source));
     }
-
 }

@@ -1,35 +1,32 @@
 package sudokulab.grader.grading.tasks;
 
-import org.objectweb.asm.ClassReader;
-import sudokulab.grader.grading.bytecode.JarClasses;
-
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
 import sudokulab.formats.assignment.Assignment;
 import sudokulab.formats.assignment.AssignmentCode;
 import sudokulab.formats.assignment.Rubric;
 import sudokulab.formats.assignment.Starter;
-import sudokulab.formats.files.Jars;
 import sudokulab.formats.files.Scratch;
 import sudokulab.grader.execution.child.TaskRunner.Event;
 import sudokulab.grader.execution.child.TaskRunner.Outcome;
 import sudokulab.grader.execution.compile.Compilers;
 import sudokulab.grader.execution.sandbox.Jdk;
 import sudokulab.grader.execution.sandbox.Sandbox;
+import sudokulab.grader.grading.bytecode.JarClasses;
 import sudokulab.grader.grading.run.Scheduler;
 import sudokulab.kit.BadFile;
 
 /** What a course's author needs of its tasks before anyone is graded: to prove them, and to pack them for students. */
 public final class CourseTasks {
     private final Rubric rubric;
-    
+
     private final Scratch scratch;
 
     private final TaskSuite suite;
@@ -37,7 +34,7 @@ public final class CourseTasks {
     /** All temporary files go under {@code scratch}. */
     public CourseTasks(Rubric rubric, AssignmentCode code, Scratch scratch) throws IOException {
         this.rubric = rubric;
-        
+
         this.scratch = scratch;
         Compilers compilers = new Compilers(Jdk.current().requireCompiler(), Duration.ofMinutes(2));
         this.suite = new TaskSuite(rubric, code, compilers, scratch);
@@ -49,16 +46,22 @@ public final class CourseTasks {
      * it does that better.
      */
     public Path publicJar() throws IOException, InterruptedException {
-Map<String, byte[]> entries = new TreeMap<>();
-if (!suite.lab().tasks().isEmpty()) {
- entries.putAll(JarClasses.entries(suite.open().file(), any -> true));
- // The libraries' tables for debuggers would only make the handout larger.
- entries.replaceAll((name, bytes) -> TestLibrary.owns(name) && name.endsWith(".class") ? JarClasses.bytes(JarClasses.parse(bytes, ClassReader.SKIP_DEBUG)) : bytes);
- suite.compileSecrets();
-}
-suite.code().starter().asFolder().forEach((path, text) -> entries.put(Starter.FOLDER + "/" + path, text.getBytes(StandardCharsets.UTF_8)));
-return JarClasses.write(scratch.child().path().resolve("tasks.jar"), entries);
-}
+        Map<String, byte[]> entries = new TreeMap<>();
+        if (!suite.lab().tasks().isEmpty()) {
+            entries.putAll(JarClasses.entries(suite.open().file(), any -> true));
+            // The libraries' tables for debuggers would only make the handout larger.
+            entries.replaceAll((name, bytes) -> TestLibrary.owns(name) && name.endsWith(".class")
+                    ? JarClasses.bytes(JarClasses.parse(bytes, ClassReader.SKIP_DEBUG))
+                    : bytes);
+            suite.compileSecrets();
+        }
+        suite.code()
+                .starter()
+                .asFolder()
+                .forEach((path, text) ->
+                        entries.put(Starter.FOLDER + "/" + path, text.getBytes(StandardCharsets.UTF_8)));
+        return JarClasses.write(scratch.child().path().resolve("tasks.jar"), entries);
+    }
 
     /**
      * Refuses a task unless two things hold. Its public and hidden tests pass once it and the tasks that it uses are
@@ -66,7 +69,9 @@ return JarClasses.write(scratch.child().path().resolve("tasks.jar"), entries);
      */
     public void prove() throws IOException, InterruptedException {
         Lab lab = suite.lab();
-if (lab.tasks().isEmpty()) { return; }
+        if (lab.tasks().isEmpty()) {
+            return;
+        }
         Path stubs = JarClasses.write(scratch.child().path().resolve("stubs.jar"), JarClasses.packed(suite.stubs()));
         TaskClasses starter = TaskClasses.on(lab, List.of(stubs));
         Sandbox sandbox = Sandbox.best(Jdk.current());

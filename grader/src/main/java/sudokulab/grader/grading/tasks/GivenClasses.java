@@ -1,7 +1,5 @@
 package sudokulab.grader.grading.tasks;
 
-import sudokulab.grader.grading.bytecode.JarClasses;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +12,7 @@ import org.objectweb.asm.tree.ClassNode;
 import sudokulab.formats.assignment.Starter;
 import sudokulab.formats.text.Words;
 import sudokulab.grader.execution.source.SourceFile;
+import sudokulab.grader.grading.bytecode.JarClasses;
 import sudokulab.grader.model.Evidence;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.NoteCode;

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import sudokulab.formats.assignment.Starter;
 import sudokulab.formats.files.Json;
@@ -33,13 +32,13 @@ record Lab(String packageName, List<Task> tasks, List<Solver> solvers) {
      */
     record Solver(String className, List<Integer> tasks, int upToSize) {}
 
-
     /** A starter with no such file has no tasks. */
-static Lab of(Starter starter) throws IOException {
-if (starter.taskList().isEmpty()) {
-  return new Lab(starter.packageName(), List.of(), List.of());
-}
-JsonFields fields = Json.fields(Path.of(Starter.FOLDER, Starter.TASK_LIST), starter.taskList().get());
+    static Lab of(Starter starter) throws IOException {
+        if (starter.taskList().isEmpty()) {
+            return new Lab(starter.packageName(), List.of(), List.of());
+        }
+        JsonFields fields = Json.fields(
+                Path.of(Starter.FOLDER, Starter.TASK_LIST), starter.taskList().get());
         List<Task> tasks = new ArrayList<>();
         for (JsonFields task : fields.objects("tasks")) {
             String[] method = text(task, "method", NAME + "\\." + NAME).split("\\.");

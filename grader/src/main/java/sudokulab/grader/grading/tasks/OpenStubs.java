@@ -3,7 +3,6 @@ package sudokulab.grader.grading.tasks;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import sudokulab.formats.assignment.Starter;
 
 /** Tells from the sources alone which boards a student has no solver for yet. It is a guess, so no grade rests on it. */
@@ -16,7 +15,7 @@ public final class OpenStubs {
      * @param sources the student's texts by their paths, in any language
      */
     public static boolean inEverySolverFor(int size, Starter starter, Map<String, String> sources) throws IOException {
-        
+
         boolean ownProgram = sources.entrySet().stream()
                 .anyMatch(source -> starter.sources().keySet().stream().noneMatch(source.getKey()::endsWith)
                         || (source.getValue().contains("void main(")

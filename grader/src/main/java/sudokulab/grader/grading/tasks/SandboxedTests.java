@@ -1,14 +1,11 @@
 package sudokulab.grader.grading.tasks;
 
-import sudokulab.grader.grading.bytecode.JarClasses;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.tree.ClassNode;
 import sudokulab.formats.assignment.Rubric;
-import sudokulab.formats.files.Jars;
 import sudokulab.formats.files.Scratch;
 import sudokulab.formats.text.Printable;
 import sudokulab.grader.execution.child.TaskRunner;
@@ -19,6 +16,7 @@ import sudokulab.grader.execution.sandbox.Job;
 import sudokulab.grader.execution.sandbox.Limits;
 import sudokulab.grader.execution.sandbox.Sandbox;
 import sudokulab.grader.execution.sandbox.WorkerReply;
+import sudokulab.grader.grading.bytecode.JarClasses;
 import sudokulab.grader.grading.run.Scheduler;
 
 /** Runs tests in a {@link TaskRunner}, under the same isolation and limits as the program itself. */
@@ -68,14 +66,15 @@ record SandboxedTests(
         // On small boards, the optimising compiler costs more time than it saves.
         boolean small = tests.stream().allMatch(test -> test.seconds() <= TestJar.SECONDS);
         List<String> options = small ? List.of("-XX:TieredStopAtLevel=1") : List.of();
-        double seconds = SPARE_SECONDS + tests.stream().mapToDouble(SandboxedTests::seconds).sum();
-Limits limits = scheduler.limits(rubric.limits(), seconds, HEAP_MEGABYTES);
-try (Scratch folder = scratch.child()) { Job job = Job.ofWorker(TaskRunner.class, folder.path(), classPath, limits, options);
+        double seconds = SPARE_SECONDS
+                + tests.stream().mapToDouble(SandboxedTests::seconds).sum();
+        Limits limits = scheduler.limits(rubric.limits(), seconds, HEAP_MEGABYTES);
+        try (Scratch folder = scratch.child()) {
+            Job job = Job.ofWorker(TaskRunner.class, folder.path(), classPath, limits, options);
             WorkerReply<Outcome> reply = scheduler.inTurn(alone, () -> sandbox.ask(job, request, Outcome.class));
             return !alone && sandbox.suspect(job, reply.facts()) ? run(tests, classPath, true) : outcome(reply);
         }
     }
-
 
     private static double seconds(TestJar.Test test) {
         return test.seconds() + (test.needsEngine() ? ENGINE_SECONDS : 0);

@@ -1,7 +1,5 @@
 package sudokulab.grader.grading.tasks;
 
-import sudokulab.grader.grading.bytecode.JarClasses;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -15,6 +13,7 @@ import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
+import sudokulab.grader.grading.bytecode.JarClasses;
 import sudokulab.kit.BadFile;
 
 /**

@@ -1,7 +1,5 @@
 package sudokulab.grader.grading.tasks;
 
-import sudokulab.grader.grading.bytecode.JarClasses;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +13,7 @@ import org.objectweb.asm.tree.TypeInsnNode;
 import sudokulab.grader.execution.Executable;
 import sudokulab.grader.execution.compile.Program;
 import sudokulab.grader.execution.java.JavaProgram;
+import sudokulab.grader.grading.bytecode.JarClasses;
 
 /**
  * Makes each finished solver of the starter a program of its own. The given Main runs the best solver that is started,

@@ -38,7 +38,8 @@ record TaskNotes(Lab lab, Rubric rubric, Evidence evidence, List<TaskResult> res
         solverAlone().ifPresent(notes::add);
         tiersWithoutTasks().ifPresent(notes::add);
         undecided().ifPresent(notes::add);
-return evidence.with(new TaskReport(usesStarter, results, usesStarter ? solvers() : "", advice)).withNotes(List.copyOf(notes));
+        return evidence.with(new TaskReport(usesStarter, results, usesStarter ? solvers() : "", advice))
+                .withNotes(List.copyOf(notes));
     }
 
     /** The evidence of a program in a language that the tests cannot call. Points that rest on them wait for a person. */
@@ -46,8 +47,9 @@ return evidence.with(new TaskReport(usesStarter, results, usesStarter ? solvers(
         Evidence added = evidence.with(new TaskReport(false, results, "", Map.of()));
         List<Integer> open =
                 results.stream().map(TaskResult::number).filter(this::counts).toList();
-String message = "The task tests are for Java, so a person will look at " + Words.numbered("task", open) + " in your " + language.title() + " code.";
-return open.isEmpty() ? added : added.with(forAPerson(message, ""));
+        String message = "The task tests are for Java, so a person will look at " + Words.numbered("task", open)
+                + " in your " + language.title() + " code.";
+        return open.isEmpty() ? added : added.with(forAPerson(message, ""));
     }
 
     /** "The solver that ran: Backtracking for 9x9 and unsolvable; Ac3 for 16x16." */
@@ -164,17 +166,19 @@ return open.isEmpty() ? added : added.with(forAPerson(message, ""));
                 .map(TaskResult::number)
                 .filter(number -> !uncompiled.contains(lab.task(number).className()))
                 .toList();
-if (open.isEmpty() || evidence.cases().stream().noneMatch(CaseRun::hidden)) {
- return Optional.empty();
-}
-return Optional.of(forAPerson("The tests could not judge " + Words.numbered("task", open) + ", so a person will look.",
- "The list of tasks says why. The tests need the starter's package, classes and method declarations."));
-}
+        if (open.isEmpty() || evidence.cases().stream().noneMatch(CaseRun::hidden)) {
+            return Optional.empty();
+        }
+        return Optional.of(forAPerson(
+                "The tests could not judge " + Words.numbered("task", open) + ", so a person will look.",
+                "The list of tasks says why. The tests need the starter's package, classes and method declarations."));
+    }
 
-private static Note forAPerson(String message, String advice) {
- String staff = "These tasks have earned nothing so far. Read them, then settle the score in review or overrides.json.";
- return new Note(NoteCode.TASKS_UNDECIDED, Note.Kind.REVIEW, message, advice, staff);
-}
+    private static Note forAPerson(String message, String advice) {
+        String staff =
+                "These tasks have earned nothing so far. Read them, then settle the score in review or overrides.json.";
+        return new Note(NoteCode.TASKS_UNDECIDED, Note.Kind.REVIEW, message, advice, staff);
+    }
 
     /** Is there a file of its class's name, in whatever package? */
     private boolean handedIn(TaskResult task) {

@@ -39,9 +39,10 @@ public final class TaskRubric {
             return text;
         }
         Lab lab = Lab.of(model.starter());
-if (lab.tasks().isEmpty()) {
- throw new BadFile(model.folder(), "--tasks needs the starter's " + Starter.TASK_LIST + ", and it is missing.");
-}
+        if (lab.tasks().isEmpty()) {
+            throw new BadFile(
+                    model.folder(), "--tasks needs the starter's " + Starter.TASK_LIST + ", and it is missing.");
+        }
         Map<String, Span> spans = spans(text);
         Map<Span, String> edits =
                 new TreeMap<>(Comparator.comparingInt(Span::start).reversed());

@@ -1,7 +1,5 @@
 package sudokulab.grader.grading.tasks;
 
-import sudokulab.grader.grading.bytecode.JarClasses;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +19,7 @@ import sudokulab.formats.assignment.Starter;
 import sudokulab.formats.files.Jars;
 import sudokulab.formats.files.Scratch;
 import sudokulab.grader.execution.compile.Compilers;
-import sudokulab.grader.execution.source.SourceFile;
+import sudokulab.grader.grading.bytecode.JarClasses;
 import sudokulab.kit.BadFile;
 
 /**
@@ -41,7 +39,7 @@ final class TaskSuite {
     private final Path folder;
     private @Nullable TestJar open;
     private @Nullable TestJar hidden;
-    
+
     private @Nullable SolvedTasks solved;
 
     /** Refuses a rubric that gives points for a task that the starter lacks. */
@@ -63,7 +61,8 @@ final class TaskSuite {
 
     /** Is there anything to run that students must not see: hidden tests, or a solution? */
     boolean hasSecrets() {
-        return !lab.tasks().isEmpty() && (!code.hiddenTests().isEmpty() || !code.solution().isEmpty());
+        return !lab.tasks().isEmpty()
+                && (!code.hiddenTests().isEmpty() || !code.solution().isEmpty());
     }
 
     /** Compiles the secrets now, so that an error in them shows before anyone is graded. */
@@ -83,7 +82,7 @@ final class TaskSuite {
             } else {
                 pack(code.starter().tests(), jar);
             }
-TestJar read = TestJar.read(jar, lab, code.starter());
+            TestJar read = TestJar.read(jar, lab, code.starter());
             for (Lab.Task task : lab.tasks()) {
                 if (read.of(task).isEmpty()) {
                     throw new BadFile(
@@ -104,11 +103,11 @@ TestJar read = TestJar.read(jar, lab, code.starter());
         } else if (hidden == null) {
             Map<String, String> sources = new TreeMap<>(code.starter().tests());
             sources.putAll(code.hiddenTests());
-hidden = TestJar.read(pack(sources, folder.resolve("hidden.jar")), lab, code.starter()).without(open());
+            hidden = TestJar.read(pack(sources, folder.resolve("hidden.jar")), lab, code.starter())
+                    .without(open());
         }
         return hidden;
     }
-
 
     synchronized SolvedTasks solved() throws IOException, InterruptedException {
         if (solved == null) {
@@ -123,7 +122,7 @@ hidden = TestJar.read(pack(sources, folder.resolve("hidden.jar")), lab, code.sta
     }
 
     /** Writes a jar with the tests, their libraries and the given classes. */
-private Path pack(Map<String, String> tests, Path jar) throws IOException, InterruptedException {
+    private Path pack(Map<String, String> tests, Path jar) throws IOException, InterruptedException {
         for (Map.Entry<String, String> test : tests.entrySet()) {
             if (NEEDS_BYTE_BUDDY.matcher(test.getValue()).find()) {
                 throw new BadFile(
@@ -161,7 +160,6 @@ private Path pack(Map<String, String> tests, Path jar) throws IOException, Inter
         return classes;
     }
 
-
     private static void refuseUnknownTasks(Rubric rubric, Lab lab) throws BadFile {
         if (lab.tasks().isEmpty() && rubric.countsTasks()) {
             throw new BadFile(
@@ -169,7 +167,7 @@ private Path pack(Map<String, String> tests, Path jar) throws IOException, Inter
                     "it gives points for tasks, but their list is missing. A handout has it in " + Assignment.TASKS_JAR
                             + ", and a course as " + Starter.FOLDER + "/" + Starter.TASK_LIST + ".");
         }
-int last = Stream.concat(
+        int last = Stream.concat(
                         rubric.taskSections().stream().flatMap(section -> section.taskPoints().keySet().stream()),
                         rubric.puzzleSections().stream()
                                 .flatMap(tier -> tier.needsTasks().stream())

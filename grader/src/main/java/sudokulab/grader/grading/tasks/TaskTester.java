@@ -37,7 +37,7 @@ public final class TaskTester {
 
     private final Rubric rubric;
     private final TaskSuite suite;
-private final Lab lab;
+    private final Lab lab;
     private final JavaToolchain java;
     private final Scheduler scheduler;
 
@@ -63,11 +63,11 @@ private final Lab lab;
     /** No solver is added where the instructor has named the main class. */
     public Found find(Programs built, List<HandedFile> files, boolean mainIsNamed, Scratch scratch)
             throws IOException, InterruptedException {
-        
+
         List<JavaProgram> own = javaPrograms(built);
-        Optional<JavaProgram> host = fullest( own);
-        if (host.isEmpty() && !built.compilerOutput().isEmpty() && declaresAny( built.sources())) {
-            host = fullest( javaPrograms(buildWithSpareMain( files, scratch)));
+        Optional<JavaProgram> host = fullest(own);
+        if (host.isEmpty() && !built.compilerOutput().isEmpty() && declaresAny(built.sources())) {
+            host = fullest(javaPrograms(buildWithSpareMain(files, scratch)));
         }
         TaskClasses work =
                 TaskClasses.on(lab, host.isPresent() ? host.get().program().classPath(false) : List.of());
@@ -80,7 +80,7 @@ private final Lab lab;
 
     /** Of programs in a language that the task tests cannot call. */
     public Found find(Programs built, Language language) throws IOException {
-return new Found(built, TaskClasses.on(lab, List.of()), language);
+        return new Found(built, TaskClasses.on(lab, List.of()), language);
     }
 
     /** Would {@link #test} run anything, with no points resting on it? */
@@ -98,21 +98,19 @@ return new Found(built, TaskClasses.on(lab, List.of()), language);
         }
         TaskClasses work = found.work;
         try {
-            boolean usesStarter = !work.classes().isEmpty() || declaresAny( evidence.sources());
+            boolean usesStarter = !work.classes().isEmpty() || declaresAny(evidence.sources());
             Set<String> uncompiled = lab.classNames().stream()
                     .filter(name -> !work.classes().containsKey(name)
                             && !evidence.compilerOutput().isBlank()
-                            && declares( name, evidence.sources()))
+                            && declares(name, evidence.sources()))
                     .collect(Collectors.toSet());
-            Optional<Note> changed = GivenClasses.changedFiles(
-                            suite.code().starter(), lab, evidence.sources())
+            Optional<Note> changed = GivenClasses.changedFiles(suite.code().starter(), lab, evidence.sources())
                     .filter(note -> work.written() > 0);
             // In a handout of format 1, the tests also ran with the student's own version of the given classes.
             Predicate<TestJar.Test> unposted =
                     test -> suite.code().borrowed() && (test.checksEveryStep() || changed.isPresent());
-            List<TaskResult> results = known.isPresent()
-                    ? known.get().results()
-                    : verdicts(work, uncompiled, unposted, scratch);
+            List<TaskResult> results =
+                    known.isPresent() ? known.get().results() : verdicts(work, uncompiled, unposted, scratch);
             Evidence told = changed.map(evidence::with).orElse(evidence);
             TaskNotes notes = new TaskNotes(lab, rubric, told, results, uncompiled);
             return found.language == Language.JAVA ? notes.added(usesStarter) : notes.addedFor(found.language);
@@ -128,12 +126,9 @@ return new Found(built, TaskClasses.on(lab, List.of()), language);
     }
 
     private List<TaskResult> verdicts(
-            TaskClasses work,
-            Set<String> uncompiled,
-            Predicate<TestJar.Test> unposted,
-            Scratch scratch)
+            TaskClasses work, Set<String> uncompiled, Predicate<TestJar.Test> unposted, Scratch scratch)
             throws IOException, InterruptedException {
-        
+
         Verdicts verdicts = new Verdicts(
                 lab, new SandboxedTests(suite, work, rubric, java.sandbox(), scheduler, scratch), unposted);
         for (Lab.Task task : lab.tasks()) {
@@ -159,7 +154,7 @@ return new Found(built, TaskClasses.on(lab, List.of()), language);
     }
 
     /** The program that has the most tasks written, of those that have any of the starter's classes. */
-    private Optional<JavaProgram> fullest( List<JavaProgram> programs) throws IOException {
+    private Optional<JavaProgram> fullest(List<JavaProgram> programs) throws IOException {
         Optional<JavaProgram> fullest = Optional.empty();
         long most = -1;
         for (JavaProgram program : programs) {
@@ -172,7 +167,7 @@ return new Found(built, TaskClasses.on(lab, List.of()), language);
         return fullest;
     }
 
-    private Programs buildWithSpareMain( List<HandedFile> files, Scratch scratch)
+    private Programs buildWithSpareMain(List<HandedFile> files, Scratch scratch)
             throws IOException, InterruptedException {
         Path folder = scratch.child().path();
         Path source = Files.writeString(
@@ -191,11 +186,11 @@ return new Found(built, TaskClasses.on(lab, List.of()), language);
                 .toList();
     }
 
-    private boolean declaresAny( List<Evidence.Source> sources) {
-        return lab.classNames().stream().anyMatch(name -> declares( name, sources));
+    private boolean declaresAny(List<Evidence.Source> sources) {
+        return lab.classNames().stream().anyMatch(name -> declares(name, sources));
     }
 
-    private boolean declares( String className, List<Evidence.Source> sources) {
+    private boolean declares(String className, List<Evidence.Source> sources) {
         return sources.stream().anyMatch(source -> source.classPath().equals(lab.path(className + ".java")));
     }
 }

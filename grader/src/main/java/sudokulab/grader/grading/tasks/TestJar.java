@@ -1,7 +1,5 @@
 package sudokulab.grader.grading.tasks;
 
-import sudokulab.grader.grading.bytecode.JarClasses;
-import sudokulab.formats.assignment.Starter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +16,8 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
+import sudokulab.formats.assignment.Starter;
+import sudokulab.grader.grading.bytecode.JarClasses;
 import sudokulab.kit.BadFile;
 
 /**
@@ -60,17 +60,21 @@ record TestJar(Path file, List<Test> tests, List<ClassNode> given) {
     }
 
     static TestJar read(Path file, Lab lab, Starter starter) throws IOException {
- List<ClassNode> classes = JarClasses.in(file, name -> !TestLibrary.owns(name));
- List<ClassNode> given = classes.stream().filter(type -> starter.sources().keySet().stream().anyMatch(path -> ("/" + path).endsWith("/" + type.sourceFile))).toList();
- return new TestJar(file, testsIn(classes, lab), given);
-}
+        List<ClassNode> classes = JarClasses.in(file, name -> !TestLibrary.owns(name));
+        List<ClassNode> given = classes.stream()
+                .filter(type -> starter.sources().keySet().stream()
+                        .anyMatch(path -> ("/" + path).endsWith("/" + type.sourceFile)))
+                .toList();
+        return new TestJar(file, testsIn(classes, lab), given);
+    }
 
-/** This jar, of whose tests only those count that the other lacks. */
-TestJar without(TestJar other) {
- return new TestJar(file, tests.stream().filter(test -> !other.tests.contains(test)).toList(), given);
-}
+    /** This jar, of whose tests only those count that the other lacks. */
+    TestJar without(TestJar other) {
+        return new TestJar(
+                file, tests.stream().filter(test -> !other.tests.contains(test)).toList(), given);
+    }
 
-/** Those of one task. */
+    /** Those of one task. */
     List<Test> of(Lab.Task task) {
         return tests.stream().filter(test -> test.task() == task.number()).toList();
     }

@@ -1,16 +1,12 @@
 package sudokulab.grader.grading.tasks;
 
-import sudokulab.grader.grading.bytecode.JarClasses;
-
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import sudokulab.formats.assignment.Home;
-import sudokulab.formats.files.Jars;
+import sudokulab.grader.grading.bytecode.JarClasses;
 
 /**
  * A library that task tests may use. Tests take with them only those that they need, so that a handout stays small.
@@ -53,7 +49,8 @@ enum TestLibrary {
         Map<String, byte[]> entries = new TreeMap<>();
         for (String member : members) {
             String folder = root(member).replace('.', '/');
-            entries.putAll(JarClasses.entries(Home.codeOf(load(member)), name -> name.startsWith(folder) || name.equals("META-INF/LICENSE.md")));
+            entries.putAll(JarClasses.entries(
+                    Home.codeOf(load(member)), name -> name.startsWith(folder) || name.equals("META-INF/LICENSE.md")));
         }
         return entries;
     }
@@ -71,5 +68,4 @@ enum TestLibrary {
                     "this grader.jar cannot compile tests. Take lib from the handout again.", studentsJar);
         }
     }
-
 }

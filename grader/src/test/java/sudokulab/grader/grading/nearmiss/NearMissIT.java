@@ -106,11 +106,9 @@ class NearMissIT {
     @Test
     void eachTryStartsAfreshUnderTheSecurityManager() throws IOException, InterruptedException {
         Tools.need(Runtime.version().feature() < 24, "a JDK with a security manager");
-        NearMiss found =
-                findTheBugOf(AWKWARD.reading(Reads.ASKS_FOR_PATH), new Host(Jdk.current(), Isolation.JVM, 1));
+        NearMiss found = findTheBugOf(AWKWARD.reading(Reads.ASKS_FOR_PATH), new Host(Jdk.current(), Isolation.JVM, 1));
 
         assertThat(found.cases()).hasSize(2).allMatch(run -> run.hidden() && run.passed());
-        
     }
 
     @Test
@@ -119,7 +117,8 @@ class NearMissIT {
         Program alsoCrashes = AWKWARD.writing(
                 "if (!solved) throw new Error(); save(answer()); try { System.exit(0); } finally { save(\"-1\"); }");
 
-        NearMiss found = findTheBugOf(alsoCrashes.reading(Reads.ASKS_BEHIND_A_MENU), new Host(Jdk.at(Tools.jdk25()), Isolation.NONE, 1));
+        NearMiss found = findTheBugOf(
+                alsoCrashes.reading(Reads.ASKS_BEHIND_A_MENU), new Host(Jdk.at(Tools.jdk25()), Isolation.NONE, 1));
 
         assertThat(found.cases()).map(CaseRun::passed).containsExactly(true, false);
         assertThat(found.note().message()).contains("every required puzzle that has a solution.");
@@ -168,7 +167,7 @@ class NearMissIT {
             NearMiss found = evidence.nearMiss().orElseThrow(() -> new AssertionError(evidence.notes()));
             assertThat(found.mistake()).isEqualTo(NearMiss.Mistake.SWAPPED);
             assertThat(found.slips()).map(Note::kind).contains(Note.Kind.INPUT_SLIP);
-assertThat(found.after()).contains("board[i][column] == value");
+            assertThat(found.after()).contains("board[i][column] == value");
             return found;
         }
     }

@@ -1,6 +1,5 @@
 package sudokulab.grader.grading.nearmiss;
 
-import sudokulab.grader.execution.child.edit.Editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -11,9 +10,9 @@ import java.util.function.ToLongBiFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import sudokulab.grader.execution.child.EditRunner;
+import sudokulab.grader.execution.child.edit.Editor;
 import sudokulab.grader.execution.child.edit.Mutant;
 import sudokulab.grader.execution.child.edit.Rule;
-import sudokulab.grader.model.Evidence;
 
 class SieveTest {
     private static final int BOARDS = 4;
@@ -116,10 +115,9 @@ class SieveTest {
             }
             return outcomes;
         };
-        
+
         List<Editor.Switched> edits = IntStream.rangeClosed(1, count)
-                .mapToObj(
-                        site -> new Editor.Switched( new Mutant.Change(0, 0, 0, "", Rule.OPERATOR, site), site, 1))
+                .mapToObj(site -> new Editor.Switched(new Mutant.Change(0, 0, 0, "", Rule.OPERATOR, site), site, 1))
                 .toList();
         return new Sieve(tries)
                 .sift(edits, BOARDS, board -> board == unsolvable).stream()

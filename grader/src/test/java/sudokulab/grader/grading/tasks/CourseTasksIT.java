@@ -1,7 +1,5 @@
 package sudokulab.grader.grading.tasks;
 
-import sudokulab.grader.grading.bytecode.JarClasses;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -24,6 +22,7 @@ import sudokulab.grader.execution.sandbox.Isolation;
 import sudokulab.grader.execution.sandbox.Jdk;
 import sudokulab.grader.execution.sandbox.Sandbox;
 import sudokulab.grader.fixtures.Tree;
+import sudokulab.grader.grading.bytecode.JarClasses;
 import sudokulab.kit.BadFile;
 
 /** An author's own starter of two tasks: to double a number, and to double it twice. */
@@ -154,7 +153,7 @@ class CourseTasksIT {
 
         for (Map.Entry<Map<String, String>, String> refusal : refusals.entrySet()) {
             TaskSuite suite = new TaskSuite(
-                            Teaching.rubric("csse413"), code(refusal.getKey()), Teaching.compilers(), new Scratch(temp));
+                    Teaching.rubric("csse413"), code(refusal.getKey()), Teaching.compilers(), new Scratch(temp));
             assertThatThrownBy(suite::compileSecrets)
                     .isInstanceOf(BadFile.class)
                     .hasMessageContaining(refusal.getValue());

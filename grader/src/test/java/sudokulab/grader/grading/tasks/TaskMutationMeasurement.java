@@ -56,10 +56,10 @@ class TaskMutationMeasurement {
                 measure(
                         rubric,
                         new TaskSuite(
-                                        rubric,
-                                        AssignmentCode.of(Starter.bundled(rubric.starterPackage())),
-                                        compilers,
-                                        scratch),
+                                rubric,
+                                AssignmentCode.of(Starter.bundled(rubric.starterPackage())),
+                                compilers,
+                                scratch),
                         classes,
                         sandbox,
                         scratch);

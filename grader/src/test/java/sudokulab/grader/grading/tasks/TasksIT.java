@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudokulab.formats.assignment.Assignment;
@@ -21,8 +22,8 @@ import sudokulab.grader.fixtures.Tree;
 
 /** Students of the starter, graded by the real command. Verdicts are spelt: passed, Failed, not started, untestable. */
 class TasksIT {
-    private static final Tree PLAIN = starter("csse413", "Backtracking");
-    private static final Tree AC3 = starter("csse413", "Backtracking", "Ac3");
+    private static final Tree PLAIN = withBacktracking();
+    private static final Tree AC3 = withBacktracking("Ac3");
     private static final Tree BOX_CORNER = edit(PLAIN, "Backtracking", "row - row % box", "row / box");
 
     /** Its propagate() does the work that revise() should do. */
@@ -38,7 +39,7 @@ class TasksIT {
 
     /** Main's first solver says -1 before it meets a stub. Task 1 has another name. */
     private static final Tree BESIDE_HALF_DONE_AC3 = edit(
-            edit(starter("csse413", "Backtracking", "DancingLinks"), "Backtracking", "isConsistent", "fits"),
+            edit(withBacktracking("DancingLinks"), "Backtracking", "isConsistent", "fits"),
             "Ac3",
             "throw new TaskNotStarted(4, \"the arc queue\");",
             "return false;");
@@ -46,7 +47,7 @@ class TasksIT {
     /** Every task, with the textbook's slower AC-3: it compares all pairs of values, and queues after every change. */
     private static final Tree BY_THE_BOOK = edit(
             edit(
-                    starter("csse413", "Backtracking", "Ac3", "HiddenSingles", "DancingLinks"),
+                    withBacktracking("Ac3", "HiddenSingles", "DancingLinks"),
                     "Ac3",
                     "if (domains.count(arc.from()) == 1) {",
                     "{"),
@@ -75,16 +76,12 @@ class TasksIT {
                 Fixture.of("empty-revise", EMPTY_REVISE),
                 Fixture.of(
                         "broken-singles",
-                        edit(
-                                starter("csse413", "Backtracking", "Ac3", "HiddenSingles"),
-                                "HiddenSingles",
-                                "places == 0",
-                                "places != 0")),
+                        edit(withBacktracking("Ac3", "HiddenSingles"), "HiddenSingles", "places == 0", "places != 0")),
                 Fixture.of(
                         "box-size-3",
                         edit(PLAIN, "Grid", "this.boxSize = (int) Math.sqrt(size);", "this.boxSize = 3;")),
                 Fixture.of("renamed", BESIDE_HALF_DONE_AC3),
-                Fixture.of("no-starter", Program.PLAIN));
+                Fixture.of("no-starter", Program.PLAIN.solving("solved = n == 9 && search(0);")));
 
         assertGrade(
                 graded.of("no-undo"),
@@ -173,9 +170,19 @@ class TasksIT {
         assertGrade(graded.of("untouched"), "nnn", 0, 0, "Task 1 (a cell's candidates) is not started");
     }
 
+    /** Its backtracking gives up on a large board at once, where it would otherwise run out of time. */
+    private static Tree withBacktracking(String... alsoDone) {
+        String head = "public boolean backtrack(Grid board) {";
+        return edit(
+                starter("csse413", ArrayUtils.add(alsoDone, "Backtracking")),
+                "Backtracking",
+                head,
+                head + " if (board.size() > 9) { return false; }");
+    }
+
     private Graded grade(Course course, Fixture... fixtures) throws IOException {
         course.keepOneHiddenCase();
-return Fixture.grade(course, temp, List.of(fixtures));
+        return Fixture.grade(course, temp, List.of(fixtures));
     }
 
     private static void assertGrade(Grade grade, String verdicts, double score, double extra, String... phrases) {

@@ -1,7 +1,5 @@
 package sudokulab.grader.execution.child.edit;
 
-import java.util.stream.Collectors;
-import java.util.Map;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.TreePath;
 import java.io.IOException;
@@ -12,7 +10,9 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import sudokulab.grader.execution.child.Compilation;
 import sudokulab.grader.execution.child.CompileServer;
 import sudokulab.grader.execution.child.Javac;
@@ -112,7 +112,11 @@ public final class Editor {
             Weave weave = new Weave(texts, List.copyOf(edits));
             Compilation woven = javac.compile(weave.texts());
             if (woven.errors().isEmpty()) {
-                return new Answer(weave.switched(), woven.classes().stream().collect(Collectors.toMap(Compilation.Output::entry, Compilation.Output::bytes)), "");
+                return new Answer(
+                        weave.switched(),
+                        woven.classes().stream()
+                                .collect(Collectors.toMap(Compilation.Output::entry, Compilation.Output::bytes)),
+                        "");
             }
             woven.errors().forEach(problem -> weave.blame(problem).forEach(edits::remove));
         }

@@ -54,7 +54,9 @@ final class Weave {
     }
 
     List<Editor.Switched> switched() {
-        return switched.stream().sorted(Comparator.comparingInt(Editor.Switched::cost)).toList();
+        return switched.stream()
+                .sorted(Comparator.comparingInt(Editor.Switched::cost))
+                .toList();
     }
 
     /**

@@ -2,11 +2,9 @@ package sudokulab.grader.execution.child.search;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,9 +19,9 @@ final class BoardFollower {
     private static final int MAX_HOLDERS = 50_000;
 
     /** What programs store for a blank. A null reads as 0. */
-private static final long[] SIGNS_FOR_A_BLANK = {0, -1, '0', '.', ' ', '_', '-'};
+    private static final long[] SIGNS_FOR_A_BLANK = {0, -1, '0', '.', ' ', '_', '-'};
 
-private record Store(Object holder, int index, int site, long changes) {}
+    private record Store(Object holder, int index, int site, long changes) {}
 
     private final int[] puzzle;
     private final int size;
@@ -37,8 +35,8 @@ private record Store(Object holder, int index, int site, long changes) {}
     private final Map<Object, FoundBoard> boardOf = new IdentityHashMap<>();
     private final long[] raws;
 
-/** Which of the {@link #SIGNS_FOR_A_BLANK} this program uses. */
-private final boolean[] usesSign = new boolean[SIGNS_FOR_A_BLANK.length];
+    /** Which of the {@link #SIGNS_FOR_A_BLANK} this program uses. */
+    private final boolean[] usesSign = new boolean[SIGNS_FOR_A_BLANK.length];
 
     /** A row does not know its board, but the program has just come through the board to reach the row. */
     private final @Nullable Object[] containers = new Object[RECENT_CONTAINERS];
@@ -63,7 +61,7 @@ private final boolean[] usesSign = new boolean[SIGNS_FOR_A_BLANK.length];
         this.log = ByteBuffer.allocate((maxWrites + 4 * puzzle.length) * Recording.SHORTS_PER_WRITE * Short.BYTES);
         this.shown = puzzle.clone();
         this.before = puzzle;
-this.raws = new long[puzzle.length];
+        this.raws = new long[puzzle.length];
         this.writtenAt = new int[puzzle.length];
         int clue = puzzle.length - 1;
         while (puzzle[clue] == 0) {
@@ -115,7 +113,9 @@ this.raws = new long[puzzle.length];
             int[] now = read(board);
             if (!Arrays.equals(before, now) && (board != filling || !logFilling(board, now, site, depth))) {
                 turnTo(before, site, depth);
-                for (int cell = Arrays.mismatch(shown, now); cell >= 0; cell = Arrays.mismatch(shown, now)) { write(board, cell, now[cell], site, depth); }
+                for (int cell = Arrays.mismatch(shown, now); cell >= 0; cell = Arrays.mismatch(shown, now)) {
+                    write(board, cell, now[cell], site, depth);
+                }
             }
         }
         changesAtFirstWrite = writes() > 0 ? Math.min(changesAtFirstWrite, changes) : changesAtFirstWrite;
@@ -153,7 +153,9 @@ this.raws = new long[puzzle.length];
 
     /** Takes back what the other copy lacks, the latest first, and then puts in what it has. */
     private void turnTo(int[] other, int site, int depth) {
-if (Arrays.equals(shown, other)) { return; }
+        if (Arrays.equals(shown, other)) {
+            return;
+        }
         for (int latest = latestDiffering(other); latest >= 0; latest = latestDiffering(other)) {
             log(latest, 0, site, depth, true);
         }

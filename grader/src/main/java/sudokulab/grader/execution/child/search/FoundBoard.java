@@ -130,22 +130,30 @@ record FoundBoard(
     }
 
     /** What is stored for each cell of a board that is {@link #whole}. Most of a recorded run is spent here. */
-void readInto(long[] raws) {
-  int stride = byColumn ? size : 1;
-  for (int line = 0; line < size; line++) {
-     Object row = flat ? root : element(root, skip + line);
-     int start = skip + (flat ? line * size : 0);
-     int firstCell = byColumn ? line : line * size;
-     for (int at = 0; at < size; at++) {
-        raws[firstCell + at * stride] = row instanceof int[] numbers ? numbers[start + at] : raw(row, start + at);
-     }
-  }
-}
+    void readInto(long[] raws) {
+        int stride = byColumn ? size : 1;
+        for (int line = 0; line < size; line++) {
+            Object row = flat ? root : element(root, skip + line);
+            int start = skip + (flat ? line * size : 0);
+            int firstCell = byColumn ? line : line * size;
+            for (int at = 0; at < size; at++) {
+                raws[firstCell + at * stride] =
+                        row instanceof int[] numbers ? numbers[start + at] : raw(row, start + at);
+            }
+        }
+    }
 
-/** What is stored for a cell, as a number. */
-private long raw(int cell) { return raw(row(cell), index(cell)); }
+    /** What is stored for a cell, as a number. */
+    private long raw(int cell) {
+        return raw(row(cell), index(cell));
+    }
 
-private long raw(@Nullable Object row, int index) { if (index >= length(row)) { return 0; } else if (row instanceof int[] numbers) { return numbers[index]; } else if (row instanceof char[] characters) {
+    private long raw(@Nullable Object row, int index) {
+        if (index >= length(row)) {
+            return 0;
+        } else if (row instanceof int[] numbers) {
+            return numbers[index];
+        } else if (row instanceof char[] characters) {
             return characters[index];
         } else if (row instanceof long[] numbers) {
             return numbers[index];

@@ -1,7 +1,6 @@
 package sudokulab.grader.execution.child.search;
 
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import sudokulab.grader.execution.child.search.Recording.Ending;
 import sudokulab.grader.execution.child.search.Recording.Holds;
@@ -21,7 +20,7 @@ public final class Recorder {
     private static final long STACK_BYTES = 64L << 20;
 
     private static final int POLL_MILLIS = 10;
-private static final int FRAMES = 1 << 13;
+    private static final int FRAMES = 1 << 13;
     private static final int STEPS_PER_STORE = 60;
     private static final int STEPS_PER_WRITE = 1000;
 
@@ -206,8 +205,6 @@ private static final int FRAMES = 1 << 13;
     public static void exit(int status) {
         throw run.end(Ending.ENDED);
     }
-
-
 
     private void noteBoard() {
         FoundBoard board = follower.current();

@@ -2,10 +2,15 @@ package sudokulab.grader.execution.child.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sudokulab.grader.execution.child.CompileServer;
@@ -26,8 +31,8 @@ class EditorTest {
             }
             """;
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '#', textBlock = """
+    /** A line as it was written, and an edit that must be offered for it. */
+    private static final String OFFERS = """
             if (row < col) return true;                     # if (row <= col) return true;
             if (row < col) return true;                     # if (row < col) return false;
             if (row < col) return true;                     # if (row < col - 1) return true;
@@ -45,14 +50,24 @@ class EditorTest {
             { grid[row][col] = v; solve(row, v, word); }    # { grid[row][col] = v; solve(row, v, word); grid[row][col] = 0; }
             { used.add(v); solve(row, v, word); }           # { used.add(v); solve(row, v, word); used.remove(v); }
             { row++; col++; }                               # { row++;  }
-            """)
-    void itOffers(String written, String edited) throws IOException {
-        String source = METHOD.formatted(written);
-        assertThat(edited(source)).contains(METHOD.formatted(edited));
+            """;
+
+    /** Each line gets a source of its own, and all are edited as one program, since starting javac costs the most. */
+    @TestFactory
+    Stream<DynamicTest> itOffers() {
+        List<String[]> rows = OFFERS.lines().map(line -> line.split(" +# ")).toList();
+        List<Integer> numbers = IntStream.range(0, rows.size()).boxed().toList();
+        BiFunction<Integer, Integer, String> text =
+                (row, column) -> "package p" + row + ";" + METHOD.formatted(rows.get(row)[column]);
+        List<String> edited =
+                edited(numbers.stream().map(row -> text.apply(row, 0)).toList());
+        return numbers.stream()
+                .map(row -> DynamicTest.dynamicTest(
+                        rows.get(row)[1], () -> assertThat(edited).contains(text.apply(row, 1))));
     }
 
     @Test
-    void whatCannotBeSwitchedIsLeftAloneAndTheRestIsStillEdited() throws IOException {
+    void whatCannotBeSwitchedIsLeftAloneAndTheRestIsStillEdited() {
         String source = """
                 import java.util.*;
                 class A extends Exception {
@@ -89,12 +104,12 @@ class EditorTest {
             if ((row < col) row++;    # if ((row < col)) row++;
             if (row < col)) row++;    # if (row < col) row++;
             """)
-    void itMakesALineCompile(String written, String fixed) throws IOException {
+    void itMakesALineCompile(String written, String fixed) {
         assertThat(edited(METHOD.formatted(written))).contains(METHOD.formatted(fixed));
     }
 
     @Test
-    void aTableOrALongFieldDoesNotKeepTheMethodsFromBeingEdited() throws IOException {
+    void aTableOrALongFieldDoesNotKeepTheMethodsFromBeingEdited() {
         String table = "int[][] weights = new int[][] {" + "{1, 2, 3, 4, 5, 6, 7, 8, 9},".repeat(9) + "};";
         // With all its edits, this is too long for the constructor.
         String sum = "long sum = " + "Math.round(1.5) + ".repeat(60) + "2;";
@@ -106,20 +121,28 @@ class EditorTest {
     }
 
     @Test
-    void aBraceGoesWhereTheIndentationShowsAndAnImportAmongTheOthers() throws IOException {
+    void aBraceGoesWhereTheIndentationShowsAndAnImportAmongTheOthers() {
         String whole = METHOD.formatted("if (v > 1) {\n                row++; // }\n            }\n            col++;");
         assertThat(edited(whole.replace("// }\n            }", "// }"))).first().isEqualTo(whole);
         assertThat(edited(whole.replace("(v > 1) {", "(v > 1)"))).first().isEqualTo(whole);
         assertThat(edited(whole.replace("import java.util.*;\n", ""))).containsExactly(whole);
     }
 
-    private static List<String> edited(String source) throws IOException {
+    private static List<String> edited(String source) {
+        return edited(List.of(source));
+    }
+
+    private static List<String> edited(List<String> sources) {
         Path steps = Cli.ROOT.resolve("grader/target/classes");
         Editor.Answer answer = Editor.answer(new CompileServer.Request(
-                List.of("A.java"), List.of(source), List.of(steps.toString()), 0, List.of(0)));
+                Collections.nCopies(sources.size(), "A.java"),
+                sources,
+                List.of(steps.toString()),
+                0,
+                IntStream.range(0, sources.size()).boxed().toList()));
         assertThat(answer.failure()).isEmpty();
         return answer.edits().stream()
-                .map(edit -> edit.change().applyTo(source))
+                .map(edit -> edit.change().applyTo(sources.get(edit.change().source())))
                 .toList();
     }
 }
