@@ -1,6 +1,7 @@
 package sudokulab.grader.grading.nearmiss;
 
 import java.io.IOException;
+import java.util.List;
 import sudokulab.formats.assignment.Language;
 import sudokulab.formats.files.Failures;
 import sudokulab.formats.files.Scratch;
@@ -10,6 +11,7 @@ import sudokulab.grader.grading.run.Scheduler;
 import sudokulab.grader.intake.Submission;
 import sudokulab.grader.model.CaseRun;
 import sudokulab.grader.model.Evidence;
+import sudokulab.grader.model.HandedFile;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.NoteCode;
 import sudokulab.grader.model.Ruling;
@@ -35,15 +37,13 @@ public record Diagnosis(Plan plan, Scheduler scheduler, JavaToolchain toolchain,
             return evidence.afterSearch(true);
         }
         try (Scratch folder = scratch.child()) {
-            NearMissSearch search = new NearMissSearch(
-                    this,
-                    submission
-                            .unpack(folder.child().path())
-                            .without(ruling.exclude())
-                            .files(),
-                    ruling,
-                    folder);
-            return search.find(evidence).map(evidence::with).orElse(evidence).afterSearch(true);
+            List<HandedFile> files = submission
+                    .unpack(folder.child().path())
+                    .without(ruling.exclude())
+                    .files();
+            NearMissSearch search =
+                    new NearMissSearch(plan, toolchain, new SearchBudget(scheduler), files, ruling, evidence, folder);
+            return search.find().map(evidence::with).orElse(evidence).afterSearch(true);
         } catch (SearchBudget.Spent outOfTime) {
             return evidence.afterSearch(true)
                     .with(note("ran out of time", "There may be a near miss that it could not confirm."));

@@ -26,6 +26,7 @@ import sudokulab.grader.execution.child.Steps;
 import sudokulab.grader.execution.child.edit.Editor;
 import sudokulab.grader.execution.compile.FailedSources;
 import sudokulab.grader.execution.java.JavaProgram;
+import sudokulab.grader.execution.java.JavaToolchain;
 import sudokulab.grader.execution.sandbox.Limits;
 import sudokulab.grader.grading.run.CaseRunner;
 import sudokulab.grader.grading.run.Examination;
@@ -41,34 +42,29 @@ import sudokulab.grader.model.NoteCode;
 import sudokulab.grader.model.Ruling;
 import sudokulab.grader.model.Verdict;
 
-/** The search in one submission: list the edits, screen them on public boards, and confirm one by ordinary runs. */
-final class NearMissSearch {
+/**
+ * The search in one submission: list the edits, screen them on public boards, and confirm one by ordinary runs.
+ *
+ * @param plan of the required sections alone
+ */
+record NearMissSearch(
+        Plan plan,
+        JavaToolchain toolchain,
+        SearchBudget budget,
+        List<HandedFile> files,
+        Ruling.HowToRun ruling,
+        Evidence evidence,
+        Scratch scratch) {
     private static final int MAX_CONFIRMED = 3;
     private static final int BOARDS_PER_SECTION = 8;
 
-    private final Diagnosis diagnosis;
-    private final Plan plan;
-    private final List<HandedFile> files;
-    private final Ruling.HowToRun ruling;
-    private final Scratch scratch;
-    private final SearchBudget budget;
-
-    NearMissSearch(Diagnosis diagnosis, List<HandedFile> files, Ruling.HowToRun ruling, Scratch scratch) {
-        this.diagnosis = diagnosis;
-        this.plan = diagnosis.plan();
-        this.files = files;
-        this.ruling = ruling;
-        this.scratch = scratch;
-        this.budget = new SearchBudget(diagnosis.scheduler());
-    }
-
-    Optional<NearMiss> find(Evidence evidence) throws IOException, InterruptedException {
+    Optional<NearMiss> find() throws IOException, InterruptedException {
         if (evidence.notes().stream().anyMatch(note -> note.is(NoteCode.COMPILE_ERROR))) {
             List<Evidence.Source> sources =
-                    FailedSources.sources(files, diagnosis.toolchain().starter(), evidence.compilerOutput());
-            Editor.Answer fixes = edits(sources, List.of(), evidence);
+                    FailedSources.sources(files, toolchain.starter(), evidence.compilerOutput());
+            Editor.Answer fixes = edits(sources, List.of());
             Optional<NearMiss> found =
-                    confirm(sources, fixes.classes().isEmpty() ? fixes.edits() : List.of(), Optional.empty(), evidence);
+                    confirm(sources, fixes.classes().isEmpty() ? fixes.edits() : List.of(), Optional.empty());
             if (found.isPresent()) {
                 return found;
             }
@@ -85,18 +81,14 @@ final class NearMissSearch {
                 .flatMap(run -> RecordedInvocation.of(run, programs, ruling, plan.strict()).stream())
                 .findFirst();
         return invocation.isPresent() && invocation.get().program() instanceof JavaProgram program
-                ? confirm(
-                        program.program().sources(),
-                        screen(program, invocation.get(), evidence),
-                        Optional.of(program),
-                        evidence)
+                ? confirm(program.program().sources(), screen(program, invocation.get()), Optional.of(program))
                 : Optional.empty();
     }
 
-    private List<Editor.Switched> screen(JavaProgram program, RecordedInvocation invocation, Evidence evidence)
+    private List<Editor.Switched> screen(JavaProgram program, RecordedInvocation invocation)
             throws IOException, InterruptedException {
         Editor.Answer edits =
-                edits(program.program().sources(), program.program().libraries(), evidence);
+                edits(program.program().sources(), program.program().libraries());
         if (edits.edits().isEmpty() || edits.classes().isEmpty()) {
             return List.of();
         }
@@ -118,10 +110,10 @@ final class NearMissSearch {
     }
 
     /** Only what the student wrote is edited: not the starter's files, and not what the grader added. */
-    private Editor.Answer edits(List<Evidence.Source> sources, List<Path> libraries, Evidence evidence)
+    private Editor.Answer edits(List<Evidence.Source> sources, List<Path> libraries)
             throws IOException, InterruptedException {
         Set<String> own = evidence.sources().stream()
-                .filter(source -> !diagnosis.toolchain().starter().gave(source))
+                .filter(source -> !toolchain.starter().gave(source))
                 .map(Evidence.Source::path)
                 .collect(Collectors.toSet());
         List<Integer> editable = IntStream.range(0, sources.size())
@@ -133,7 +125,7 @@ final class NearMissSearch {
         }
         Path steps = Jars.write(scratch.child().path().resolve("steps.jar"), Jars.ownClasses(Steps.class));
         return budget.edit(
-                diagnosis.toolchain().compilers(),
+                toolchain.compilers(),
                 new CompileServer.Request(
                         sources.stream().map(Evidence.Source::classPath).toList(),
                         sources.stream().map(Evidence.Source::text).toList(),
@@ -146,7 +138,7 @@ final class NearMissSearch {
 
     /** Builds the submission with each edit in turn, and grades {@code program}, or all its programs, like any other. */
     private Optional<NearMiss> confirm(
-            List<Evidence.Source> sources, List<Editor.Switched> edits, Optional<Executable> program, Evidence evidence)
+            List<Evidence.Source> sources, List<Editor.Switched> edits, Optional<Executable> program)
             throws IOException, InterruptedException {
         for (Editor.Switched likely : edits.subList(0, Math.min(edits.size(), MAX_CONFIRMED))) {
             CandidateEdit edit = new CandidateEdit(sources.get(likely.change().source()), likely.change());
@@ -158,7 +150,7 @@ final class NearMissSearch {
                     .map(budget::paying)
                     .toList();
             if (!candidates.isEmpty()) {
-                CaseRunner runner = new CaseRunner(plan, diagnosis.scheduler(), scratch, "", List.of());
+                CaseRunner runner = new CaseRunner(plan, budget.scheduler(), scratch, "", List.of());
                 Runs runs = new Examination(plan, built.withCandidates(candidates), ruling, runner).run(true);
                 if (cures(plan.runsIn(evidence).toList(), runs.cases())) {
                     List<Note> slips = runs.notes().stream()
@@ -202,8 +194,6 @@ final class NearMissSearch {
     }
 
     private Programs build(List<HandedFile> handedIn) throws IOException, InterruptedException {
-        return diagnosis
-                .toolchain()
-                .build(handedIn, ruling.mainClass(), scratch.child().path());
+        return toolchain.build(handedIn, ruling.mainClass(), scratch.child().path());
     }
 }

@@ -41,6 +41,10 @@ final class SearchBudget {
         this.left = Math.round(MILLIS * scheduler.speedFactor());
     }
 
+    Scheduler scheduler() {
+        return scheduler;
+    }
+
     long millisLeft() throws Spent {
         if (left < LEAST_MILLIS) {
             throw new Spent();

@@ -65,6 +65,11 @@ final class TaskSuite {
                 && (!code.hiddenTests().isEmpty() || !code.solution().isEmpty());
     }
 
+    /** A handout of format 1 has no test of every step, and runs all tests with the student's own given classes. */
+    boolean mayBeStricterThanPosted(TestJar.Test test, boolean givenClassChanged) {
+        return code.borrowed() && (givenClassChanged || test.method().endsWith("AtEveryStep"));
+    }
+
     /** Compiles the secrets now, so that an error in them shows before anyone is graded. */
     void compileSecrets() throws IOException, InterruptedException {
         if (hasSecrets()) {

@@ -63,7 +63,6 @@ public final class TaskTester {
     /** No solver is added where the instructor has named the main class. */
     public Found find(Programs built, List<HandedFile> files, boolean mainIsNamed, Scratch scratch)
             throws IOException, InterruptedException {
-
         List<JavaProgram> own = javaPrograms(built);
         Optional<JavaProgram> host = fullest(own);
         if (host.isEmpty() && !built.compilerOutput().isEmpty() && declaresAny(built.sources())) {
@@ -106,9 +105,7 @@ public final class TaskTester {
                     .collect(Collectors.toSet());
             Optional<Note> changed = GivenClasses.changedFiles(suite.code().starter(), lab, evidence.sources())
                     .filter(note -> work.written() > 0);
-            // In a handout of format 1, the tests also ran with the student's own version of the given classes.
-            Predicate<TestJar.Test> unposted =
-                    test -> suite.code().borrowed() && (test.checksEveryStep() || changed.isPresent());
+            Predicate<TestJar.Test> unposted = test -> suite.mayBeStricterThanPosted(test, changed.isPresent());
             List<TaskResult> results =
                     known.isPresent() ? known.get().results() : verdicts(work, uncompiled, unposted, scratch);
             Evidence told = changed.map(evidence::with).orElse(evidence);
@@ -128,7 +125,6 @@ public final class TaskTester {
     private List<TaskResult> verdicts(
             TaskClasses work, Set<String> uncompiled, Predicate<TestJar.Test> unposted, Scratch scratch)
             throws IOException, InterruptedException {
-
         Verdicts verdicts = new Verdicts(
                 lab, new SandboxedTests(suite, work, rubric, java.sandbox(), scheduler, scratch), unposted);
         for (Lab.Task task : lab.tasks()) {

@@ -49,11 +49,6 @@ record TestJar(Path file, List<Test> tests, List<ClassNode> given) {
             return className.replaceFirst(".*\\.", "") + "." + method;
         }
 
-        /** Is it one of the bundled tests of a search's method? Handouts of format 1 have none of them. */
-        boolean checksEveryStep() {
-            return method.endsWith("AtEveryStep");
-        }
-
         Test within(double most) {
             return new Test(task, className, method, Math.min(seconds, most), needsEngine);
         }
