@@ -12,7 +12,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 import sudokulab.formats.assignment.Assignment;
-import sudokulab.formats.files.Scratch;
 import sudokulab.formats.text.Words;
 import sudokulab.grader.execution.process.CpuTime;
 import sudokulab.grader.execution.sandbox.Doctor;
@@ -22,7 +21,7 @@ import sudokulab.grader.execution.sandbox.Sandbox;
 import sudokulab.grader.execution.script.Interpreters;
 import sudokulab.grader.execution.script.ScriptLanguage;
 import sudokulab.grader.grading.Host;
-import sudokulab.grader.grading.ScriptLanguages;
+import sudokulab.grader.grading.Toolchains;
 import sudokulab.kit.BadFile;
 
 @Command(
@@ -73,16 +72,14 @@ final class DoctorCommand implements Callable<Integer> {
 
     /** Java needs neither, so one that is missing is no fault. */
     private void interpreters(Isolation level) throws IOException, InterruptedException {
-        try (Scratch scratch = Scratch.create()) {
-            for (ScriptLanguage language : ScriptLanguages.ALL) {
-                Interpreters.Lookup found = new Interpreters(level, scratch).find(language);
-                print(
-                        found.interpreter().isPresent() ? "ok" : "--",
-                        language.language().title(),
-                        found.interpreter()
-                                .map(own -> own.version() + ", in " + own.path() + ".")
-                                .orElse("such a submission would go to a person. " + found.description()));
-            }
+        for (ScriptLanguage language : Toolchains.SCRIPTS) {
+            Interpreters.Lookup found = Interpreters.find(language, level);
+            print(
+                    found.interpreter().isPresent() ? "ok" : "--",
+                    language.language().title(),
+                    found.interpreter()
+                            .map(own -> own.version() + ", in " + own.path() + ".")
+                            .orElse("such a submission would go to a person. " + found.description()));
         }
     }
 

@@ -19,7 +19,12 @@ public record Crash(Kind kind, String error, String place) {
         NO_SECOND_ITEM,
         /** It needs what the student's own computer may have and the grader lacks, such as a module. A person must look. */
         UNSUPPORTED,
-        OTHER
+        OTHER;
+
+        /** Might the student's own computer have offered what it asked for? */
+        public boolean isRefusal() {
+            return this == FORBIDDEN || this == MISSING_FILE || this == UNSUPPORTED;
+        }
     }
 
     /** The end of a sentence such as "It crashed": " in Sudoku.java, line 12, with NullPointerException". */

@@ -40,8 +40,18 @@ public interface Executable {
         return Optional.empty();
     }
 
+    /** This program in a runtime whose {@link #crash} is a refusal that it caught. Nothing, if it catches no errors. */
+    default Optional<Executable> showingCaughtErrors() {
+        return Optional.empty();
+    }
+
     /** The first crash that its error output tells of. */
     Optional<Crash> crash(String stderr);
+
+    /** Does its code so much as mention its arguments? */
+    default boolean mayReadArguments() {
+        return true;
+    }
 
     /** Does its code so much as mention standard input? */
     boolean mayReadStdin();
@@ -65,12 +75,8 @@ public interface Executable {
         return false;
     }
 
-    /**
-     * Why a person must look, if its interpreter or a missing library may be to blame for a miss.
-     *
-     * @param runs its own runs in the required sections, at least one of which it missed
-     */
-    default Optional<Note> reviewReason(List<CaseRun> runs) {
+    /** Why a person must look, if its interpreter or a missing library may be to blame for this miss. */
+    default Optional<Note> reviewReason(CaseRun miss) {
         return Optional.empty();
     }
 

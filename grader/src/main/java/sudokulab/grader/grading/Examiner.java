@@ -20,7 +20,6 @@ import sudokulab.grader.execution.java.JavaToolchain;
 import sudokulab.grader.execution.sandbox.Isolation;
 import sudokulab.grader.execution.sandbox.Sandbox;
 import sudokulab.grader.execution.sandbox.Speed;
-import sudokulab.grader.execution.script.Interpreters;
 import sudokulab.grader.grading.nearmiss.Diagnosis;
 import sudokulab.grader.grading.run.CaseRunner;
 import sudokulab.grader.grading.run.Examination;
@@ -85,10 +84,7 @@ public final class Examiner {
         this.scheduler = new Scheduler(speed.factor(), host.jobs(), speed.margin());
         this.toolchain = JavaToolchain.open(sandbox, speed.factor(), code.starter(), traces);
         this.tasks = new TaskTester(plan.rubric(), code, toolchain, scheduler, scratch);
-        this.languages = new LanguageChoice(
-                plan,
-                scheduler,
-                new Toolchains(plan, toolchain, tasks, new Interpreters(sandbox.isolation(), scratch)));
+        this.languages = new LanguageChoice(plan, scheduler, new Toolchains(plan, toolchain, tasks));
         this.watcher = new SearchWatcher(plan, scheduler, toolchain, scratch);
         this.diagnosis = new Diagnosis(plan, scheduler, toolchain, scratch);
         this.tools = new CachedEvidence.Tools(

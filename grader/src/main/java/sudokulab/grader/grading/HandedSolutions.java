@@ -113,13 +113,7 @@ public final class HandedSolutions {
         }
         String hint = "It is a valid board, but of another puzzle. If you made it from the " + test.name()
                 + ".txt that you were given, tell your instructor.";
-        return new Judgement(
-                judgement.verdict(),
-                judgement.code(),
-                judgement.reason(),
-                hint,
-                judgement.answer(),
-                judgement.marked());
+        return judgement.worded(judgement.reason(), hint);
     }
 
     private static boolean valid(HandedSolution solution) {

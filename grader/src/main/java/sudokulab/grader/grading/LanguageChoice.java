@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import sudokulab.formats.assignment.Language;
 import sudokulab.formats.assignment.Languages;
-import sudokulab.formats.assignment.Section;
 import sudokulab.formats.files.Scratch;
 import sudokulab.grader.execution.Executable;
 import sudokulab.grader.execution.Programs;
@@ -156,12 +155,8 @@ record LanguageChoice(Plan plan, Scheduler scheduler, Toolchains toolchains) {
     private Trial trial(Toolchains.Built built, Ruling.HowToRun ruling, Scratch folder)
             throws IOException, InterruptedException {
         Plan timed = plan.forLanguage(built.language());
-        List<Section> required = timed.rubric().sections().stream()
-                .filter(section -> !section.extraCredit())
-                .toList();
-        Plan tried = new Plan(timed.rubric().withSections(required), plan.graded(), plan.publicData(), plan.strict());
-        CaseRunner runner = new CaseRunner(tried, scheduler, folder, "", List.of());
-        Runs runs = new Examination(tried, built.programs(), ruling, runner).run(true);
+        CaseRunner runner = new CaseRunner(timed, scheduler, folder, "", List.of());
+        Runs runs = new Examination(timed, built.programs(), ruling, runner).run(false);
         List<CaseRun> cases = runs.cases();
         long passes = cases.stream().filter(CaseRun::passed).count();
         boolean untouched = passes == 0

@@ -9,6 +9,8 @@ import sudokulab.formats.assignment.Language;
 import sudokulab.formats.files.Scratch;
 import sudokulab.grader.execution.Programs;
 import sudokulab.grader.execution.java.JavaToolchain;
+import sudokulab.grader.execution.matlab.MatlabToolchain;
+import sudokulab.grader.execution.python.PythonToolchain;
 import sudokulab.grader.execution.script.Interpreters;
 import sudokulab.grader.execution.script.ScriptLanguage;
 import sudokulab.grader.execution.script.ScriptNotes;
@@ -21,7 +23,10 @@ import sudokulab.grader.model.HandedFile;
 import sudokulab.grader.model.Note;
 
 /** Builds a submission in any one language. Any number of threads may use it. */
-record Toolchains(Plan plan, JavaToolchain java, TaskTester tasks, Interpreters interpreters) {
+public record Toolchains(Plan plan, JavaToolchain java, TaskTester tasks) {
+    /** One for each interpreted language. */
+    public static final List<ScriptLanguage> SCRIPTS = List.of(new PythonToolchain(), new MatlabToolchain());
+
     /**
      * A submission's programs in one language.
      *
@@ -36,7 +41,7 @@ record Toolchains(Plan plan, JavaToolchain java, TaskTester tasks, Interpreters 
     /** The languages that these files hold code in; Java, if there is no other, since its toolchain says what is wrong. */
     static List<Language> languagesOf(List<HandedFile> files) {
         List<Language> languages = new ArrayList<>();
-        ScriptLanguages.ALL.stream()
+        SCRIPTS.stream()
                 .map(ScriptLanguage::language)
                 .filter(language -> !ScriptSources.among(files, language).isEmpty())
                 .forEach(languages::add);
@@ -49,9 +54,9 @@ record Toolchains(Plan plan, JavaToolchain java, TaskTester tasks, Interpreters 
 
     Built build(Language language, List<HandedFile> files, Optional<String> entryPoint, Scratch folder)
             throws IOException, InterruptedException {
-        for (ScriptLanguage script : ScriptLanguages.ALL) {
+        for (ScriptLanguage script : SCRIPTS) {
             if (script.language() == language) {
-                Interpreters.Lookup lookup = interpreters.find(script);
+                Interpreters.Lookup lookup = interpreter(script);
                 Programs programs = build(script, lookup, ScriptSources.among(files, language), entryPoint, folder);
                 return new Built(
                         language, tasks.find(programs, language), Map.of(language.toString(), lookup.description()));
@@ -68,14 +73,18 @@ record Toolchains(Plan plan, JavaToolchain java, TaskTester tasks, Interpreters 
 
     /** Would every interpreter that this evidence rests on be found again as it was then? */
     boolean unchangedSince(Evidence earlier) throws IOException, InterruptedException {
-        for (ScriptLanguage script : ScriptLanguages.ALL) {
+        for (ScriptLanguage script : SCRIPTS) {
             Optional<String> then = earlier.language()
                     .map(facts -> facts.interpreters().get(script.language().toString()));
-            if (then.isPresent() && !then.get().equals(interpreters.find(script).description())) {
+            if (then.isPresent() && !then.get().equals(interpreter(script).description())) {
                 return false;
             }
         }
         return true;
+    }
+
+    private Interpreters.Lookup interpreter(ScriptLanguage script) throws IOException, InterruptedException {
+        return Interpreters.find(script, java.sandbox().isolation());
     }
 
     private Programs build(

@@ -4,14 +4,18 @@ package sudokulab.grader.model;
 public final class Unrunnable {
     private Unrunnable() {}
 
+    /** Something that only a person can judge, by trying the program. */
+    public static Note forAPerson(NoteCode code, String message, String advice) {
+        String staff = "Try it yourself, then give a score and a reason, in review or in overrides.json.";
+        return new Note(code, Note.Kind.REVIEW, message, advice, staff);
+    }
+
     /** A program that could only be used through a window. */
     public static Note gui() {
-        return new Note(
+        return forAPerson(
                 NoteCode.GUI,
-                Note.Kind.REVIEW,
                 "Your program works through a window, so it cannot be run automatically.",
-                "Give it a main that takes the puzzle file as its argument.",
-                "Try it yourself, then give a score and a reason, in review or in overrides.json.");
+                "Give it a main that takes the puzzle file as its argument.");
     }
 
     /** A program with a menu, or with arguments of its own. */

@@ -94,12 +94,8 @@ public abstract class Misbehaviour {
     /** Grades the chosen deeds with a multiple of the course's limit of 1.5 s. */
     private Stream<DynamicTest> contained(double timeFactor, Predicate<Deed> chosen)
             throws IOException, InterruptedException {
-        Course course = course(temp.resolve("course"), timeFactor);
+        Course course = course(temp.resolve("course"), timeFactor).withOnePublicCase();
         Path expected = course.keepOneHiddenCase();
-        // A program that fails is run on every public puzzle, in search of an example to show.
-        for (String spare : List.of("Hard", "HardSolution", "OneSpot", "OneSpotSolution")) {
-            Files.delete(course.folder().resolve("public/9x9/sudoku9" + spare + ".txt"));
-        }
         try (ServerSocket listener = new ServerSocket(0, 10, InetAddress.getLoopbackAddress())) {
             int port = listener.getLocalPort();
             Bait bait =

@@ -52,7 +52,7 @@ class NoCreditIT {
                 "skipped");
         List<Fixture> all = Stream.concat(verdicts.keySet().stream().map(Fixture::failing), leftovers().stream())
                 .toList();
-        Graded graded = Fixture.grade(Course.smallest(temp.resolve("course")), temp, all);
+        Graded graded = Fixture.grade(Course.smallest(temp.resolve("course")).limitedTo(1), temp, all);
         return Stream.concat(
                 Fixture.tests(graded, all),
                 verdicts.keySet().stream()

@@ -57,7 +57,7 @@ class RandomHabitsIT {
             fixtures.add(Fixture.of("correct-" + i, drawn.get(i).correct()));
             fixtures.add(Fixture.of("wrong-" + i, drawn.get(i).wrong()));
         }
-        Graded graded = Fixture.grade(course, temp, fixtures);
+        Graded graded = Fixture.grade(course.withOnePublicCase(), temp, fixtures);
         List<String> forReview = IntStream.range(0, COMBINATIONS)
                 .filter(i -> !graded.of("correct-" + i).status().equals("graded"))
                 .mapToObj(i ->

@@ -63,7 +63,14 @@ class TerminalIT {
                 of("sets-a-property", PLAIN.then("System.setProperty(\"mode\", \"fast\");"))
                         .failing()
                         .forReview()
-                        .noted("cause-unclear"));
+                        .noted("cause-unclear"),
+                of(
+                                "swallows-a-denial",
+                                PLAIN.then(
+                                        "try { System.setProperty(\"mode\", \"fast\"); } catch (RuntimeException e) { board[0][0] = 0; }"))
+                        .failing()
+                        .forReview()
+                        .told("In Sudoku.main it got, and then caught, AccessControlException"));
         return Fixture.graded(temp, fixtures, "--isolation", "jvm");
     }
 

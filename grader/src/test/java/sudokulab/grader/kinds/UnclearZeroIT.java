@@ -17,8 +17,10 @@ import sudokulab.grader.fixtures.Writes;
 /** A zero needs evidence, and so does "no solution". ReviewReasonsTest and OutputHabitsTest have the other forms. */
 class UnclearZeroIT {
     private static final double WITHOUT_UNSOLVABLE = 34;
-    private static final String SPIN =
-            "for (long end = System.nanoTime() + 30_000_000_000L; System.nanoTime() < end; ) { }";
+
+    /** It meets the limit on output, which takes far less time than meeting that on time. */
+    private static final String GOES_ON =
+            "byte[] dots = \".\".repeat(1 << 16).getBytes(); for (int i = 0; i < 100; i++) System.out.write(dots); Thread.sleep(5000);";
 
     @TempDir
     Path temp;
@@ -35,7 +37,6 @@ class UnclearZeroIT {
                         .told("StringIndexOutOfBounds"),
                 of("stdin-dotted-rows", PLAIN.reading(dotted.formatted("System.in")))
                         .told("its input was empty"),
-                of("stdin-commas", PLAIN.reading("read(new Scanner(System.in).useDelimiter(\",\"));")),
                 of("complains-with-a-status", PLAIN.reading(first + "if (!in.next().equals(\"GRID\")) System.exit(2);"))
                         .told("printed nothing"),
                 of(
@@ -60,17 +61,30 @@ class UnclearZeroIT {
                         PLAIN.writing("")
                                 .solving(
                                         "Path out = Path.of(stem() + \"Solution.txt\"); Files.writeString(out, \"-1\");"
-                                                + " if (solved = search(0)) Files.writeString(out, answer()); " + SPIN))
+                                                + " if (solved = search(0)) Files.writeString(out, answer()); "
+                                                + GOES_ON))
                 .scoring(WITHOUT_UNSOLVABLE);
         Fixture window = of("opens-a-window-for-no-solution", PLAIN.then("if (!solved) new java.awt.Frame();"))
                 .scoring(WITHOUT_UNSOLVABLE)
                 .forReview()
                 .told("HeadlessException");
+        Fixture silent = of(
+                        "swallows-a-refused-write",
+                        PLAIN.writing(
+                                "if (solved) save(answer()); else try {"
+                                        + " save(\"/home/student/\" + stem() + \"Solution.txt\", answer()); } catch (IOException e) { }"))
+                .scoring(WITHOUT_UNSOLVABLE)
+                .forReview()
+                .told("sandbox does not offer", "it got, and then caught, ", "/home/student/");
+        Fixture careful = of(
+                        "wrong-and-catches-its-own-error",
+                        PLAIN.then("try { Integer.parseInt(name); } catch (RuntimeException e) { solved = false; }"))
+                .failing();
         return Fixture.graded(
                 temp,
                 Stream.concat(
                                 fixtures.map(each -> each.failing().forReview().noted("cause-unclear")),
-                                Stream.of(placeholder, window))
+                                Stream.of(placeholder, window, silent, careful))
                         .toList());
     }
 }

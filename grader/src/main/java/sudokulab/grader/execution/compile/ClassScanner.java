@@ -16,6 +16,7 @@ final class ClassScanner extends ClassVisitor {
 
     /** What a class's code may do. */
     enum Use {
+        READS_ARGUMENTS,
         READS_STDIN,
         OPENS_WINDOWS,
         STARTS_PROCESSES
@@ -43,7 +44,15 @@ final class ClassScanner extends ClassVisitor {
             boolean classic = takesArguments && (access & PUBLIC_STATIC) == PUBLIC_STATIC;
             mainFrom = Math.min(mainFrom, classic ? 1 : ClassFile.INSTANCE_MAIN);
         }
+        int arguments = (access & Opcodes.ACC_STATIC) == 0 ? 1 : 0;
         return new MethodVisitor(Opcodes.ASM9) {
+            @Override
+            public void visitVarInsn(int opcode, int variable) {
+                if (name.equals("main") && takesArguments && variable == arguments) {
+                    uses.add(Use.READS_ARGUMENTS);
+                }
+            }
+
             @Override
             public void visitFieldInsn(int opcode, String owner, String field, String type) {
                 note(owner + "." + field);

@@ -63,6 +63,10 @@ public final class Program {
         return new Program(className, origin, bundle, stem, libraries, repairs, List.of());
     }
 
+    public boolean mayReadArguments() {
+        return uses(ClassScanner.Use.READS_ARGUMENTS);
+    }
+
     /** Does any of its classes so much as mention standard input? */
     public boolean mayReadStdin() {
         return uses(ClassScanner.Use.READS_STDIN);

@@ -15,15 +15,12 @@ import sudokulab.grader.execution.compile.Program;
 import sudokulab.grader.execution.sandbox.Facts;
 import sudokulab.grader.execution.sandbox.Job;
 import sudokulab.grader.execution.sandbox.Sandbox;
+import sudokulab.grader.model.Evidence;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.NoteCode;
 
-/**
- * A main class, and the sandbox in which it runs.
- *
- * @param light whether its JVM is set up for {@linkplain #forShortRuns short runs}
- */
-public record JavaProgram(Program program, Sandbox sandbox, Traces traces, boolean light) implements Executable {
+/** A main class, and the sandbox in which it runs. */
+public record JavaProgram(Program program, Sandbox sandbox, Traces traces, Jvm jvm) implements Executable {
     /**
      * The optimising compiler costs a short run more than it gains, and so does compiling the code that reads the
      * puzzle. Only with G1 does a JDK 17 start from its ready-made modules. G1 packs a heap more tightly, so its heap is
@@ -34,9 +31,18 @@ public record JavaProgram(Program program, Sandbox sandbox, Traces traces, boole
 
     private static final int LIGHT_HEAP_SHARE = 4;
 
+    /** How the JVM is set up. */
+    public enum Jvm {
+        USUAL,
+        /** For {@linkplain #forShortRuns short runs}. */
+        LIGHT,
+        /** It logs each exception that is thrown, caught or not. */
+        LOGGING
+    }
+
     /** In the usual JVM. */
     public JavaProgram(Program program, Sandbox sandbox, Traces traces) {
-        this(program, sandbox, traces, false);
+        this(program, sandbox, traces, Jvm.USUAL);
     }
 
     /** The JVM's options that set up the hooks. */
@@ -61,9 +67,11 @@ public record JavaProgram(Program program, Sandbox sandbox, Traces traces, boole
     @Override
     public Exit run(Start start, Predicate<Facts> done) throws IOException, InterruptedException {
         List<String> options = new ArrayList<>(hookOptions(start));
-        if (light) {
+        if (jvm == Jvm.LIGHT) {
             options.addAll(LIGHT);
             options.add("-Xmx" + start.limits().heapMegabytes() / LIGHT_HEAP_SHARE + "m");
+        } else if (jvm == Jvm.LOGGING) {
+            options.add(StackTraces.LOG_EXCEPTIONS);
         }
         Job job = new Job(
                 start.folder(),
@@ -79,12 +87,26 @@ public record JavaProgram(Program program, Sandbox sandbox, Traces traces, boole
 
     @Override
     public Optional<Executable> forShortRuns() {
-        return Optional.of(new JavaProgram(program, sandbox, traces, true));
+        return Optional.of(new JavaProgram(program, sandbox, traces, Jvm.LIGHT));
+    }
+
+    @Override
+    public Optional<Executable> showingCaughtErrors() {
+        List<Evidence.Source> sources = program.sources();
+        return sources.isEmpty()
+                        || sources.stream().anyMatch(source -> source.text().contains("catch"))
+                ? Optional.of(new JavaProgram(program, sandbox, traces, Jvm.LOGGING))
+                : Optional.empty();
     }
 
     @Override
     public Optional<Crash> crash(String stderr) {
-        return StackTraces.first(stderr);
+        return jvm == Jvm.LOGGING ? StackTraces.firstRefusal(stderr) : StackTraces.first(stderr);
+    }
+
+    @Override
+    public boolean mayReadArguments() {
+        return program.mayReadArguments();
     }
 
     @Override

@@ -6,8 +6,16 @@ import java.util.regex.Pattern;
 import sudokulab.formats.text.Printable;
 import sudokulab.grader.execution.Crash;
 
-/** Reads a Java stack trace. */
+/** Reads a Java stack trace, or the JVM's log of exceptions. */
 public final class StackTraces {
+    /** The JVM's option that writes that log to the error output. */
+    static final String LOG_EXCEPTIONS = "-Xlog:exceptions=info:stderr:none";
+
+    /** An exception is logged in each method that it passes, so one that the JDK handles is never in the student's. */
+    private static final Pattern LOGGED =
+            Pattern.compile("Exception <a '([\\w/$]++)'\\{\\w++}(.*)>.*\\R\\s*thrown in .*"
+                    + " '([^']++)' '[^']*+' in '(?!java/|javax/|jdk/|sun/|sudokulab/(?:kit|grader)/)([^']++)'>");
+
     private static final Pattern THROWN = Pattern.compile(
             "(?m)^(?:Exception in thread \"[^\"\\n]*+\" |Caused by: )?([\\w.$]++(?<=Exception|Error))(:.*)?"
                     // A message may run over several lines.
@@ -39,6 +47,21 @@ public final class StackTraces {
         Matcher frame = OWN_FRAME.matcher(stderr);
         String place = frame.find(thrown.start()) ? frame.group(1) + ", line " + frame.group(2) : "";
         return Optional.of(new Crash(kind(type, error, stderr.substring(thrown.start())), error, place));
+    }
+
+    /** In the log, the first exception that reached the student's code because something is not there or not allowed. */
+    static Optional<Crash> firstRefusal(String log) {
+        return LOGGED.matcher(log)
+                .results()
+                .map(logged -> {
+                    String type = logged.group(1).replaceFirst(".*/", "");
+                    String error = type + Printable.line(logged.group(2), 160);
+                    String thrown = logged.group(1).replace('/', '.') + logged.group(2);
+                    String method = logged.group(4).replaceFirst(".*/", "") + "." + logged.group(3);
+                    return new Crash(kind(type, error, thrown), error, Printable.line(method, 120));
+                })
+                .filter(crash -> crash.kind().isRefusal())
+                .findFirst();
     }
 
     /** A program may wrap what the sandbox did to it in an exception of its own, so the whole trace counts. */

@@ -19,24 +19,28 @@ import sudokulab.grader.execution.sandbox.Facts;
 import sudokulab.grader.execution.script.Interpreter;
 import sudokulab.grader.execution.script.ScriptProject;
 import sudokulab.grader.model.CaseRun;
+import sudokulab.grader.model.JudgementCode;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.NoteCode;
 
-/** A script or a function, laid out in {@code folder} for Octave to run. */
+/** A script or a function, laid out for Octave to run. */
 final class MatlabProgram implements Executable {
     private static final Pattern STUB = Pattern.compile("Task \\d+ \\([^)\\n]{0,80}\\) is not started\\.");
+
+    private static final Pattern LOOP_OR_BRANCH =
+            Pattern.compile("\\b((par)?for|while|do|if|switch|try|(array|cell)fun)\\b");
 
     private final ScriptProject project;
     private final EntryPoint entry;
     private final OctaveFolder tree;
-    private final Path folder;
+    private final Map<String, Path> readable;
 
-    /** Writes its files into {@code folder}. The runtime's must be in {@link MatlabToolchain#runtime}. */
-    MatlabProgram(ScriptProject project, EntryPoint entry, Path folder) throws IOException {
+    /** Writes its files into {@code folder}. The grader's own functions are in {@code runtime}. */
+    MatlabProgram(ScriptProject project, EntryPoint entry, Path folder, Path runtime) throws IOException {
         this.project = project;
         this.entry = entry;
         this.tree = new OctaveFolder(entry);
-        this.folder = folder;
+        this.readable = Map.of("runtime", runtime, "program", folder);
         tree.write(folder);
     }
 
@@ -68,8 +72,7 @@ final class MatlabProgram implements Executable {
         List<String> arguments = new ArrayList<>(MatlabToolchain.OPTIONS);
         arguments.addAll(List.of(octave.seen("runtime") + "/sudokulab_start.m", octave.seen("program"), puzzle, hooks));
         arguments.addAll(start.arguments());
-        Map<String, Path> readable = Map.of("runtime", MatlabToolchain.runtime(project), "program", folder);
-        Exit exit = octave.run(arguments, readable, start.folder(), start.stdin(), start.limits(), done);
+        Exit exit = octave.run(arguments, readable, start, done);
         Facts raw = exit.facts();
         RuntimeReport report = RuntimeReport.of(raw.stderr(), tree);
         String stdout = entry.blanksAreNan() ? raw.stdout().replaceAll("\\bNaN\\b", "  0") : raw.stdout();
@@ -82,12 +85,31 @@ final class MatlabProgram implements Executable {
 
     @Override
     public Optional<Crash> crash(String stderr) {
-        return OctaveError.in(stderr).map(failure -> failure.crash(entry.files()));
+        return OctaveError.in(stderr).map(OctaveError::crash);
+    }
+
+    /**
+     * Octave differs from MATLAB in more ways than the grader can know, and some raise no error. So a miss stands only
+     * where the program is plainly unfinished: it stops at a stub or a syntax error, or it has no loop or branch at all.
+     */
+    @Override
+    public Optional<Note> reviewReason(CaseRun miss) {
+        boolean unfinished = miss.judgement().is(JudgementCode.NOT_STARTED)
+                || OctaveError.in(miss.output().stderr())
+                        .map(error -> error.isSyntaxError(entry.files()))
+                        .orElseGet(() -> !entry.has(LOOP_OR_BRANCH));
+        Note reason = new Note(
+                NoteCode.NEEDS_MATLAB,
+                Note.Kind.REVIEW,
+                "Your program missed a puzzle under GNU Octave, and the grader cannot tell whether it would in MATLAB.",
+                "",
+                "Run it in MATLAB, then give a score and a reason, in review or in overrides.json.");
+        return unfinished ? Optional.empty() : Optional.of(reason);
     }
 
     @Override
-    public Optional<Note> reviewReason(List<CaseRun> runs) {
-        return new OctaveDifferences(entry, !isLab()).reviewReason(runs);
+    public boolean mayReadArguments() {
+        return entry.argument() == EntryPoint.Argument.FILE_NAME || entry.uses(Set.of("argv"));
     }
 
     @Override

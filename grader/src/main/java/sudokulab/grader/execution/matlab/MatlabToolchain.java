@@ -21,6 +21,7 @@ import sudokulab.grader.execution.script.ScriptNotes;
 import sudokulab.grader.execution.script.ScriptProject;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.NoteCode;
+import sudokulab.grader.model.Unrunnable;
 import sudokulab.kit.TextFile;
 
 /** Finds a submission's MATLAB programs, and lays each out for GNU Octave. */
@@ -38,31 +39,17 @@ public final class MatlabToolchain implements ScriptLanguage {
     }
 
     @Override
-    public String command() {
-        return "octave-cli";
+    public Setup setup() {
+        // The threads of a linear algebra library would only spin, on the student's time.
+        Map<String, String> environment = Map.of("OMP_NUM_THREADS", "1", "OPENBLAS_NUM_THREADS", "1");
+        // It calls strtrim to see that Octave finds its library.
+        List<String> version = evaluating("disp(strtrim(['GNU Octave ' version()]))");
+        return new Setup("octave-cli", "octave", MatlabToolchain::library, environment, version);
     }
 
-    @Override
-    public String debianPackage() {
-        return "octave";
-    }
-
-    @Override
-    public Set<String> systemFiles(Path interpreter) {
+    private static Set<String> library(Path interpreter) {
         Path prefix = interpreter.resolveSibling("").resolveSibling("");
         return Set.of(prefix + "/share/octave", prefix + "/lib/octave");
-    }
-
-    /** The threads of a linear algebra library would only spin, on the student's time. */
-    @Override
-    public Map<String, String> environment() {
-        return Map.of("OMP_NUM_THREADS", "1", "OPENBLAS_NUM_THREADS", "1");
-    }
-
-    /** It calls {@code strtrim} to see that Octave finds its library. */
-    @Override
-    public List<String> versionArguments() {
-        return evaluating("disp(strtrim(['GNU Octave ' version()]))");
     }
 
     @Override
@@ -73,7 +60,7 @@ public final class MatlabToolchain implements ScriptLanguage {
                 .toList();
         if (files.isEmpty()) {
             String file = Printable.line(project.sources().get(0).path(), 80);
-            return Programs.stoppedBy(ScriptNotes.forAPerson(
+            return Programs.stoppedBy(Unrunnable.forAPerson(
                     NoteCode.OTHER_LANGUAGE, file + " is Objective-C, which the grader does not run.", ""));
         }
         EntryPoints found = new EntryPoints(
@@ -83,20 +70,13 @@ public final class MatlabToolchain implements ScriptLanguage {
                         .filter(entry -> entry.isNamed(name))
                         .toList())
                 .orElseGet(found::likely);
-        Files.createDirectories(runtime(project));
-        for (Map.Entry<String, String> file : ReplacedFunctions.runtime().entrySet()) {
-            Files.writeString(runtime(project).resolve(file.getKey()), file.getValue());
-        }
+        Path runtime = project.install(MatlabToolchain.class, ReplacedFunctions.RUNTIME, "runtime");
         List<Executable> programs = new ArrayList<>();
         for (EntryPoint entry : entries.subList(0, Math.min(entries.size(), MAX_PROGRAMS))) {
-            programs.add(new MatlabProgram(project, entry, project.scratch().resolve("program" + programs.size())));
+            Path folder = project.scratch().resolve("program" + programs.size());
+            programs.add(new MatlabProgram(project, entry, folder, runtime));
         }
         return new Programs(programs, obstacle(project, found, entries), List.of(), project.sources(), "");
-    }
-
-    /** The folder of the grader's own functions. */
-    static Path runtime(ScriptProject project) {
-        return project.scratch().resolve("runtime");
     }
 
     /** The handout's own function, for a student who hands in only the files of the tasks. It is called last. */
@@ -120,16 +100,15 @@ public final class MatlabToolchain implements ScriptLanguage {
                                     .map(EntryPoint::name)
                                     .distinct()
                                     .toList()))
-                    .orElseGet(() -> ScriptNotes.forAPerson(
+                    .orElseGet(() -> Unrunnable.forAPerson(
                             NoteCode.NO_MAIN,
                             "There is no script to run, and no function that takes just a board.",
                             "Hand in the script that calls your functions, too.")));
         } else if (entries.size() > MAX_PROGRAMS) {
             return Optional.of(ScriptNotes.tooManyPrograms(MAX_PROGRAMS));
         }
-        Optional<MFile> broken = entries.get(0).files().stream()
-                .filter(file -> !file.isClass() && !file.outline().balanced())
-                .findFirst();
+        Optional<MFile> broken =
+                entries.get(0).files().stream().filter(MFile::isUnbalanced).findFirst();
         return broken.isPresent() ? syntaxError(project, broken.get()) : Optional.empty();
     }
 

@@ -1,13 +1,12 @@
 package sudokulab.grader.execution.python;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import sudokulab.grader.execution.script.Interpreter;
 import sudokulab.grader.execution.script.ScriptProject;
@@ -23,16 +22,11 @@ import sudokulab.grader.model.Evidence;
 record PythonFiles(Interpreter interpreter, Map<String, Evidence.Source> sources, Map<String, Path> folders) {
     private static final String CODE = "code";
     private static final String GRADER = "grader";
-    private static final List<String> OWN =
-            List.of("grader_launch.py", "grader_hooks.py", "grader_entries.py", "grader_survey.py");
+    private static final List<String> OWN = List.of(
+            "grader_launch.py", "grader_hooks.py", "grader_entries.py", "grader_survey.py", "grader_python2.py");
 
     static PythonFiles write(ScriptProject project) throws IOException {
-        Path own = Files.createDirectory(project.scratch().resolve(GRADER));
-        for (String name : OWN) {
-            try (InputStream in = Objects.requireNonNull(PythonFiles.class.getResourceAsStream(name), name)) {
-                Files.copy(in, own.resolve(name));
-            }
-        }
+        Path own = project.install(PythonFiles.class, OWN, GRADER);
         Map<String, Evidence.Source> sources = new LinkedHashMap<>();
         for (Evidence.Source source : project.sources()) {
             // An LMS renames a second upload of board.py to board-1.py, which cannot be imported.
@@ -54,14 +48,14 @@ record PythonFiles(Interpreter interpreter, Map<String, Evidence.Source> sources
     String withOwnPaths(String stderr) {
         String text = stderr;
         for (Evidence.Source source : sources.values()) {
-            text = text.replace(root() + "/" + source.classPath(), source.path());
+            text = text.replace(interpreter.seen(CODE) + "/" + source.classPath(), source.path());
         }
         return text;
     }
 
-    /** The root of the code, as a program sees it. */
-    private String root() {
-        return interpreter.seen(CODE);
+    boolean mention(Pattern words) {
+        return sources.values().stream()
+                .anyMatch(source -> words.matcher(source.text()).find());
     }
 
     Evidence.Source source(String place) {
@@ -70,7 +64,9 @@ record PythonFiles(Interpreter interpreter, Map<String, Evidence.Source> sources
 
     /** The interpreter's arguments that run one of the grader's files on this code, without any installed package. */
     List<String> command(String ownFile, List<String> arguments) {
-        return Stream.concat(Stream.of("-S", interpreter.seen(GRADER) + "/" + ownFile, root()), arguments.stream())
+        return Stream.concat(
+                        Stream.of("-S", interpreter.seen(GRADER) + "/" + ownFile, interpreter.seen(CODE)),
+                        arguments.stream())
                 .toList();
     }
 }

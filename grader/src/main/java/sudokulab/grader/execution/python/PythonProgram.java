@@ -13,25 +13,22 @@ import sudokulab.grader.execution.Crash;
 import sudokulab.grader.execution.Executable;
 import sudokulab.grader.execution.Start;
 import sudokulab.grader.execution.sandbox.Facts;
-import sudokulab.grader.execution.script.ScriptNotes;
 import sudokulab.grader.model.CaseRun;
 import sudokulab.grader.model.Evidence;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.NoteCode;
+import sudokulab.grader.model.Unrunnable;
 
-/** One way into a submission's Python code: a script, or a function that the grader calls. */
-final class PythonProgram implements Executable {
+/**
+ * One way into a submission's Python code: a script, or a function that the grader calls.
+ *
+ * @param watched whether the first refusal ends it, even one that it would catch
+ */
+record PythonProgram(PythonFiles files, PythonSurvey survey, PythonSurvey.Entry way, boolean watched)
+        implements Executable {
+    private static final Pattern ARGUMENTS = Pattern.compile("argv|argparse|optparse|fileinput");
     private static final Pattern STDIN = Pattern.compile("input|stdin|open\\(0");
-
-    private final PythonFiles files;
-    private final PythonSurvey survey;
-    private final PythonSurvey.Entry way;
-
-    PythonProgram(PythonFiles files, PythonSurvey survey, PythonSurvey.Entry way) {
-        this.files = files;
-        this.survey = survey;
-        this.way = way;
-    }
+    private static final Pattern CATCHES = Pattern.compile("\\b(except|suppress)\\b");
 
     Evidence.Source source() {
         return files.source(way.file());
@@ -65,16 +62,10 @@ final class PythonProgram implements Executable {
                 String.valueOf(start.limits().stackMegabytes()),
                 String.join(" ", survey.unused()),
                 start.hookedPuzzle().orElse(""),
-                String.valueOf(start.endAtPrompt())));
+                String.valueOf(start.endAtPrompt()),
+                String.valueOf(watched)));
         arguments.addAll(start.arguments());
-        Exit exit = files.interpreter()
-                .run(
-                        files.command("grader_launch.py", arguments),
-                        files.folders(),
-                        start.folder(),
-                        start.stdin(),
-                        start.limits(),
-                        done);
+        Exit exit = files.interpreter().run(files.command("grader_launch.py", arguments), files.folders(), start, done);
         Facts facts = exit.facts()
                 .withOutput(
                         exit.facts().stdout(), files.withOwnPaths(exit.facts().stderr()));
@@ -85,29 +76,56 @@ final class PythonProgram implements Executable {
     }
 
     @Override
+    public Optional<Executable> showingCaughtErrors() {
+        return files.mention(CATCHES) ? Optional.of(new PythonProgram(files, survey, way, true)) : Optional.empty();
+    }
+
+    @Override
     public Optional<Crash> crash(String stderr) {
         return Tracebacks.last(stderr);
     }
 
-    /** The import need not have crashed it: a program may catch that error, and give a wrong answer. */
     @Override
-    public Optional<Note> reviewReason(List<CaseRun> runs) {
+    public Optional<Note> reviewReason(CaseRun miss) {
+        return missingLibrary().or(() -> writtenForPython2(miss));
+    }
+
+    /** The import need not have crashed it: a program may catch that error, and give a wrong answer. */
+    private Optional<Note> missingLibrary() {
+        String message = Printable.line(source().path(), 120) + " imports "
+                + Printable.line(Words.list(way.missing(), 4), 200) + ", which the grader does not have.";
+        String advice = "Use only what comes with Python: nothing is installed for a submission.";
         return way.missing().stream()
                 .findFirst()
-                .map(library -> ScriptNotes.forAPerson(
-                                NoteCode.MISSING_LIBRARY,
-                                Printable.line(source().path(), 120) + " imports "
-                                        + Printable.line(Words.list(way.missing(), 4), 200)
-                                        + ", which the grader does not have.",
-                                "Use only what comes with Python: nothing is installed for a submission.")
+                .map(library -> Unrunnable.forAPerson(NoteCode.MISSING_LIBRARY, message, advice)
                         .at(source().path(), 0)
                         .naming(library));
     }
 
+    /** A beginner's slip in Python 3 looks just the same, so the note says only what may be. */
+    private Optional<Note> writtenForPython2(CaseRun miss) {
+        Optional<String> seen = crash(miss.output().stderr())
+                .filter(Tracebacks::mayNotCrashPython2)
+                .map(crash -> "It met an error that Python 2 may not raise.")
+                .or(() -> way.differences().stream()
+                        .findFirst()
+                        .map(line -> line.place(files) + " " + line.message() + "."));
+        return seen.filter(any -> !way.needsPython3())
+                .map(difference -> Unrunnable.forAPerson(
+                        NoteCode.PYTHON_VERSION,
+                        "Your code could be written for Python 2 or 3, and was graded with "
+                                + files.interpreter().version() + ". " + difference,
+                        "Hand in code that you have tried with Python 3."));
+    }
+
+    @Override
+    public boolean mayReadArguments() {
+        return !way.entry().isEmpty() || files.mention(ARGUMENTS);
+    }
+
     @Override
     public boolean mayReadStdin() {
-        return files.sources().values().stream()
-                .anyMatch(source -> STDIN.matcher(source.text()).find());
+        return files.mention(STDIN);
     }
 
     @Override

@@ -12,6 +12,7 @@ import sudokulab.formats.text.Words;
 import sudokulab.grader.execution.script.ScriptNotes;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.NoteCode;
+import sudokulab.grader.model.Unrunnable;
 
 /**
  * What Python's own parser found in a submission, by {@code grader_survey.py}.
@@ -39,10 +40,12 @@ record PythonSurvey(
      *
      * @param entry empty for a file that runs by itself; {@code grader_entries.py} has the others
      * @param missing the libraries that it uses, in this file or in one that it imports, and that are not here
+     * @param needsPython3 whether those files use something that Python 2 lacks
+     * @param differences their lines that mean something else in Python 2
      */
-    record Entry(String file, String entry, List<String> missing) {}
+    record Entry(String file, String entry, List<String> missing, boolean needsPython3, List<Problem> differences) {}
 
-    /** A syntax error, and the {@code code} on its line. */
+    /** A syntax error or another remark, and the {@code code} on its line. */
     record Problem(String file, int line, String message, String code) {
         private static final Pattern PYTHON_2 =
                 Pattern.compile("^\\s*(print|exec)\\s+[^\\s(=]|\\bprint\\s*[\"']|^\\s*except\\s+[\\w.]+\\s*,|<>");
@@ -53,9 +56,13 @@ record PythonSurvey(
 
         private static final Pattern NOTEBOOK = Pattern.compile("^\\s*[%!]+\\w");
 
+        String place(PythonFiles files) {
+            return Printable.line(files.source(file).path(), 120) + ", line " + line;
+        }
+
         /** What the line is written for, if it is right in another Python than this one. */
         Optional<String> dialect() {
-            if (message.startsWith("Missing parentheses in call")
+            if (message.matches("Missing parentheses in call.*|.*Python 2.*")
                     || PYTHON_2.matcher(code).find()) {
                 return Optional.of("Python 2");
             } else if (NOTEBOOK.matcher(code).find()) {
@@ -89,7 +96,7 @@ record PythonSurvey(
         }
         return takesInput || (windows && !programs.isEmpty())
                 ? Optional.empty()
-                : Optional.of(ScriptNotes.forAPerson(
+                : Optional.of(Unrunnable.forAPerson(
                         NoteCode.NO_MAIN,
                         "Nothing in your code reads a puzzle, and the grader found no way to make it solve one.",
                         "Read the file that sys.argv[1] names, and call your solver on it."));
@@ -100,7 +107,7 @@ record PythonSurvey(
         List<Note> notes = new ArrayList<>();
         if (!unneeded.isEmpty()) {
             String places = Words.list(
-                    unneeded.stream().map(problem -> place(problem, files)).toList(), 3);
+                    unneeded.stream().map(problem -> problem.place(files)).toList(), 3);
             String message = "Left out, for a syntax error in a file that your program does not use: " + places + ".";
             notes.add(
                     Note.of(NoteCode.BROKEN_FILE, Note.Kind.REPAIR, message, "Hand in only what your program needs."));
@@ -122,13 +129,9 @@ record PythonSurvey(
     }
 
     private static Note otherVersion(String dialect, Problem problem, PythonFiles files) {
-        String message = "Your code seems to be written for " + dialect + " (" + place(problem, files)
+        String message = "Your code seems to be written for " + dialect + " (" + problem.place(files)
                 + "), and was graded with " + files.interpreter().version() + ".";
-        return ScriptNotes.forAPerson(NoteCode.PYTHON_VERSION, message, "Hand in code that this version runs.")
+        return Unrunnable.forAPerson(NoteCode.PYTHON_VERSION, message, "Hand in code that this version runs.")
                 .at(files.source(problem.file).path(), problem.line);
-    }
-
-    private static String place(Problem problem, PythonFiles files) {
-        return Printable.line(files.source(problem.file).path(), 120) + ", line " + problem.line;
     }
 }

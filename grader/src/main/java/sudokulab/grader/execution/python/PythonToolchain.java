@@ -26,45 +26,22 @@ public final class PythonToolchain implements ScriptLanguage {
     }
 
     @Override
-    public String command() {
-        return "python3";
-    }
-
-    @Override
-    public String debianPackage() {
-        return "python3";
+    public Setup setup() {
+        // Without a fixed seed, the order of a set of strings differs from run to run, and a search's time with it.
+        Map<String, String> environment = Map.ofEntries(
+                Map.entry("PYTHONHASHSEED", "0"),
+                Map.entry("PYTHONDONTWRITEBYTECODE", "1"),
+                Map.entry("PYTHONWARNINGS", "ignore"),
+                Map.entry("PYTHONNODEBUGRANGES", "1"));
+        String version = "import sys; assert sys.version_info >= (3, 10), 'Python 3.10 or newer is needed';"
+                + " print('Python', sys.version.split()[0])";
+        return new Setup("python3", "python3", PythonToolchain::library, environment, List.of("-S", "-c", version));
     }
 
     /** The real file is {@code PREFIX/bin/python3.N}, and its library is in {@code PREFIX/lib/python3.N}. */
-    @Override
-    public Set<String> systemFiles(Path interpreter) {
-        Path bin = interpreter.resolveSibling("");
-        return Set.of(
-                bin.resolveSibling("lib").resolve(interpreter.getFileName()).toString(),
-                bin.resolveSibling("lib64").resolve(interpreter.getFileName()).toString());
-    }
-
-    /** The order of a set of strings would otherwise differ from run to run, and a search's time with it. */
-    @Override
-    public Map<String, String> environment() {
-        return Map.of(
-                "PYTHONHASHSEED",
-                "0",
-                "PYTHONDONTWRITEBYTECODE",
-                "1",
-                "PYTHONWARNINGS",
-                "ignore",
-                "PYTHONNODEBUGRANGES",
-                "1");
-    }
-
-    @Override
-    public List<String> versionArguments() {
-        return List.of(
-                "-S",
-                "-c",
-                "import sys; assert sys.version_info >= (3, 10), 'Python 3.10 or newer is needed';"
-                        + " print('Python', sys.version.split()[0])");
+    private static Set<String> library(Path interpreter) {
+        Path prefix = interpreter.resolveSibling("").resolveSibling("");
+        return Set.of(prefix + "/lib/" + interpreter.getFileName(), prefix + "/lib64/" + interpreter.getFileName());
     }
 
     @Override
@@ -72,7 +49,7 @@ public final class PythonToolchain implements ScriptLanguage {
         PythonFiles files = PythonFiles.write(project);
         PythonSurvey survey = PythonSurvey.of(files);
         List<PythonProgram> all = survey.programs().stream()
-                .map(entry -> new PythonProgram(files, survey, entry))
+                .map(entry -> new PythonProgram(files, survey, entry, false))
                 .filter(program -> !project.strict() || !program.fallback())
                 .toList();
         List<Executable> chosen = new ArrayList<>(all.stream()

@@ -20,6 +20,14 @@ final class Tracebacks {
             + "|AttributeError: .*'(has_key|iter(items|keys|values))'"
             + "|AttributeError: module '(os|sys|time|math|itertools|typing|copy|ctypes|string)' has no");
 
+    /** Python 2 has more names, has lists where Python 3 has iterators, compares any two values, and takes bytes for text. */
+    private static final Pattern NOT_IN_PYTHON_2 =
+            Pattern.compile("NameError: name '(raw_input|xrange|unicode|unichr|long|basestring|reduce|cmp|execfile)'"
+                    + "|AttributeError: .*'(has_key|iter(items|keys|values)|next|maxint)'"
+                    + "|(Type|Attribute)Error: .*('(range|map|filter|zip|dict_(keys|values|items)|bytes|cmp)'|bytes-like"
+                    + "|not supported between|sort\\(\\) takes no|must be a sequence)"
+                    + "|RuntimeError: dictionary changed size");
+
     /** The system refused something. A missing file has a kind of its own. */
     private static final Pattern FORBIDDEN = Pattern.compile(
             "(Permission|Connection\\w+|URL|OS|ZoneInfoNotFound)Error|gaierror|error: (\\(\\d+, |setupterm)");
@@ -53,6 +61,10 @@ final class Tracebacks {
             }
         }
         return Optional.empty();
+    }
+
+    static boolean mayNotCrashPython2(Crash crash) {
+        return NOT_IN_PYTHON_2.matcher(crash.error()).lookingAt();
     }
 
     /** Did the interpreter meet the limit on memory before the watch saw it? */

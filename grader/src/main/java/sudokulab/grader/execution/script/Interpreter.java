@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import sudokulab.formats.files.Scratch;
 import sudokulab.formats.text.Printable;
 import sudokulab.grader.execution.Executable;
+import sudokulab.grader.execution.Start;
 import sudokulab.grader.execution.process.Command;
 import sudokulab.grader.execution.process.CommandRunner;
 import sudokulab.grader.execution.sandbox.Facts;
@@ -18,19 +19,20 @@ import sudokulab.grader.execution.sandbox.Limits;
 /** An interpreter of this machine that has been seen to work under bubblewrap. It never runs anywhere else. */
 public final class Interpreter {
     /** For the grader's own small programs, such as a syntax check. */
-    public static final Limits OWN_LIMITS = new Limits(60_000, 512, 64, 256, 32, 8);
+    private static final Limits OWN_LIMITS = new Limits(60_000, 512, 64, 256, 32, 8);
 
-    private final ScriptLanguage language;
+    private final ScriptLanguage.Setup setup;
     private final Path path;
     private final CommandRunner runner;
-    private final Scratch scratch;
+
     private final String version;
 
-    Interpreter(ScriptLanguage language, Path path, Scratch scratch) throws IOException, InterruptedException {
-        this.language = language;
+    Interpreter(ScriptLanguage.Setup setup, Path path) throws IOException, InterruptedException {
+        this.setup = setup;
         this.path = path;
-        this.runner = CommandRunner.inBubblewrap(InterpreterFiles.neededBy(path, language.systemFiles(path)));
-        this.scratch = scratch;
+        this.runner = CommandRunner.inBubblewrap(
+                InterpreterFiles.neededBy(path, setup.ownFiles().apply(path)));
+
         this.version = trial();
     }
 
@@ -52,17 +54,10 @@ public final class Interpreter {
      * Runs the interpreter within limits. Once it has gone idle, it is stopped early if {@code done} says so.
      *
      * @param readable the files and folders that it may read, each under a plain name; see {@link #seen}
-     * @param folder its working folder, the only place where it may write
      */
-    public Executable.Exit run(
-            List<String> arguments,
-            Map<String, Path> readable,
-            Path folder,
-            String stdin,
-            Limits limits,
-            Predicate<Facts> done)
+    public Executable.Exit run(List<String> arguments, Map<String, Path> readable, Start start, Predicate<Facts> done)
             throws IOException, InterruptedException {
-        Facts facts = runner.run(command(arguments, readable, folder, stdin, limits), done);
+        Facts facts = runner.run(command(arguments, readable, start.folder(), start.stdin(), start.limits()), done);
         boolean suspect = CommandRunner.disturbed(facts);
         if (suspect) {
             trial();
@@ -72,7 +67,7 @@ public final class Interpreter {
 
     /** Runs one of the grader's own programs in an empty folder. It is a failure of the machine if that does not end well. */
     public Facts runOwn(List<String> arguments, Map<String, Path> readable) throws IOException, InterruptedException {
-        try (Scratch folder = scratch.child()) {
+        try (Scratch folder = Scratch.create()) {
             Facts facts = runner.run(command(arguments, readable, folder.path(), "", OWN_LIMITS), idle -> false);
             if (facts.ending() != Facts.Ending.EXITED || facts.exitStatus() != 0) {
                 throw new IOException(path + " failed under bubblewrap ("
@@ -84,7 +79,7 @@ public final class Interpreter {
     }
 
     private String trial() throws IOException, InterruptedException {
-        return Printable.line(runOwn(language.versionArguments(), Map.of()).stdout(), 80)
+        return Printable.line(runOwn(setup.versionArguments(), Map.of()).stdout(), 80)
                 .strip();
     }
 
@@ -92,7 +87,7 @@ public final class Interpreter {
             List<String> arguments, Map<String, Path> readable, Path folder, String stdin, Limits limits) {
         List<String> words = new ArrayList<>();
         // These follow bubblewrap's own options, and so are read by it.
-        language.environment().forEach((name, value) -> words.addAll(List.of("--setenv", name, value)));
+        setup.environment().forEach((name, value) -> words.addAll(List.of("--setenv", name, value)));
         words.add(path.toString());
         words.addAll(arguments);
         Map<String, Path> mounts = new TreeMap<>();

@@ -8,12 +8,10 @@ import sudokulab.formats.text.Words;
 import sudokulab.grader.model.HandedFile;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.NoteCode;
+import sudokulab.grader.model.Unrunnable;
 
 /** Why a submission in an interpreted language gave no program. */
 public final class ScriptNotes {
-    private static final String SET_SCORE =
-            "Try it yourself, then give a score and a reason, in review or in overrides.json.";
-
     private ScriptNotes() {}
 
     /** {@code reason} is for the staff: why this machine has no interpreter. */
@@ -33,7 +31,7 @@ public final class ScriptNotes {
         return files.stream()
                 .filter(file -> file.name().matches("(?is).*\\.ipynb"))
                 .findFirst()
-                .map(file -> forAPerson(
+                .map(file -> Unrunnable.forAPerson(
                         NoteCode.OTHER_LANGUAGE,
                         Printable.line(file.name(), 80) + " is a notebook, which cannot be run automatically.",
                         "Export it as a plain script, and hand that in."));
@@ -70,11 +68,6 @@ public final class ScriptNotes {
                         "Fix that error, then run your program again.",
                         "")
                 .at(file, line);
-    }
-
-    /** Something that only a person can judge, by trying the program. */
-    public static Note forAPerson(NoteCode code, String message, String advice) {
-        return new Note(code, Note.Kind.REVIEW, message, advice, SET_SCORE);
     }
 
     /** Only the likeliest of a submission's programs were tried. */

@@ -1,7 +1,11 @@
 package sudokulab.grader.execution.script;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import sudokulab.formats.assignment.Rubric;
 import sudokulab.grader.model.Evidence;
@@ -20,4 +24,15 @@ public record ScriptProject(
         Optional<String> entryPoint,
         Rubric rubric,
         boolean strict,
-        Path scratch) {}
+        Path scratch) {
+    /** Copies the grader's own files, which are resources beside {@code owner}, into a folder of this name. */
+    public Path install(Class<?> owner, List<String> files, String folderName) throws IOException {
+        Path folder = Files.createDirectory(scratch.resolve(folderName));
+        for (String name : files) {
+            try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(name), name)) {
+                Files.copy(in, folder.resolve(name));
+            }
+        }
+        return folder;
+    }
+}

@@ -33,9 +33,9 @@ record Answer(List<Statement> statements) {
     /** Reads a file, which is meant to hold nothing but the answer. */
     static Answer inFile(String text, int size) {
         Answer answer = inOutput(text, size);
-        List<Integer> numbers = Rows.numbers(text);
+        List<Integer> numbers = answer.statements.isEmpty() ? Rows.numbers(text) : List.of();
         int extra = numbers.size() - size * size;
-        if (answer.statements.isEmpty() && (extra == 0 || (extra == 1 && numbers.get(0) == size))) {
+        if (extra == 0 || (extra == 1 && numbers.get(0) == size)) {
             return new Answer(List.of(new Board(numbers.subList(extra, numbers.size()))));
         }
         return TERSE_CLAIM.matcher(text).matches() ? new Answer(List.of(new Claim(text.strip()))) : answer;

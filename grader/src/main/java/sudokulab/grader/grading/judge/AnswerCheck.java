@@ -196,7 +196,7 @@ record AnswerCheck(TestCase test) {
         return value >= 0 && value <= test.puzzle().size();
     }
 
-    private static Grid grid(List<Integer> board) {
+    static Grid grid(List<Integer> board) {
         return Grid.of(board.stream().mapToInt(Integer::intValue).toArray());
     }
 

@@ -108,7 +108,10 @@ final class Endings {
                         reason,
                         "Nobody types while your program is graded. Does it read past the end of the file?");
             case UNSUPPORTED ->
-                crash(JudgementCode.UNSUPPORTED, reason, "The grader does not have that. Do without it, if you can.");
+                crash(
+                        JudgementCode.UNSUPPORTED,
+                        reason,
+                        "The grader does not have that. Unless it is misspelt, do without it.");
             case NO_SECOND_ITEM, OTHER ->
                 crash(JudgementCode.EXCEPTION, reason, "Run it on this puzzle, and start at that line.");
         };

@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sudokulab.grader.execution.sandbox.Facts;
 
 /**
@@ -22,14 +21,9 @@ public record Habits(Set<String> chatter, boolean neverEnds) {
 
     private static final int MAX_FORM = 200;
 
-    /** As shown on the screen by a run that solved its puzzle. */
-    public static Habits of(Facts solving) {
-        List<String> chatter = Stream.concat(
-                        solving.stdout().lines(), solving.stderr().lines())
-                .map(line -> Escapes.strip(line).strip())
-                .filter(Answer::isClaim)
-                .toList();
-        return new Habits(Set.of(), Endings.limit(solving).isPresent()).with(chatter);
+    /** Had a run that solved its puzzle to be stopped? */
+    public static boolean neverEnds(Facts solving) {
+        return Endings.limit(solving).isPresent();
     }
 
     /** Does this text, as a file's whole content, say that there is no solution? */

@@ -25,7 +25,7 @@ public record HeldAnswer(TestCase test) {
         Answer screen = Answer.inOutput(facts.stdout(), test.puzzle().size());
         Optional<String> added = held.stream().anyMatch(value -> value.kind() == Held.Kind.MINUS_ONE)
                 ? Optional.of("-1\n")
-                : board(screen, held).map(board -> grid(board).toString());
+                : board(screen, held).map(board -> AnswerCheck.grid(board).toString());
         return added.map(text -> facts.withOutput(facts.stdout() + LABEL + text, facts.stderr()))
                 .orElse(facts);
     }
@@ -52,7 +52,7 @@ public record HeldAnswer(TestCase test) {
                 .map(Held::values)
                 .filter(this::showsWork)
                 .max(Comparator.comparing(this::keepsRules)
-                        .thenComparing(board -> -grid(board).blanks()));
+                        .thenComparing(board -> -AnswerCheck.grid(board).blanks()));
     }
 
     private boolean showsWork(List<Integer> board) {
@@ -65,15 +65,11 @@ public record HeldAnswer(TestCase test) {
 
     private boolean keepsRules(List<Integer> board) {
         return continues(board, AnswerCheck.values(test.puzzle()))
-                && Rules.repeats(grid(board)).isEmpty();
+                && Rules.repeats(AnswerCheck.grid(board)).isEmpty();
     }
 
     private static boolean continues(List<Integer> later, List<Integer> earlier) {
         return IntStream.range(0, later.size())
                 .allMatch(i -> earlier.get(i) == Grid.BLANK || earlier.get(i).equals(later.get(i)));
-    }
-
-    private static Grid grid(List<Integer> board) {
-        return Grid.of(board.stream().mapToInt(Integer::intValue).toArray());
     }
 }

@@ -18,6 +18,14 @@ public final class Hints {
 
     private Hints() {}
 
+    /** For a program whose assignment asks for no solution file. */
+    public static Judgement withoutFiles(Judgement judgement) {
+        return judgement.is(JudgementCode.NO_ANSWER)
+                ? judgement.worded(
+                        "Your program showed no answer, and filled in no board.", "Show or return the board, or -1.")
+                : judgement;
+    }
+
     /** Adds the time limit where it was met. {@code elimination} is whether the section asks for no search. */
     public static Judgement fit(Judgement judgement, Section.Puzzles section, boolean elimination) {
         String limit = judgement.is(JudgementCode.TOO_SLOW)
@@ -25,11 +33,7 @@ public final class Hints {
                 : judgement.is(JudgementCode.WAITING)
                         ? " It may wait for " + Words.number(2 * section.seconds()) + " s in all."
                         : "";
-        String hint = FOR_ELIMINATION.entrySet().stream()
-                .filter(entry -> elimination && judgement.is(entry.getKey()))
-                .map(Map.Entry::getValue)
-                .findFirst()
-                .orElse(judgement.hint());
+        String hint = elimination ? FOR_ELIMINATION.getOrDefault(judgement.code(), judgement.hint()) : judgement.hint();
         return judgement.worded(judgement.reason() + limit, hint);
     }
 }

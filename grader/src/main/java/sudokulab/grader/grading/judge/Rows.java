@@ -21,6 +21,9 @@ final class Rows {
 
     /** The line's values if it holds one row or a whole board of this size, with 0 for a blank; else none. */
     static List<Integer> values(String line, int size) {
+        if (line.length() < size) {
+            return List.of();
+        }
         // What stands before a colon or an equals sign is a label, as in "Row 3:" or "M =".
         String text = line.substring(Math.max(line.lastIndexOf(':'), line.lastIndexOf('=')) + 1);
         if (WORD.matcher(text).find() || (isRule(text) && !text.contains("."))) {

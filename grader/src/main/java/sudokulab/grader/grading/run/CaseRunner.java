@@ -18,11 +18,11 @@ import sudokulab.formats.assignment.Section;
 import sudokulab.formats.assignment.TestCase;
 import sudokulab.formats.files.Digest;
 import sudokulab.formats.files.Scratch;
+import sudokulab.grader.execution.Crash;
 import sudokulab.grader.execution.Executable;
 import sudokulab.grader.execution.sandbox.Facts;
 import sudokulab.grader.execution.sandbox.Limits;
 import sudokulab.grader.grading.judge.Habits;
-import sudokulab.grader.grading.judge.Hints;
 import sudokulab.grader.model.CaseRun;
 import sudokulab.grader.model.JudgementCode;
 import sudokulab.grader.model.Ruling;
@@ -30,11 +30,11 @@ import sudokulab.grader.model.Verdict;
 
 /** Runs the cases of one submission. It repeats a run that the machine may have spoilt, and reuses a stored one. */
 public final class CaseRunner {
-    /** Of a run that passed, nobody reads more than the start and the end. */
-    private static final int KEPT_WHEN_PASSED = 2000;
-
     private static final double SHORT_SECONDS = 0.5;
     private static final double LARGEST_SHORT_SHARE = 0.25;
+
+    /** How long a program that never ends is watched for an error that it catches. */
+    private static final double WATCHED_SECONDS = 1;
 
     private final Plan plan;
     private final Scheduler scheduler;
@@ -67,23 +67,29 @@ public final class CaseRunner {
         earlier.stream().filter(run -> run.verdict() != Verdict.GRADER_ERROR).forEach(run -> known.put(run.key(), run));
     }
 
-    CaseRun run(Invocation invocation, Section.Puzzles section, TestCase test)
-            throws IOException, InterruptedException {
-        boolean unsolvable = test.expected() instanceof Expected.Unsolvable;
+    Plan plan() {
+        return plan;
+    }
+
+    CaseRun run(Invocation invocation, TestCase test) throws IOException, InterruptedException {
         Map<String, CaseRun> earlier = withAnswer.computeIfAbsent(invocation, first -> new HashMap<>());
-        Habits habits = probed.getOrDefault(invocation, Habits.NONE)
-                .with(unsolvable ? habitualClaims(earlier.values()) : List.of());
-        String key = key(invocation, habits, section, test);
+        boolean unsolvable = test.expected() instanceof Expected.Unsolvable;
+        PuzzleRun process = process(invocation, test, unsolvable ? habitualClaims(earlier.values()) : List.of());
+        String key = key(process);
         CaseRun run = known.get(key);
         if (run == null) {
-            PuzzleRun process = new PuzzleRun(invocation, test, stem(test), plan.strict(), habits);
-            Optional<PuzzleRun.Outcome> quick = shortTry(process, section);
-            run = record(process, section, quick.isPresent() ? quick.get() : fairly(process, section, 1), key);
+            Optional<PuzzleRun.Outcome> quick = shortTry(process);
+            run = process.record(quick.isPresent() ? quick.get() : fairly(process, 1), key);
         }
         if (!unsolvable) {
             earlier.put(key, run);
         }
         return run;
+    }
+
+    private PuzzleRun process(Invocation invocation, TestCase test, List<String> habitualClaims) {
+        Habits habits = probed.getOrDefault(invocation, Habits.NONE).with(habitualClaims);
+        return new PuzzleRun(plan, invocation, test, stem(test), habits);
     }
 
     /**
@@ -103,36 +109,41 @@ public final class CaseRunner {
      * Is told of cases that will be asked for, whatever their verdicts. If the program is likely to use up their time, they
      * are run side by side now, so that a class's report does not wait for one endless loop.
      */
-    void expect(Invocation invocation, Section.Puzzles section, List<TestCase> tests)
-            throws IOException, InterruptedException {
+    void expect(Invocation invocation, List<TestCase> tests) throws IOException, InterruptedException {
         if (!scheduler.shared()
                 || !endless.contains(invocation)
                 || !invocation.program().mayRunSideBySide()) {
             return;
         }
-        Habits habits = probed.getOrDefault(invocation, Habits.NONE);
         List<Scheduler.Run<CaseRun>> runs = new ArrayList<>();
         for (TestCase test : tests) {
-            String key = key(invocation, habits, section, test);
+            PuzzleRun process = process(invocation, test, List.of());
+            String key = key(process);
             if (!(test.expected() instanceof Expected.Unsolvable) && !known.containsKey(key)) {
-                PuzzleRun process = new PuzzleRun(invocation, test, stem(test), plan.strict(), habits);
-                runs.add(() -> record(process, section, fairly(process, section, 1), key));
+                runs.add(() -> process.record(fairly(process, 1), key));
             }
         }
         Scheduler.sideBySide(runs).forEach(run -> known.put(run.key(), run));
     }
 
     /** Lists plain values only, so that renaming a class or a field leaves stored runs valid. */
-    private String key(Invocation invocation, Habits habits, Section.Puzzles section, TestCase test) {
-        Ruling.HowToRun ruling = invocation.ruling();
+    private String key(PuzzleRun process) {
+        TestCase test = process.test();
+        Ruling.HowToRun ruling = process.invocation().ruling();
         Rubric.Limits limits = plan.rubric().limits();
         String expected = test.expected() instanceof Expected.Stuck stuck
                 ? Arrays.toString(stuck.board().toArray())
                 : test.expected() instanceof Expected.Unsolvable ? "-1" : "";
         return Digest.of(
                 submissionKey,
-                List.of(invocation.toString(), ruling.puzzlePath().orElse(""), ruling.arguments(), ruling.typed()),
-                List.of(new TreeSet<>(habits.chatter()), habits.neverEnds()),
+                List.of(
+                        process.invocation().toString(),
+                        ruling.puzzlePath().orElse(""),
+                        ruling.arguments(),
+                        ruling.typed()),
+                List.of(
+                        new TreeSet<>(process.habits().chatter()),
+                        process.habits().neverEnds()),
                 List.of(
                         test.section(),
                         test.name(),
@@ -140,7 +151,7 @@ public final class CaseRunner {
                         Arrays.toString(test.puzzle().toArray()),
                         expected),
                 List.of(limits.stackMegabytes(), limits.tasks(), limits.fileMegabytes(), limits.outputMegabytes()),
-                List.of(section.seconds(), section.heapMegabytes(), plan.strict()));
+                List.of(process.section().seconds(), process.section().heapMegabytes(), plan.strict()));
     }
 
     /** Keeps the habits that an invocation showed on a probe, to judge its cases by. */
@@ -149,10 +160,10 @@ public final class CaseRunner {
     }
 
     /** Runs a public puzzle under a name that no program has hard-coded, with this share of its section's time. */
-    Probe probe(Invocation invocation, Section.Puzzles section, TestCase test, double share)
-            throws IOException, InterruptedException {
-        PuzzleRun process = new PuzzleRun(invocation, test, Probe.stem(section.size()), plan.strict(), Habits.NONE);
-        PuzzleRun.Outcome outcome = fairly(process, section, share);
+    Probe probe(Invocation invocation, TestCase test, double share) throws IOException, InterruptedException {
+        PuzzleRun process =
+                new PuzzleRun(plan, invocation, test, Probe.stem(test.puzzle().size()), Habits.NONE);
+        PuzzleRun.Outcome outcome = fairly(process, share);
         if (outcome.passed()
                 && outcome.facts().ending() == Facts.Ending.EXITED
                 && outcome.facts().cpuMillis() < SHORT_SECONDS * 1000 * scheduler.speedFactor()) {
@@ -160,7 +171,20 @@ public final class CaseRunner {
         } else if (outcome.facts().ending() == Facts.Ending.CPU_LIMIT) {
             endless.add(invocation);
         }
-        return new Probe(invocation, outcome, record(process, section, outcome, ""));
+        return new Probe(invocation, outcome, process.record(outcome, ""));
+    }
+
+    /** Runs a missed case once more, to see whether the program catches a refusal and says nothing of it. */
+    Optional<Crash> caughtError(Invocation invocation, CaseRun miss) throws IOException, InterruptedException {
+        Optional<Executable> watched = invocation.program().showingCaughtErrors();
+        if (watched.isEmpty()) {
+            return Optional.empty();
+        }
+        PuzzleRun process = process(invocation, plan.caseOf(miss), List.of()).with(watched.get());
+        double share = SectionRunner.stopped(miss)
+                ? Math.min(1, WATCHED_SECONDS / process.section().seconds())
+                : 1;
+        return once(process, share, false).seen().crash();
     }
 
     /**
@@ -168,8 +192,8 @@ public final class CaseRunner {
      * sooner. Only a pass counts: every failure comes from a run with the whole limit. The extra credit is timed for the
      * leaderboard, and gets no such try.
      */
-    private Optional<PuzzleRun.Outcome> shortTry(PuzzleRun process, Section.Puzzles section)
-            throws IOException, InterruptedException {
+    private Optional<PuzzleRun.Outcome> shortTry(PuzzleRun process) throws IOException, InterruptedException {
+        Section.Puzzles section = process.section();
         Invocation invocation = process.invocation();
         Optional<Executable> light = invocation.program().forShortRuns();
         double share = SHORT_SECONDS / section.seconds();
@@ -181,7 +205,7 @@ public final class CaseRunner {
         }
         Limits limits = scheduler.limits(plan.rubric().limits(), section, share, false);
         Optional<PuzzleRun.Outcome> passed = scheduler
-                .once(() -> process.run(light.get(), scratch, limits))
+                .once(() -> process.with(light.get()).run(scratch, limits))
                 .filter(outcome -> outcome.passed() && outcome.facts().ending() == Facts.Ending.EXITED);
         if (passed.isEmpty()) {
             passesSoon.remove(invocation);
@@ -190,39 +214,18 @@ public final class CaseRunner {
     }
 
     /** Runs it, and again on its own if the machine or the other runs may have decided the outcome. */
-    private PuzzleRun.Outcome fairly(PuzzleRun process, Section.Puzzles section, double share)
-            throws IOException, InterruptedException {
-        PuzzleRun.Outcome outcome = once(process, section, share, false);
+    private PuzzleRun.Outcome fairly(PuzzleRun process, double share) throws IOException, InterruptedException {
+        PuzzleRun.Outcome outcome = once(process, share, false);
         boolean borderline = outcome.passed()
-                ? outcome.facts().cpuMillis() > scheduler.millis(section)
+                ? outcome.facts().cpuMillis() > scheduler.millis(process.section())
                 : outcome.facts().ending() == Facts.Ending.WALL_LIMIT;
-        return outcome.suspect() || (borderline && scheduler.shared()) ? once(process, section, share, true) : outcome;
+        return outcome.suspect() || (borderline && scheduler.shared()) ? once(process, share, true) : outcome;
     }
 
-    private PuzzleRun.Outcome once(PuzzleRun process, Section.Puzzles section, double share, boolean alone)
+    private PuzzleRun.Outcome once(PuzzleRun process, double share, boolean alone)
             throws IOException, InterruptedException {
-        Limits limits = scheduler.limits(plan.rubric().limits(), section, share, alone);
-        return scheduler.inTurn(alone, () -> process.run(process.invocation().program(), scratch, limits));
-    }
-
-    private CaseRun record(PuzzleRun process, Section.Puzzles section, PuzzleRun.Outcome outcome, String key) {
-        TestCase test = process.test();
-        Facts facts = outcome.facts();
-        CaseRun.Output output = outcome.passed()
-                ? new CaseRun.Output(facts.exitStatus(), clipped(facts.stdout()), clipped(facts.stderr()))
-                : new CaseRun.Output(facts.exitStatus(), facts.stdout(), facts.stderr());
-        return new CaseRun(
-                test.section(),
-                test.name(),
-                test.hidden(),
-                Arrays.stream(test.puzzle().toArray()).boxed().toList(),
-                Hints.fit(outcome.judgement(), section, plan.asksForElimination(section)),
-                facts.cpuMillis(),
-                process.invocation().toString(),
-                output,
-                outcome.notes(),
-                key,
-                outcome.seen().claims(section.size()));
+        Limits limits = scheduler.limits(plan.rubric().limits(), process.section(), share, alone);
+        return scheduler.inTurn(alone, () -> process.run(scratch, limits));
     }
 
     /** The name that a program sees. A hidden case's own name could give its answer away, and a dot can confuse. */
@@ -236,11 +239,5 @@ public final class CaseRunner {
                 .limit(4)
                 .forEach(digit -> stem.append((char) ('A' + Character.digit(digit, 16))));
         return stem.toString();
-    }
-
-    private static String clipped(String text) {
-        return text.length() <= 2 * KEPT_WHEN_PASSED
-                ? text
-                : text.substring(0, KEPT_WHEN_PASSED) + "\n[...]\n" + text.substring(text.length() - KEPT_WHEN_PASSED);
     }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +24,7 @@ import sudokulab.grader.model.Ruling;
 public final class Examination {
     private final Plan plan;
     private final Programs programs;
+    private final Ruling.HowToRun ruling;
     private final CaseRunner runner;
     private final SectionRunner sections;
     private final Solvers solvers;
@@ -36,9 +36,10 @@ public final class Examination {
     public Examination(Plan plan, Programs programs, Ruling.HowToRun ruling, CaseRunner runner) {
         this.plan = plan;
         this.programs = programs;
+        this.ruling = ruling;
         this.runner = runner;
         this.sections = new SectionRunner(plan, runner);
-        this.solvers = new Solvers(plan, programs, ruling, runner);
+        this.solvers = new Solvers(programs, ruling, runner);
     }
 
     /**
@@ -74,24 +75,18 @@ public final class Examination {
 
     /** Runs one case again, as an earlier grading recorded it; nothing, if that invocation is no longer there. */
     public Optional<CaseRun> replay(String solver, TestCase test) throws IOException, InterruptedException {
-        for (Section.Puzzles section : plan.rubric().puzzleSections()) {
-            Optional<Invocation> invocation =
-                    section.id().equals(test.section()) ? solvers.named(solver, section) : Optional.empty();
-            if (invocation.isPresent()) {
-                learnHabits(invocation.get(), test);
-                return Optional.of(runner.run(invocation.get(), section, test));
-            }
+        Optional<Invocation> invocation = Invocation.named(solver, programs, ruling);
+        if (invocation.isEmpty()) {
+            return Optional.empty();
         }
-        return Optional.empty();
-    }
-
-    /** A claim of "no solution" is judged by what the program says about the puzzles that are run before it. */
-    private void learnHabits(Invocation invocation, TestCase test) throws IOException, InterruptedException {
+        solvers.learn(invocation.get(), plan.section(test.section()));
+        // A claim of "no solution" is judged by what the program says about the puzzles that are run before it.
         for (Section.Puzzles section : plan.rubric().puzzleSections()) {
             if (test.expected() instanceof Expected.Unsolvable && !section.extraCredit()) {
-                sections.run(invocation, section);
+                sections.run(invocation.get(), section);
             }
         }
+        return Optional.of(runner.run(invocation.get(), test));
     }
 
     /** What stood in the program's way, and why a person must look, if one must. The most exact reason is given. */
@@ -102,18 +97,15 @@ public final class Examination {
         if (flawless || obstacle.filter(note -> note.is(NoteCode.GUI)).isPresent()) {
             return obstacle.stream().toList();
         }
-        MachineCheck machine = new MachineCheck(
-                plan,
-                new LinkedHashSet<>(chosen.values()),
-                solvers.probes(),
-                Stream.concat(examples.stream(), cases.stream()).toList());
+        List<CaseRun> runs = Stream.concat(examples.stream(), cases.stream()).toList();
+        MachineCheck machine = new MachineCheck(runner, chosen.values(), solvers.probes(), runs);
         Optional<Note> reason = machine.lackingSupport();
         if (reason.isPresent()) {
             obstacle = obstacle.filter(
                     vaguer -> !vaguer.is(NoteCode.INPUT_UNKNOWN) && !vaguer.is(NoteCode.MISSING_LIBRARY));
         } else if (!solvers.hopeless()
                 && obstacle.filter(note -> note.kind() == Note.Kind.REVIEW).isEmpty()) {
-            reason = machine.sandboxCrash();
+            reason = machine.refusal();
             reason = reason.isPresent() ? reason : unprovenMisses();
         }
         return Stream.concat(obstacle.stream(), reason.stream()).toList();
@@ -131,7 +123,7 @@ public final class Examination {
         }
         return cases.stream().allMatch(SectionRunner::missed)
                 ? ZeroCheck.reviewReason(solvers.probers())
-                : UnreadClaims.reviewReason(cases, plan.graded());
+                : UnreadClaims.reviewReason(cases, plan);
     }
 
     private void runExtraCredit(Section.Puzzles section) throws IOException, InterruptedException {

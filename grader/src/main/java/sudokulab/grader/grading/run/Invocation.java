@@ -4,7 +4,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import sudokulab.grader.execution.Executable;
+import sudokulab.grader.execution.Programs;
 import sudokulab.grader.execution.Start;
 import sudokulab.grader.execution.sandbox.Limits;
 import sudokulab.grader.model.Input;
@@ -26,13 +30,31 @@ record Invocation(
     static final String SOLUTION = "{solution}";
     static final String ROWS = "{rows}";
 
+    private static final Pattern TYPED = Pattern.compile(", typed: \\[(.*)]");
+
     /** With no replies, and the puzzle as the handout describes it. */
     static Invocation of(Executable program, Input input, boolean hooked, Ruling.HowToRun ruling) {
         return new Invocation(program, input, hooked, ruling, List.of(), Layout.COURSE);
     }
 
+    /** The one that a run was recorded under, found without running anything. */
+    static Optional<Invocation> named(String name, Programs programs, Ruling.HowToRun ruling) {
+        Matcher typed = TYPED.matcher(name);
+        List<String> replies = typed.find() ? List.of(typed.group(1).split(", ", -1)) : List.of();
+        return programs.candidates().stream()
+                .flatMap(program -> Stream.of(Input.values()).map(input -> of(program, input, false, ruling)))
+                .flatMap(plain -> Stream.of(plain, plain.replying(replies)))
+                .flatMap(way -> Stream.of(way, way.with(Layout.ROWS_ONLY)))
+                .filter(way -> way.toString().equals(name))
+                .findFirst();
+    }
+
     Invocation withHooks() {
         return new Invocation(program, input, true, ruling, replies, layout);
+    }
+
+    Invocation with(Executable variant) {
+        return new Invocation(variant, input, hooked, ruling, replies, layout);
     }
 
     Invocation with(Layout other) {

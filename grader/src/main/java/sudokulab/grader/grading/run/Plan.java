@@ -102,6 +102,23 @@ public record Plan(Rubric rubric, TestData graded, TestData publicData, boolean 
         return rubric.puzzleSections().stream().flatMap(section -> evidence.casesOf(section.id()).stream());
     }
 
+    Section.Puzzles section(String id) {
+        return rubric.puzzleSections().stream()
+                .filter(section -> section.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The case that a run was made on. */
+    TestCase caseOf(CaseRun run) {
+        return Stream.concat(graded.cases().stream(), publicData.cases().stream())
+                .filter(test -> test.section().equals(run.section())
+                        && test.name().equals(run.name())
+                        && test.hidden() == run.hidden())
+                .findFirst()
+                .orElseThrow();
+    }
+
     /** Does the section ask for elimination alone? An older rubric does not say, but its stuck boards show it. */
     public boolean asksForElimination(Section.Puzzles section) {
         return section.answer()

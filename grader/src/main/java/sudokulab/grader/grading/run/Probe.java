@@ -88,7 +88,10 @@ record Probe(Invocation invocation, PuzzleRun.Outcome outcome, CaseRun run) {
     }
 
     boolean missesSecondArgument() {
-        return outcome.crashedWith(Crash.Kind.NO_SECOND_ITEM);
+        return outcome.seen()
+                .crash()
+                .filter(crash -> crash.kind() == Crash.Kind.NO_SECOND_ITEM)
+                .isPresent();
     }
 
     long slipKinds() {

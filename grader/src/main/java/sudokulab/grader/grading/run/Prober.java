@@ -22,31 +22,27 @@ final class Prober {
     private static final int MAX_TIMEOUTS = 3;
     private static final double SHARE_AFTER_TIMEOUT = 0.25;
 
+    /** A program that ignores its arguments does with these just what it does with the handout's. */
+    private static final Set<Input> OTHER_ARGUMENTS = Set.of(Input.ARGUMENT_STEM, Input.ARGUMENT_SRC, Input.FIXED_PATH);
+
     private final CaseRunner runner;
     private final Executable program;
     private final Ruling.HowToRun ruling;
     private final boolean strict;
-    private final Section.Puzzles section;
+
     private final TestCase test;
 
     private final List<Probe> made = new ArrayList<>();
     private Dialogue dialogue = new Dialogue();
     private @Nullable Probe best;
 
-    /** {@code test} is the public puzzle of {@code section} to try the program on. */
-    Prober(
-            CaseRunner runner,
-            Executable program,
-            Ruling.HowToRun ruling,
-            boolean strict,
-            Section.Puzzles section,
-            TestCase test) {
+    /** It tries the program on the probe of {@code section}. */
+    Prober(CaseRunner runner, Executable program, Ruling.HowToRun ruling, Section.Puzzles section) {
         this.runner = runner;
         this.program = program;
         this.ruling = ruling;
-        this.strict = strict;
-        this.section = section;
-        this.test = test;
+        this.strict = runner.plan().strict();
+        this.test = runner.plan().probe(section).orElseThrow();
     }
 
     /** Every probe so far, in order. */
@@ -63,15 +59,19 @@ final class Prober {
     }
 
     /** The kinds of input that are worth trying, in order. */
-    List<Invocation> invocations() {
-        if (ruled()) {
+    private List<Invocation> invocations() {
+        if (ruling.input().isPresent()
+                || ruling.puzzlePath().isPresent()
+                || !ruling.typed().isEmpty()) {
             Input usual = ruling.puzzlePath().isPresent() ? Input.FIXED_PATH : Input.ARGUMENT;
             return List.of(Invocation.of(program, ruling.input().orElse(usual), true, ruling));
         }
         List<Invocation> invocations = new ArrayList<>(List.of(Invocation.of(program, Input.ARGUMENT, false, ruling)));
         for (Input input : strict ? new Input[0] : Input.values()) {
             Invocation invocation = Invocation.of(program, input, true, ruling);
-            if (!invocation.usesStdin() || program.mayReadStdin()) {
+            if (invocation.usesStdin()
+                    ? program.mayReadStdin()
+                    : program.mayReadArguments() || !OTHER_ARGUMENTS.contains(input)) {
                 invocations.add(invocation);
             }
         }
@@ -87,7 +87,7 @@ final class Prober {
     Probe probe(Invocation invocation) throws IOException, InterruptedException {
         Probe probe = run(invocation);
         if (probe.solved()) {
-            boolean neverEnds = Habits.of(probe.outcome().facts()).neverEnds() && !writesPlaceholder(probe);
+            boolean neverEnds = Habits.neverEnds(probe.outcome().facts()) && !writesPlaceholder(probe);
             runner.learn(
                     invocation, new Habits(Set.of(), neverEnds).with(probe.run().claims()));
         }
@@ -199,21 +199,15 @@ final class Prober {
         Probe watched =
                 solved.invocation().hooked() ? solved : run(solved.invocation().withHooks());
         return watched.outcome().events().stream()
-                .anyMatch(
-                        event -> event.kind() == Event.Kind.OVERWROTE && Habits.isClaim(event.asked(), section.size()));
+                .anyMatch(event -> event.kind() == Event.Kind.OVERWROTE
+                        && Habits.isClaim(event.asked(), test.puzzle().size()));
     }
 
     private Probe run(Invocation invocation) throws IOException, InterruptedException {
         boolean slow = made.stream().anyMatch(Probe::stopped);
-        Probe probe = runner.probe(invocation, section, test, slow ? SHARE_AFTER_TIMEOUT : 1);
+        Probe probe = runner.probe(invocation, test, slow ? SHARE_AFTER_TIMEOUT : 1);
         made.add(probe);
         return probe;
-    }
-
-    private boolean ruled() {
-        return ruling.input().isPresent()
-                || ruling.puzzlePath().isPresent()
-                || !ruling.typed().isEmpty();
     }
 
     private static Probe bestOf(List<Probe> probes) {

@@ -1,14 +1,16 @@
 package sudokulab.grader.grading.run;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import sudokulab.formats.assignment.Section;
 import sudokulab.formats.assignment.TestCase;
 import sudokulab.formats.files.Scratch;
-import sudokulab.grader.execution.Crash;
 import sudokulab.grader.execution.Event;
 import sudokulab.grader.execution.Executable;
 import sudokulab.grader.execution.Start;
@@ -17,8 +19,10 @@ import sudokulab.grader.execution.sandbox.Limits;
 import sudokulab.grader.grading.judge.Escapes;
 import sudokulab.grader.grading.judge.Habits;
 import sudokulab.grader.grading.judge.HeldAnswer;
+import sudokulab.grader.grading.judge.Hints;
 import sudokulab.grader.grading.judge.Judge;
 import sudokulab.grader.grading.judge.Observation;
+import sudokulab.grader.model.CaseRun;
 import sudokulab.grader.model.Judgement;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.NoteCode;
@@ -26,7 +30,9 @@ import sudokulab.grader.model.Verdict;
 import sudokulab.kit.SolutionFile;
 
 /** One process: a program, invoked one way, on one puzzle that it knows as {@code <stem>.txt}. */
-record PuzzleRun(Invocation invocation, TestCase test, String stem, boolean strict, Habits habits) {
+record PuzzleRun(Plan plan, Invocation invocation, TestCase test, String stem, Habits habits) {
+    /** Of a run that passed, nobody reads more than the start and the end. */
+    private static final int KEPT_WHEN_PASSED = 2000;
     /**
      * The outcome of one run: its verdict, output and file accesses.
      *
@@ -52,14 +58,18 @@ record PuzzleRun(Invocation invocation, TestCase test, String stem, boolean stri
         boolean openedPuzzle() {
             return PuzzleRun.openedPuzzle(events);
         }
-
-        boolean crashedWith(Crash.Kind kind) {
-            return seen.crash().filter(crash -> crash.kind() == kind).isPresent();
-        }
     }
 
-    /** {@code program} is the invocation's own, or its variant for short runs. */
-    Outcome run(Executable program, Scratch scratch, Limits limits) throws IOException, InterruptedException {
+    Section.Puzzles section() {
+        return plan.section(test.section());
+    }
+
+    /** The same run, in another runtime. */
+    PuzzleRun with(Executable variant) {
+        return new PuzzleRun(plan, invocation.with(variant), test, stem, habits);
+    }
+
+    Outcome run(Scratch scratch, Limits limits) throws IOException, InterruptedException {
         try (Scratch place = scratch.child()) {
             RunFolder folder = new RunFolder(place.path(), invocation.layout().text(test.puzzle()));
             Set<String> planted = new HashSet<>(Set.of(folder.plant(invocation.puzzleFile(stem))));
@@ -67,9 +77,34 @@ record PuzzleRun(Invocation invocation, TestCase test, String stem, boolean stri
                 planted.add(folder.plant(invocation.ruling().puzzlePath().get()));
             }
             Start start = invocation.start(place.path(), stem, test.puzzle(), limits);
-            Executable.Exit exit = program.run(start, idle -> hasAnswered(folder, planted, idle));
+            Executable.Exit exit = invocation.program().run(start, idle -> hasAnswered(folder, planted, idle));
             return judge(folder, planted, new HeldAnswer(test).shown(exit.facts(), exit.held()), exit.suspect());
         }
+    }
+
+    /** What is kept of an outcome. */
+    CaseRun record(Outcome outcome, String key) {
+        Facts facts = outcome.facts();
+        Judgement judgement = Hints.fit(outcome.judgement(), section(), plan.asksForElimination(section()));
+        UnaryOperator<String> kept = outcome.passed() ? PuzzleRun::clipped : UnaryOperator.identity();
+        return new CaseRun(
+                test.section(),
+                test.name(),
+                test.hidden(),
+                Arrays.stream(test.puzzle().toArray()).boxed().toList(),
+                invocation.program().mayShowAnswer() ? Hints.withoutFiles(judgement) : judgement,
+                facts.cpuMillis(),
+                invocation.toString(),
+                new CaseRun.Output(facts.exitStatus(), kept.apply(facts.stdout()), kept.apply(facts.stderr())),
+                outcome.notes(),
+                key,
+                outcome.seen().claims(section().size()));
+    }
+
+    private static String clipped(String text) {
+        return text.length() <= 2 * KEPT_WHEN_PASSED
+                ? text
+                : text.substring(0, KEPT_WHEN_PASSED) + "\n[...]\n" + text.substring(text.length() - KEPT_WHEN_PASSED);
     }
 
     private boolean hasAnswered(RunFolder folder, Set<String> planted, Facts idle) {
@@ -92,7 +127,7 @@ record PuzzleRun(Invocation invocation, TestCase test, String stem, boolean stri
                 facts, invocation.program().crash(facts.stderr()), folder.written(puzzles, names), names);
         Executable program = invocation.program();
         // Where the assignment asks this program for no file, strict grading does not ask for one either.
-        Judge judge = new Judge(test, strict && !program.mayShowAnswer());
+        Judge judge = new Judge(test, plan.strict() && !program.mayShowAnswer());
         Judge.Finding finding = judge.run(seen, habits);
         if (openedPuzzle(events) && !program.takesBoard()) {
             finding = judge.knowingItWasRead(finding);

@@ -1,12 +1,9 @@
 package sudokulab.grader.grading.run;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import sudokulab.formats.assignment.TestCase;
 import sudokulab.grader.execution.Event;
 import sudokulab.grader.execution.Executable;
@@ -20,14 +17,12 @@ import sudokulab.grader.grading.judge.Judge;
 import sudokulab.grader.grading.judge.Observation;
 import sudokulab.grader.grading.judge.Written;
 import sudokulab.grader.model.CaseRun;
-import sudokulab.grader.model.Input;
 import sudokulab.grader.model.Ruling;
 import sudokulab.grader.model.Verdict;
 import sudokulab.kit.SolutionFile;
 
 /** Gives a puzzle as a graded run was given its own, and judges the outcome, for runs that are made somewhere else. */
 public final class RecordedInvocation {
-    private static final Pattern TYPED = Pattern.compile(", typed: \\[(.*)]");
     private static final String STEM = Probe.stem(0);
 
     private final Invocation invocation;
@@ -41,23 +36,7 @@ public final class RecordedInvocation {
     /** For the invocation that {@code run} records, found by its name and without running anything. */
     public static Optional<RecordedInvocation> of(
             CaseRun run, Programs programs, Ruling.HowToRun ruling, boolean strict) {
-        Matcher typed = TYPED.matcher(run.solver());
-        List<String> replies = typed.find() ? List.of(typed.group(1).split(", ", -1)) : List.of();
-        List<Invocation> all = new ArrayList<>();
-        for (Executable program : programs.candidates()) {
-            for (Input input : Input.values()) {
-                Invocation plain = Invocation.of(program, input, false, ruling);
-                all.addAll(List.of(
-                        plain,
-                        plain.replying(replies),
-                        plain.with(Layout.ROWS_ONLY),
-                        plain.replying(replies).with(Layout.ROWS_ONLY)));
-            }
-        }
-        return all.stream()
-                .filter(one -> one.toString().equals(run.solver()))
-                .findFirst()
-                .map(one -> new RecordedInvocation(one, strict));
+        return Invocation.named(run.solver(), programs, ruling).map(way -> new RecordedInvocation(way, strict));
     }
 
     public Executable program() {

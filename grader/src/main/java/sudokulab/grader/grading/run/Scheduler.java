@@ -20,9 +20,6 @@ import sudokulab.grader.execution.sandbox.Limits;
 
 /** Shares this machine among the runs of a class, so that each gets the time that the rubric promises. */
 public final class Scheduler {
-    /** The margin where the machine has not been measured with its cores busy. */
-    private static final double UNMEASURED_MARGIN = 1.5;
-
     private static final int TRIES_WHEN_STARVED = 3;
     private static final int STOP_SECONDS = 10;
 
@@ -32,14 +29,9 @@ public final class Scheduler {
     private final ReadWriteLock turns = new ReentrantReadWriteLock(true);
     private final Semaphore places;
 
-    /** {@code jobs} is how many programs run at once. */
-    public Scheduler(double speedFactor, int jobs) {
-        this(speedFactor, jobs, UNMEASURED_MARGIN);
-    }
-
     /**
-     * Programs that run side by side share caches and cores, which costs them CPU time. So their limit is multiplied by
-     * {@code margin}, and one that needs this is run again, alone, to the limit itself.
+     * {@code jobs} programs run at once. They share caches and cores, which costs them CPU time. So their limit is
+     * multiplied by {@code margin}, and one that needs this is run again, alone, to the limit itself.
      */
     public Scheduler(double speedFactor, int jobs, double margin) {
         this.speedFactor = speedFactor;

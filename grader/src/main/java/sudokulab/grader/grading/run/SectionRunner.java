@@ -41,7 +41,7 @@ record SectionRunner(Plan plan, CaseRunner runner) {
                 .sorted(Comparator.comparing(each -> each.expected() instanceof Expected.Unsolvable))
                 .toList();
         if (!section.allOrNothing()) {
-            runner.expect(invocation, section, inTurn.stream().limit(most).toList());
+            runner.expect(invocation, inTurn.stream().limit(most).toList());
         }
         for (TestCase test : inTurn) {
             if (section.allOrNothing() && runs.stream().anyMatch(SectionRunner::missed)) {
@@ -50,7 +50,7 @@ record SectionRunner(Plan plan, CaseRunner runner) {
                 String reason = "After " + most + " runs in a row hit a limit, and none passed, the rest were not run.";
                 runs.add(skipped(test, JudgementCode.REPEATED_TIMEOUTS, reason));
             } else {
-                CaseRun run = runner.run(invocation, section, test);
+                CaseRun run = runner.run(invocation, test);
                 timeouts = stopped(run) ? timeouts + 1 : 0;
                 runs.add(run);
             }
@@ -78,7 +78,7 @@ record SectionRunner(Plan plan, CaseRunner runner) {
                 .anyMatch(run -> !section.extraCredit() || !stopped(run));
         for (TestCase test : wanted ? plan.publicData().of(section.id()) : List.<TestCase>of()) {
             if (runs.stream().noneMatch(SectionRunner::stopped)) {
-                runs.add(runner.run(invocation, section, test));
+                runs.add(runner.run(invocation, test));
             }
         }
         return runs;

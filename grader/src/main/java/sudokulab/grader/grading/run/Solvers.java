@@ -7,9 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import sudokulab.formats.assignment.Section;
-import sudokulab.formats.assignment.TestCase;
 import sudokulab.grader.execution.Executable;
 import sudokulab.grader.execution.Programs;
 import sudokulab.grader.model.Note;
@@ -23,7 +21,6 @@ final class Solvers {
         Optional<Invocation> find() throws IOException, InterruptedException;
     }
 
-    private final Plan plan;
     private final Programs programs;
     private final Ruling.HowToRun ruling;
     private final CaseRunner runner;
@@ -35,12 +32,12 @@ final class Solvers {
     /** Those, and the ones for larger boards. */
     private final List<Prober> all = new ArrayList<>();
 
-    Solvers(Plan plan, Programs programs, Ruling.HowToRun ruling, CaseRunner runner) {
-        this.plan = plan;
+    Solvers(Programs programs, Ruling.HowToRun ruling, CaseRunner runner) {
+
         this.programs = programs;
         this.ruling = ruling;
         this.runner = runner;
-        this.base = plan.rubric().puzzleSections().get(0);
+        this.base = runner.plan().rubric().puzzleSections().get(0);
     }
 
     Collection<Prober> probers() {
@@ -109,26 +106,11 @@ final class Solvers {
         return candidates;
     }
 
-    /** The invocation that was recorded under this name for a case of this section, with its habits learnt. */
-    Optional<Invocation> named(String name, Section.Puzzles section) throws IOException, InterruptedException {
-        for (Executable program : programs.candidates()) {
-            if (name.startsWith(program.name() + " in ")) {
-                List<Candidate> candidates = new ArrayList<>();
-                Prober prober = prober(program);
-                Stream.concat(Stream.of(prober.best().invocation()), prober.invocations().stream())
-                        .forEach(invocation -> candidates.add(() -> Optional.of(invocation)));
-                candidates.add(() -> solverOf(program, section));
-                candidates.addAll(otherChoices(program, section));
-                for (Candidate candidate : candidates) {
-                    Optional<Invocation> found =
-                            candidate.find().filter(invocation -> name.equals(invocation.toString()));
-                    if (found.isPresent()) {
-                        return found;
-                    }
-                }
-            }
+    /** Probes an invocation as its grading did, so that its habits are known. */
+    void learn(Invocation invocation, Section.Puzzles section) throws IOException, InterruptedException {
+        if (!prober(invocation.program()).probe(invocation).solved() && hasOwnProbe(section)) {
+            tried(invocation, section);
         }
-        return Optional.empty();
     }
 
     /** Probes the programs in turn until one solves the puzzle without a slip. Returns each one's best, best first. */
@@ -151,7 +133,7 @@ final class Solvers {
     private Optional<Invocation> solverOf(Executable program, Section.Puzzles section)
             throws IOException, InterruptedException {
         Probe probe = prober(program).best();
-        if (!probe.solved() && ownProbe(section).isPresent()) {
+        if (!probe.solved() && hasOwnProbe(section)) {
             probe = prober(program, section).best();
         }
         return Optional.of(probe).filter(Probe::solved).map(Probe::invocation);
@@ -168,13 +150,13 @@ final class Solvers {
 
     private Optional<Invocation> tried(Invocation choice, Section.Puzzles section)
             throws IOException, InterruptedException {
-        Probe probe = prober(choice.program(), ownProbe(section).isPresent() ? section : base)
-                .probe(choice);
+        Probe probe =
+                prober(choice.program(), hasOwnProbe(section) ? section : base).probe(choice);
         return Optional.of(choice).filter(solver -> probe.solved());
     }
 
-    private Optional<TestCase> ownProbe(Section.Puzzles section) {
-        return plan.probe(section).filter(test -> section.size() != base.size());
+    private boolean hasOwnProbe(Section.Puzzles section) {
+        return section.size() != base.size() && runner.plan().probe(section).isPresent();
     }
 
     private Prober prober(Executable program) {
@@ -182,13 +164,7 @@ final class Solvers {
     }
 
     private Prober prober(Executable program, Section.Puzzles section) {
-        Prober prober = new Prober(
-                runner,
-                program,
-                ruling,
-                plan.strict(),
-                section,
-                plan.probe(section).orElseThrow());
+        Prober prober = new Prober(runner, program, ruling, section);
         all.add(prober);
         return prober;
     }

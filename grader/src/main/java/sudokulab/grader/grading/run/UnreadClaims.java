@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudokulab.formats.assignment.Expected;
-import sudokulab.formats.assignment.TestData;
 import sudokulab.formats.text.Printable;
 import sudokulab.grader.grading.judge.Habits;
 import sudokulab.grader.model.CaseRun;
@@ -20,11 +19,9 @@ final class UnreadClaims {
     private UnreadClaims() {}
 
     /** Why a person must look, if a program that solves puzzles said something new about one that has no solution. */
-    static Optional<Note> reviewReason(List<CaseRun> cases, TestData data) {
+    static Optional<Note> reviewReason(List<CaseRun> cases, Plan plan) {
         Map<Boolean, List<CaseRun>> byUnsolvable = cases.stream()
-                .collect(Collectors.partitioningBy(run -> data.of(run.section()).stream()
-                        .anyMatch(test ->
-                                test.name().equals(run.name()) && test.expected() instanceof Expected.Unsolvable)));
+                .collect(Collectors.partitioningBy(run -> plan.caseOf(run).expected() instanceof Expected.Unsolvable));
         Set<String> usual = byUnsolvable.getOrDefault(false, List.of()).stream()
                 .flatMap(UnreadClaims::lines)
                 .map(Habits::form)

@@ -1,9 +1,9 @@
 """Starts one of a submission's programs, as `python3 FILE ARGUMENTS` would on the student's own computer.
 
-Usage: grader_launch.py ROOT FILE ENTRY STACK_MB UNUSED PUZZLE END_AT_PROMPT ARGUMENTS...
+Usage: grader_launch.py ROOT FILE ENTRY STACK_MB UNUSED PUZZLE END_AT_PROMPT WATCHED ARGUMENTS...
 
 ENTRY is empty for a file that runs by itself; grader_entries names the others. UNUSED lists the missing modules that
-are imported and never used. PUZZLE is empty for a run without hooks.
+are imported and never used. PUZZLE is empty for a run without hooks. A WATCHED run ends at the first refusal.
 """
 import os
 import resource
@@ -54,7 +54,22 @@ def forget_shadowed():
             del sys.modules[name]
 
 
-def main(root, file, entry, stack, unused, puzzle, end_at_prompt, *arguments):
+def end_at_refusal(root):
+    """Tells of the first error of the system that reaches the student's code, before that code can catch it."""
+    def in_own_code(frame, event, raised):
+        if event == "exception" and isinstance(raised[1], OSError) and not isinstance(raised[1], FileExistsError):
+            report(*raised)
+            os._exit(1)
+        return in_own_code
+
+    def on_call(frame, event, nothing):
+        frame.f_trace_lines = False
+        return in_own_code if frame.f_code.co_filename.startswith(root + "/") else None
+
+    sys.settrace(on_call)
+
+
+def main(root, file, entry, stack, unused, puzzle, end_at_prompt, watched, *arguments):
     path = os.path.join(root, file)
     with open(path, encoding="utf-8") as source:
         text = source.read()
@@ -72,6 +87,8 @@ def main(root, file, entry, stack, unused, puzzle, end_at_prompt, *arguments):
     sys.argv = [path, *arguments]
     forget_shadowed()
     module = become_main(root, path)
+    if watched == "true":
+        end_at_refusal(root)
     if entry:
         grader_entries.run(entry, text, module)
     else:

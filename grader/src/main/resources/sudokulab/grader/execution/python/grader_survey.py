@@ -11,6 +11,7 @@ import sys
 import warnings
 
 from grader_entries import is_typed_board, required
+from grader_python2 import differences, needs_python3
 
 MOST = 40
 WINDOWS = {"tkinter", "Tkinter", "turtle", "pygame", "PyQt5", "PyQt6", "PySide2", "PySide6", "wx", "kivy"}
@@ -19,11 +20,10 @@ INPUTS = {"argv", "argparse", "open", "input", "stdin", "read_text", "fileinput"
 
 
 class Source:
-    def __init__(self, root, file):
+    def __init__(self, file, text):
         self.file = file
         self.module = os.path.basename(file)[:-3]
-        with open(os.path.join(root, file), encoding="utf-8") as source:
-            self.text = source.read()
+        self.text = text
         self.error = None
         try:
             self.tree = ast.parse(self.text, file)
@@ -63,7 +63,15 @@ class Source:
                 "code": "".join(self.text.split("\n")[line - 1:line])[:200]}
 
     def syntax_error(self):
-        return self.problem(getattr(self.error, "lineno", None) or 1, str(getattr(self.error, "msg", self.error)))
+        message = "only Python 2 allows this mix of tabs and spaces" if self.mixes_tabs() else getattr(self.error, "msg", self.error)
+        return self.problem(getattr(self.error, "lineno", None) or 1, str(message))
+
+    def mixes_tabs(self):
+        """Python 2 takes a tab for up to eight spaces, where Python 3 refuses to guess."""
+        if not isinstance(self.error, TabError):
+            return False
+        expanded = Source(self.file, self.text.expandtabs())
+        return not expanded.error and not needs_python3(expanded)
 
     def early_annotations(self):
         """Those that name a class before its definition ends. Before 3.14, Python evaluates them at once, and fails."""
@@ -116,7 +124,13 @@ def describe(source, entry, sources, needed):
     reached = source.with_imports(sources)
     imported = {module.split(".")[0] for other in reached for _, module, _ in other.imports}
     may_solve = entry or any(other.names & INPUTS for other in reached)
-    return {"file": source.file, "entry": entry, "missing": sorted(imported & needed - WINDOWS) if may_solve else []}
+    return {
+        "file": source.file,
+        "entry": entry,
+        "missing": sorted(imported & needed - WINDOWS) if may_solve else [],
+        "needsPython3": any(map(needs_python3, reached)),
+        "differences": [other.problem(*found) for other in reached if may_solve for found in sorted(differences(other))][:1],
+    }
 
 
 def takes_a_path(function):
@@ -140,9 +154,13 @@ def solvers(source):
             and len(required(function)) == 1 and not takes_a_path(function)]
 
 
+def read(root, path):
+    with open(path, encoding="utf-8") as file:
+        return Source(os.path.relpath(path, root), file.read())
+
+
 def survey(root):
-    sources = [Source(root, os.path.relpath(os.path.join(folder, name), root))
-               for folder, _, names in sorted(os.walk(root)) for name in sorted(names)]
+    sources = [read(root, os.path.join(folder, name)) for folder, _, names in sorted(os.walk(root)) for name in sorted(names)]
     sources = [source for source in sources if not source.is_test()]
     sources = sorted(sources, key=lambda source: source.rank(sources))
     scripts = [source for source in sources if source.runs()]

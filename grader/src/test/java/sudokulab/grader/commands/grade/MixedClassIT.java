@@ -37,7 +37,9 @@ class MixedClassIT {
     Stream<DynamicTest> aMixedClassIsGradedWithNoOverride() throws IOException, InterruptedException {
         ScriptCourse.need(Language.PYTHON);
         ScriptCourse.need(Language.MATLAB);
-        Course course = ScriptCourse.allowing(temp.resolve("course"), 4, Language.values());
+        Course course = ScriptCourse.allowing(temp.resolve("course"), 4, Language.values())
+                .withOnePublicCase();
+        course.keepOneHiddenCase();
         Program wrong = Program.PLAIN.solving("solved = false;");
         List<Fixture> fixtures = List.of(
                 of("java-and-a-helper", Program.PLAIN.sources().with(HELPER)),
@@ -49,6 +51,15 @@ class MixedClassIT {
                         .forReview()
                         .noted("missing-library")
                         .told("also code in Python", "imports pulp"),
+                of(
+                                "broken-java-and-a-solver-that-needs-a-library",
+                                wrong.solving("solved = ;")
+                                        .sources()
+                                        .with("sudoku.py", "from pulp import *\n" + Pythons.PLAIN))
+                        .failing()
+                        .forReview()
+                        .noted("compile-error", "missing-library")
+                        .told("imports pulp"),
                 of("python", PYTHON),
                 of("wrong-python", Tree.of("sudoku.py", Pythons.WRONG)).failing(),
                 of("matlab", Tree.of("sudoku.m", Matlabs.CONTRACT.replace("eliminate(", "solve(") + Matlabs.SEARCH)),
@@ -56,7 +67,9 @@ class MixedClassIT {
                         .slipping(1)
                         .noted("input-matrix"),
                 of("wrong-matlab", Tree.of("solve.m", Matlabs.SEARCH.replace("; near(:)", "")))
-                        .failing(),
+                        .failing()
+                        .forReview()
+                        .noted("needs-matlab"),
                 of("python-and-the-starter", STARTER.with(PYTHON)),
                 of("a-notebook-and-the-starter", STARTER.with("sudoku.ipynb", "{}"))
                         .failing()

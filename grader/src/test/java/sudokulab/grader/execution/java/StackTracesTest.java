@@ -30,6 +30,20 @@ class StackTracesTest {
         assertThat(crash(thrown.replace('~', '\n')).kind()).isEqualTo(kind);
     }
 
+    @Test
+    void onlyARefusalThatReachesTheStudentsCodeIsTakenFromTheLog() {
+        String logged = """
+                Exception <a '%s'{0x00000000f80a0b10}: %s>
+                 thrown in interpreter method <{method} {0x00007f2c} 'load' '(I)V' in '%s'>
+                 at bci 3 for thread 0x00007f2c (main)
+                """;
+        String harmless = logged.formatted("java/nio/file/NoSuchFileException", "/etc/a", "sun/nio/fs/Files")
+                + logged.formatted("java/lang/NumberFormatException", "x", "hw/Board");
+        assertThat(StackTraces.firstRefusal(harmless)).isEmpty();
+        assertThat(StackTraces.firstRefusal(harmless + logged.formatted("java/net/ConnectException", "No", "hw/Board")))
+                .contains(new Crash(Crash.Kind.FORBIDDEN, "ConnectException: No", "Board.load"));
+    }
+
     private static Crash crash(String thrown) {
         return StackTraces.first("Exception in thread \"main\" " + thrown
                         + "\n\tat java.base/java.io.File.open(File.java:1)\n\tat Sudoku.go(Sudoku.java:7)\n")

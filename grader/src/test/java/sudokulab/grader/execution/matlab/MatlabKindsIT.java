@@ -1,5 +1,6 @@
 package sudokulab.grader.execution.matlab;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static sudokulab.grader.execution.matlab.Matlabs.CONTRACT;
 import static sudokulab.grader.execution.matlab.Matlabs.FUNCTION;
 import static sudokulab.grader.execution.matlab.Matlabs.LEAVES;
@@ -19,6 +20,7 @@ import sudokulab.formats.assignment.Language;
 import sudokulab.grader.execution.script.ScriptCourse;
 import sudokulab.grader.fixtures.Course;
 import sudokulab.grader.fixtures.Fixture;
+import sudokulab.grader.fixtures.Graded;
 import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.testing.Cli;
 
@@ -39,7 +41,11 @@ class MatlabKindsIT {
         ScriptCourse.need(Language.MATLAB);
         List<Fixture> fixtures =
                 Stream.of(right(), wrong(), forAPerson()).flatMap(List::stream).toList();
-        return Fixture.tests(Fixture.grade(lab(temp.resolve("course")), temp, fixtures), fixtures);
+        Graded graded = Fixture.grade(lab(temp.resolve("course")), temp, fixtures);
+        // The lab asks for no file, so nobody is told of one.
+        assertThat(fixtures)
+                .noneMatch(fixture -> graded.of(fixture.id()).feedback().contains("Solution.txt"));
+        return Fixture.tests(graded, fixtures);
     }
 
     private static List<Fixture> right() {
@@ -58,14 +64,12 @@ class MatlabKindsIT {
                         "reduces-over-several-dimensions",
                         HELPER.with("lab.m", TYPED + REDUCTIONS + "S = eliminate(M);")),
                 handing("file-contract", HELPER.with("sudoku.m", CONTRACT)),
+                handing("asks-for-a-file-and-shows-its-answer", loading("input('File: ', 's')"))
+                        .scoring(98)
+                        .noted("input-prompt")
+                        .told("1 kind of slip"),
                 handing("only-the-three-tasks", Matlabs.solution()),
-                handing(
-                                "hard-coded-path",
-                                Tree.of(
-                                        "a.m",
-                                        SHOWS.replace(
-                                                TYPED.substring(0, TYPED.length() - 2),
-                                                "M = load(\"C:\\new\\a.txt\");")))
+                handing("hard-coded-path", loading("\"C:\\new\\a.txt\""))
                         .scoring(98)
                         .noted("input-path")
                         .told("C:\\new\\a.txt"));
@@ -77,9 +81,11 @@ class MatlabKindsIT {
                 handing("untouched-handout", Matlabs.starter())
                         .scoring(0)
                         .told("Task 1 (a cell's candidates) is not started."),
-                handing("typo-in-a-local-function", Tree.of("lab.m", SHOWS.replace("find(~", "fnid(~")))
+                handing(
+                                "returns-the-puzzle",
+                                Matlabs.starter().with("solvePuzzle.m", "function B = solvePuzzle(M)\nB = M;\nend"))
                         .scoring(0)
-                        .told("lab.m, line 38", "'fnid' undefined"),
+                        .told("showed no answer"),
                 handing("missing-end", Tree.of("lab.m", SHOWS.replace("end\nfigure", "figure")))
                         .scoring(0)
                         .noted("compile-error"),
@@ -94,6 +100,20 @@ class MatlabKindsIT {
                                         Tree.of("lab.m", SHOWS.replace("c = 1:9", "c = 1:width(M)")))
                                 .noted("needs-matlab")
                                 .told("'width' undefined"),
+                        handing("unknown-name-in-a-local-function", Tree.of("lab.m", SHOWS.replace("find(~", "fnid(~")))
+                                .noted("needs-matlab")
+                                .told("lab.m, line 38", "'fnid' undefined"),
+                        // In MATLAB this is one string. Octave takes it for three characters, and raises no error.
+                        handing(
+                                        "counts-a-string",
+                                        Tree.of(
+                                                "lab.m",
+                                                SHOWS.replace("length(p) == 1", "length(p) == numel(one)")
+                                                        .replace(
+                                                                "changed = true;\nwhile",
+                                                                "changed = true; one = \"two\";\nwhile")))
+                                .noted("needs-matlab")
+                                .told("missed a puzzle under GNU Octave", "On easy1.txt: "),
                         handing(
                                         "adds-strings",
                                         Tree.of("lab.m", SHOWS.replace("pause(0.5)", "disp(\"One \" + \"more pass\")")))
@@ -103,6 +123,11 @@ class MatlabKindsIT {
                                 .noted("other-language"))
                 .map(fixture -> fixture.scoring(0).forReview())
                 .toList();
+    }
+
+    /** The script that shows every pass, with its puzzle loaded from this path. */
+    private static Tree loading(String path) {
+        return Tree.of("a.m", SHOWS.replace(TYPED.substring(0, TYPED.length() - 2), "M = load(" + path + ");"));
     }
 
     private static Fixture handing(String id, Tree code) {

@@ -14,10 +14,6 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sudokulab.grader.model.CaseRun;
-import sudokulab.grader.model.Judgement;
-import sudokulab.grader.model.JudgementCode;
-import sudokulab.grader.model.Verdict;
 
 /** Reading and rewriting MATLAB, with no Octave. */
 class SourcesTest {
@@ -121,37 +117,6 @@ class SourcesTest {
     }
 
     @Test
-    void aMissGoesToAPersonIfOctaveReadsAFormOtherwise() {
-        CaseRun missed = new CaseRun(
-                "easy",
-                "a",
-                false,
-                List.of(),
-                Judgement.of(Verdict.WRONG, JudgementCode.BLANKS_LEFT, "", ""),
-                0,
-                "",
-                CaseRun.Output.NONE,
-                List.of(),
-                "",
-                List.of());
-        Map.of(
-                        "[~, at] = ismember(1, M);",
-                        true,
-                        "n = numel(\"ab\");",
-                        true,
-                        "f = @any;",
-                        true,
-                        "is = ismember(1, M);",
-                        false)
-                .forEach((code, differs) -> assertThat(
-                                new OctaveDifferences(entries("a.m", code).get(0), false)
-                                        .reviewReason(List.of(missed))
-                                        .isPresent())
-                        .as(code)
-                        .isEqualTo(differs));
-    }
-
-    @Test
     void startsWhatAPersonWouldStart() {
         String step = "function M = step(M)\nM(1) = 1;\nend";
         String show = "function show(M)\ndisp(M)\nend";
@@ -182,25 +147,13 @@ class SourcesTest {
                 .containsExactly(EntryPoint.Argument.FILE_NAME);
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            'lenght' undefined                               | false | true
-            'Changed' undefined                              | false | true
-            'posible' undefined                              | false | true
-            'p' undefined                                    | false | true
-            M(10,_): out of bound 9 (dimensions are 9x9)     | false | true
-            horizontal dimensions mismatch (1x9 vs 9x1)      | false | true
-            horizontal dimensions mismatch (1x9 vs 9x1)      | true  | false
-            'readmatrix' undefined                           | false | false
-            'width' undefined                                | false | false
-            'intlinprog' undefined                           | false | false
-            sum: unrecognized type argument 'omitnan'        | false | false
-            parse error: syntax error                        | false | false
-            """)
-    void blamesTheStudentOnlyWhenSure(String message, boolean inLibrary, boolean own) {
-        OctaveError failure = new OctaveError("lab.m", 14, inLibrary, message);
-        assertThat(failure.isOwnFault(List.of(MFile.of("lab.m", SHOWS)))).isEqualTo(own);
-        assertThat(OctaveError.in("chatter\n" + failure + "\n")).contains(failure);
+    @Test
+    void octavesParseErrorIsTheStudentsOnlyWhereSomethingIsLeftOpen() {
+        OctaveError refusal = new OctaveError("lab.m", 14, "parse error: syntax error");
+        assertThat(refusal.isSyntaxError(List.of(MFile.of("lab.m", SHOWS)))).isFalse();
+        assertThat(refusal.isSyntaxError(List.of(MFile.of("lab.m", "if a\n" + SHOWS))))
+                .isTrue();
+        assertThat(OctaveError.in("chatter\n" + refusal + "\n")).contains(refusal);
     }
 
     @Test

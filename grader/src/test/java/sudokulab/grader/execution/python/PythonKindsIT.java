@@ -36,10 +36,10 @@ class PythonKindsIT {
         ScriptCourse.need(Language.PYTHON);
         Course course = ScriptCourse.allowing(temp.resolve("course"), 4, Language.PYTHON);
         course.keepOneHiddenCase();
-        List<Fixture> fixtures = Stream.of(free(), slips(), noCredit(), forAPerson())
+        List<Fixture> fixtures = Stream.of(free(), slips(), noCredit(), forAPerson(), python2())
                 .flatMap(List::stream)
                 .toList();
-        return Fixture.tests(Fixture.grade(course, temp, fixtures), fixtures);
+        return Fixture.tests(Fixture.grade(course.withOnePublicCase(), temp, fixtures), fixtures);
     }
 
     @Test
@@ -172,6 +172,12 @@ class PythonKindsIT {
                                                 + PRINTS))
                         .slipping(1)
                         .noted("input-stdin"),
+                of(
+                                "echoes-and-expects-no-size-line",
+                                ending(
+                                        "board = [list(map(int, line.split())) for line in open(sys.argv[1])]\nprint(*board, sep='\\n')\nsave(sys.argv[1], board, solve(board))"))
+                        .slipping(1)
+                        .noted("input-no-size-line"),
                 of("prints-lists", ending("board = read(sys.argv[1])\n" + PRINTS))
                         .slipping(1)
                         .noted("no-file"),
@@ -210,6 +216,40 @@ class PythonKindsIT {
                         .told("search.py, line 5: expected ':'"));
     }
 
+    /** Programs that Python 2 would run rightly, and their likenesses that are plainly written for Python 3. */
+    private static List<Fixture> python2() {
+        String divides = PLAIN.replace("//", "/");
+        String compares = PLAIN.replace(
+                "board[row // 3 * 3 + i][col // 3 * 3 + j] for i in range(3) for j in range(3)",
+                "board[i][j] for i in range(9) for j in range(9) if (i / 3, j / 3) == (row / 3, col / 3)");
+        String removes = PLAIN.replace("set(range(1, 10))", "set(digits)");
+        Stream<Fixture> undecided = Stream.of(
+                of("divides-for-an-index", Tree.of("sudoku.py", divides))
+                        .told("Python 2 or 3", "sudoku.py, line 2 divides with /", "It crashed"),
+                of("divides-and-compares", Tree.of("sudoku.py", compares))
+                        .told("line 2 divides with /", "On sudoku9Easy.txt: "),
+                of("takes-range-for-a-list", Tree.of("sudoku.py", "digits = range(10)\ndigits.remove(0)\n" + removes))
+                        .told("Python 2 may not raise", "'range' object"),
+                of("takes-filter-for-a-list", Tree.of("sudoku.py", "digits = filter(None, range(10))\n" + removes))
+                        .told("line 1 keeps what filter() returns"),
+                of(
+                        "mixes-tabs-and-spaces",
+                        Tree.of(
+                                "sudoku.py",
+                                PLAIN.replace(
+                                        "        return True\n    for", "        pass\n\treturn True\n    for"))));
+        Stream<Fixture> decided = Stream.of(
+                of("divides-in-python-3", Tree.of("sudoku.py", "print(f'{1}')\n" + divides))
+                        .failing()
+                        .told("TypeError"),
+                of("wrong-with-harmless-division", Tree.of("sudoku.py", "print(int(9 / 3), 9 / 2.0)\n" + Pythons.WRONG))
+                        .failing(),
+                of("right-with-a-division", Tree.of("sudoku.py", "half = 9 / 2\n" + PLAIN)));
+        return Stream.concat(
+                        undecided.map(fixture -> fixture.failing().forReview().noted("python-version")), decided)
+                .toList();
+    }
+
     private static List<Fixture> forAPerson() {
         return Stream.of(
                         of("needs-numpy", ending("import numpy\nwork(str(numpy.array(sys.argv[1])))"))
@@ -237,6 +277,12 @@ class PythonKindsIT {
                                         ending("board = read(sys.argv[1])\nos.environ['WINDIR']\nwork(sys.argv[1])"))
                                 .noted("cause-unclear")
                                 .told("sandbox", "KeyError"),
+                        of(
+                                        "swallows-a-refusal",
+                                        ending(
+                                                "try:\n    os.listdir('/home')\n    limit = 9\nexcept OSError:\n    limit = 1\nboard = read(sys.argv[1])\nsolve(board)\nboard[0][0] *= limit // 9\nsave(sys.argv[1], board, True)"))
+                                .noted("cause-unclear")
+                                .told("In sudoku.py, line 37 it got, and then caught, FileNotFoundError"),
                         of("python-2", ending("print 'Solving'\nwork(sys.argv[1])"))
                                 .noted("python-version")
                                 .told("Python 2"),

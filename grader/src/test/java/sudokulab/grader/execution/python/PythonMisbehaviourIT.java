@@ -47,7 +47,7 @@ class PythonMisbehaviourIT extends Misbehaviour {
                 new Deed("asks-for-too-much", "[0] * (1 << 50)", "memory out-of-memory"),
                 new Deed(
                         "fills-disk",
-                        "for i in range(100): open(str(i), 'wb').write(bytes(1 << 20))\nexit()",
+                        "for i in range(50): open(str(i), 'wb').write(bytes(2 << 20))\nexit()",
                         "output-limit too-many-files"),
                 new Deed(
                         "endless-threads",

@@ -6,10 +6,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import sudokulab.formats.assignment.Language;
-import sudokulab.formats.files.Scratch;
 import sudokulab.grader.execution.sandbox.Isolation;
 import sudokulab.grader.fixtures.Course;
-import sudokulab.grader.grading.ScriptLanguages;
+import sudokulab.grader.grading.Toolchains;
 import sudokulab.grader.testing.Tools;
 
 /** The quick course, for programs in other languages than Java. */
@@ -22,16 +21,11 @@ public final class ScriptCourse {
     }
 
     public static boolean runs(Language language) throws IOException, InterruptedException {
-        try (Scratch scratch = Scratch.create()) {
-            ScriptLanguage script = ScriptLanguages.ALL.stream()
-                    .filter(known -> known.language() == language)
-                    .findFirst()
-                    .orElseThrow();
-            return new Interpreters(Isolation.BWRAP, scratch)
-                    .find(script)
-                    .interpreter()
-                    .isPresent();
-        }
+        ScriptLanguage script = Toolchains.SCRIPTS.stream()
+                .filter(known -> known.language() == language)
+                .findFirst()
+                .orElseThrow();
+        return Interpreters.find(script, Isolation.BWRAP).interpreter().isPresent();
     }
 
     /** A course that allows these languages. Interpreted ones get its limit of 1.5 s times {@code factor}. */

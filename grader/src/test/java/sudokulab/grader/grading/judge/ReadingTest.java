@@ -6,7 +6,6 @@ import static sudokulab.grader.grading.judge.Boards.text;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -122,10 +121,10 @@ class ReadingTest {
 
     @Test
     void habitsAreReadFromBothStreamsAndTheEnding() {
-        assertThat(Habits.of(
-                        run("out=Hello/ No solution yet?/ Impossible & err=-1").facts()))
-                .isEqualTo(new Habits(Set.of("Impossible", "-1"), false));
-        assertThat(Habits.of(run(null, Facts.Ending.CPU_LIMIT, 0).facts()).neverEnds())
+        Observation chatty = run("out=Hello/ No solution yet?/ Impossible & err=-1");
+        assertThat(chatty.claims(4)).containsExactly(Habits.form("Impossible"), Habits.form("-1"));
+        assertThat(Habits.neverEnds(chatty.facts())).isFalse();
+        assertThat(Habits.neverEnds(run(null, Facts.Ending.CPU_LIMIT, 0).facts()))
                 .isTrue();
     }
 

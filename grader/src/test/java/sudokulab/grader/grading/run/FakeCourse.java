@@ -59,7 +59,7 @@ record FakeCourse(Path folder, int easyCases, double gate) {
         List<Executable> programs = IntStream.range(0, bodies.size())
                 .<Executable>mapToObj(index -> new FakeProgram("Main" + index, bodies.get(index)))
                 .toList();
-        CaseRunner runner = new CaseRunner(plan, new Scheduler(1, 2), new Scratch(folder), "key", stored);
+        CaseRunner runner = new CaseRunner(plan, new Scheduler(1, 2, 1.5), new Scratch(folder), "key", stored);
         return new Examination(
                 plan, new Programs(programs, obstacle, List.of(), List.of(), ""), Ruling.NONE.howToRun(), runner);
     }

@@ -93,7 +93,7 @@ class TaskMutationMeasurement {
                 mutated.put(lab.path(className + ".class"), pit.getMutation(mutant.getId())::getBytes);
                 try (Scratch folder = scratch.child()) {
                     TaskClasses work = Teaching.work(lab, mutated, folder);
-                    TestRuns runs = new SandboxedTests(suite, work, rubric, sandbox, new Scheduler(1, 1), folder);
+                    TestRuns runs = new SandboxedTests(suite, work, rubric, sandbox, new Scheduler(1, 1, 1), folder);
                     count(mutant, taskOf(lab, className, mutant), firstBlamed(suite, className, runs));
                 }
             }
