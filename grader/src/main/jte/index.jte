@@ -1,8 +1,5 @@
 @import sudokulab.grader.report.Attendance
 @import sudokulab.grader.report.ClassPage
-@import sudokulab.grader.report.NearMisses
-@import sudokulab.grader.report.WrongSteps
-@import sudokulab.formats.text.Printable
 @import sudokulab.formats.text.Words
 @param ClassPage page
 !{var all = page.all();}
@@ -24,19 +21,21 @@
 <section id="mistakes">
 <h2>The commonest mistakes <small>how many students made each, with one example</small></h2>
 @if(page.mistakes().isEmpty())<p class="soft">None.</p>@endif
-<ol class="mistakes">
-@for(var kind : page.mistakes().stream().limit(12).toList())
-<li><b>${kind.students().size()}</b><div>
-<p><b>${kind.first().title()}</b></p>
-<p class="small" title="${kind.first().advice()}">${Printable.line(kind.first().example(), 120)}</p>
-<div class="small soft">@template.parts.students(kind.students(), 2)</div>
-</div></li>
-@endfor
-</ol>
+@template.parts.mistakes(page.mistakes().stream().limit(12).toList(), 2)
 </section>
 @template.parts.taskGroups(all.results())
-@template.parts.wrongSteps(WrongSteps.among(all.results()))
-@template.parts.nearMisses(NearMisses.among(all.results()))
+@if(!page.wrongSteps().isEmpty())
+<section id="wrong-steps">
+  <h2>First wrong steps <small>where each failing search first goes wrong on a public puzzle</small></h2>
+  @template.parts.mistakes(page.wrongSteps(), 4)
+</section>
+@endif
+@if(!page.nearMisses().isEmpty())
+<section id="near-misses">
+  <h2>Near misses <small>programs that one edit puts right, by kind of bug: what to go over in the next lecture</small></h2>
+  @template.parts.mistakes(page.nearMisses(), 4)
+</section>
+@endif
 @template.parts.table(page)
 @template.parts.similar(page)
 </main>

@@ -4,7 +4,6 @@
 @import sudokulab.grader.report.StudentPaths
 @import sudokulab.grader.report.SearchView
 @import sudokulab.grader.report.StudentView
-@import sudokulab.grader.report.review.marking.CommentBank
 @import sudokulab.grader.report.review.marking.MarkingQueue
 @import sudokulab.grader.report.review.pages.SubmissionPage
 @import sudokulab.grader.store.Fields
@@ -24,7 +23,7 @@
 <a data-alt="KeyN" href="${page.neighbour("next")}">Next</a>
 <a data-alt="KeyA" href="${page.address()}&amp;names=${viewer.hideNames() ? "show" : "hide"}">${viewer.hideNames() ? "Show" : "Hide"} names</a>
 <a href="team">Team</a>
-<a href="index.html">Report</a>
+@if(!viewer.hideNames())<a href="index.html">Report</a>@endif
 @template.marking.keys(true)
 </nav>
 <p class="notice"><span role="status">${page.notice()}</span> <span id="drafts"></span></p>
@@ -41,7 +40,7 @@
 @if(page.evidence().lacks(Stage.PAPERWORK))<p>This submission has not been read yet. Come back to it in a moment.</p>
 @else
 @for(var search : page.evidence().search().stream().toList())<p id="counts" class="next small">${String.join(" ", SearchView.counts(search, "the"))}</p>@endfor
-@template.marking.essay(section = section, essay = essay, text = page.mask().apply(essay.text()), link = @`@if(!essay.document().isEmpty())<a href="essay?s=${page.places().key()}">Open the document</a>@endif`)
+@template.marking.essay(section = section, essay = essay, text = page.mask().apply(essay.text()), link = @`@if(!essay.document().isEmpty())@if(viewer.hideNames())${essay.text().isBlank() ? "It is a document whose text could not be read." : "This is the text of a document."} <a href="${page.address()}&amp;names=show">Show names</a> to open that.@else<a href="essay?s=${page.places().key()}">Open the document</a>@endif@endif`)
 @endif
 </div>
 @endfor
@@ -52,7 +51,7 @@
 @else
 <h2>${StudentView.score(rubric, page.student())} @template.parts.status(page.student())
 @if(!viewer.hideNames())<a class="small" href="${StudentPaths.link(page.places().page())}">Every case</a> <a class="small" href="${StudentPaths.link(page.places().feedback())}">What the student sees</a>@endif</h2>
-@template.parts.sum(page.student().lines(), true)
+@template.parts.sum(page.student().lines(), true, page.remarkMask())
 @endif
 </div>
 @if(page.offersAttempts())<div class="view" id="attempts" tabindex="-1">@template.marking.attempts(page)</div>@endif
@@ -67,7 +66,7 @@
 @for(String holder : page.holder().stream().toList())<p class="alert small"><b><bdi>${holder}</bdi></b> is working on this one.</p>@endfor
 @template.marking.openDecisions(open)
 <div class="panel">@if(programFirst)@template.marking.program(page)@else@template.marking.marks(page)@endif</div>
-@template.marking.comment(page.value(Fields.COMMENT), "comment")
+@template.marking.comment(page.text(Fields.COMMENT), "comment")
 @if(!programFirst)
 <details class="panel"><summary>Program@if(MarkingQueue.PROGRAMS.waits(viewer.scored(), page.student())) <span class="tag warn">needs a person</span>@endif</summary>@template.marking.program(page)</details>
 @elseif(!rubric.markedSections().isEmpty())
@@ -75,7 +74,7 @@
 @endif
 <details id="adjust" open="${adjusted || rubric.markedSections().isEmpty()}"><summary>Adjust the score</summary>
 <p class="total"><label><b>Points to add</b> <input id="adjustment" name="adjustment" value="${page.value(Fields.ADJUSTMENT)}" size="4"></label> <span class="soft small">with a minus, to take off</span></p>
-<label class="field">Reason, which the student reads <input id="reason" name="reason" value="${page.value(Fields.REASON)}"></label>
+<label class="field">Reason, which the student reads <input id="reason" name="reason" value="${page.text(Fields.REASON)}"></label>
 </details>
 @template.marking.members(page)
 </div>
@@ -87,6 +86,6 @@
 <form id="${choice}" method="post" action="undo" hidden>@template.marking.basis(page)<input type="hidden" name="settles" value="yes">@if(choice.equals("take"))<input type="hidden" name="prefer" value="yes">@endif</form>
 @endfor
 </main>
-@template.marking.bank(CommentBank.of(viewer.scored().results().results()), true)
+@template.marking.bank(viewer.bank(), true)
 </div>
 `)

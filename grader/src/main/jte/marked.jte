@@ -19,7 +19,9 @@
 @endif
 <nav aria-label="Next">
 @if(other > 0)<a class="button" href="mark?q=${page.other().toString()}" autofocus>Go on with those</a>@endif
-<a class="${other > 0 ? null : "button"}" href="index.html" autofocus="${other == 0}">Back to the report</a>
+@if(viewer.hideNames())<a href="index.html?names=show">Show names, and open the report</a>
+    @else<a class="${other > 0 ? null : "button"}" href="index.html" autofocus="${other == 0}">Back to the report</a>
+    @endif
 <a href="team">Team</a>
 @if(page.queue().progress(viewer.scored()).done() > 0)
 <a data-alt="KeyP" href="mark?q=${page.queue().toString()}&amp;previous=">Back to the last one</a>

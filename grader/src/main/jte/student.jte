@@ -1,6 +1,5 @@
 @import java.util.List
 @import sudokulab.grader.report.Board
-@import sudokulab.grader.report.CodeRemark
 @import sudokulab.grader.report.EssayDocument
 @import sudokulab.grader.report.Headline
 @import sudokulab.grader.report.StudentPaths
@@ -39,7 +38,7 @@
 @template.parts.attempts(result.attempts(), page.places())
 @if(page.commits().isPresent())@template.parts.commits(page.commits().get())@endif
 @template.parts.copies(page)
-@template.parts.nearMiss(page.rubric(), evidence, result)
+@template.parts.nearMiss(page)
 @for(var search : evidence.search().stream().toList())@template.parts.search(search, "../" + StudentPaths.link(page.places().watch()))@endfor
 @if(!page.history().isEmpty())
 <section id="history"><h2>History <small>the newest first</small> <a class="if-served small" href="../${page.places().marking()}#history">Undo a change</a></h2>
@@ -90,7 +89,7 @@
 <div class="essay" dir="auto">${StaffPage.reflowed(evidence.essay().text())}</div>
 </section>
 @endif
-@template.parts.codeRemarks(CodeRemark.of(result), "Comments on the code")
+@template.parts.codeRemarks(result.lineComments(), "Comments on the code")
 <section id="source"><h2>Source</h2>
 @if(evidence.sources().isEmpty())<p class="soft">No source was handed in.</p>@endif
 @for(var source : page.ownSources())

@@ -5,7 +5,7 @@
 !{var viewer = page.viewer(); var rubric = viewer.rubric();}
 @template.parts.layout(title = "Marking: the team", marking = true, content = @`
 <main class="narrow" data-seat="${viewer.seat()}">
-<header><h1>Marking as a team</h1><nav aria-label="Marking"><a href="index.html">Report</a></nav></header>
+<header><h1>Marking as a team</h1><nav aria-label="Marking">@if(viewer.hideNames())<a href="mark">Marking</a><a href="index.html?names=show">Show names, and open the report</a>@else<a href="index.html">Report</a>@endif</nav></header>
 @if(!page.error().isEmpty())<p class="alert" role="alert">${page.error()}</p>@endif
 @if(!page.notice().isEmpty())<section><p class="good" role="status">${page.notice()}</p>@template.marking.merged(page)</section>@endif
 <section><h2>Progress</h2>
@@ -17,11 +17,12 @@
 @endif
 @endfor
 @for(var section : rubric.markedSections())
-@if(page.total(section).marked() > 0)
+!{var total = page.total(section);}
+  @if(total.getCount() > 0)
 <table class="data markers"><thead><tr><th scope="col">Marker of ${section.id()}</th><th scope="col" class="n">Marked</th><th scope="col" class="n">Mean of ${Words.number(section.points())}</th></tr></thead>
 <tbody>
-@for(var tally : page.tallies(section))<tr><th scope="row"><bdi>${tally.marker()}</bdi></th><td class="n">${tally.marked()}</td><td class="n">${Words.number(tally.mean())}</td></tr>@endfor
-<tr class="soft"><th scope="row">Everyone</th><td class="n">${page.total(section).marked()}</td><td class="n">${Words.number(page.total(section).mean())}</td></tr>
+@for(var tally : page.tallies(section).entrySet())<tr><th scope="row"><bdi>${tally.getKey()}</bdi></th><td class="n">${tally.getValue().getCount()}</td><td class="n">${Words.number(tally.getValue().getAverage())}</td></tr>@endfor
+<tr class="soft"><th scope="row">Everyone</th><td class="n">${total.getCount()}</td><td class="n">${Words.number(total.getAverage())}</td></tr>
 </tbody></table>
 @endif
 @endfor

@@ -1,3 +1,3 @@
 @import sudokulab.grader.report.review.pages.SubmissionPage
 @param SubmissionPage page
-@for(var field : page.hiddenFields().entrySet())<input type="hidden" name="${field.getKey()}" value="${field.getValue()}">@endfor
+<input type="hidden" name="s" value="${page.places().key()}"><input type="hidden" name="basis" value="${page.basis()}"><input type="hidden" name="q" value="${page.queued() ? page.queue().toString() : ""}">

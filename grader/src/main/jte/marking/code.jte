@@ -1,13 +1,14 @@
+@import sudokulab.grader.report.review.pages.CodeView
 @import sudokulab.grader.report.review.marking.FormNames
 @import sudokulab.grader.report.review.pages.SubmissionPage
 @import sudokulab.formats.text.Words
 @param SubmissionPage page
-!{var code = page.code(); var mask = page.mask();}
+!{var code = CodeView.of(page); var mask = page.mask();}
 <p class="soft small">To comment on a line, click its number; or move there with the arrow keys and press <kbd>Enter</kbd>.
 @if(page.handed().files().isEmpty() && page.handed().failure().isEmpty())<a href="${page.address()}&amp;files=all#code">Show every file that was handed in</a>@endif</p>
 @if(!page.handed().failure().isEmpty())<p class="alert small">Only the graded sources can be shown. ${mask.apply(page.handed().failure())}</p>@endif
 @for(var comment : code.unplaced())
-<label class="field">On <bdi>${mask.apply(comment.file())}</bdi>, line ${comment.line()} <input form="marking" name="${FormNames.linesOf(comment.file())}${comment.line()}" value="${comment.text()}"></label>
+<label class="field">On <bdi>${mask.apply(comment.file())}</bdi>, line ${comment.line()} <input form="marking" name="${FormNames.linesOf(comment.file())}${comment.line()}" value="${page.remarkMask().apply(comment.text())}"></label>
 @endfor
 @for(var file : code.files())
 <details class="file" open="${file.unfolded()}"><summary><bdi>${file.title()}</bdi> <span class="soft small">${Words.count(file.lines().size(), "line")}</span></summary>

@@ -9,7 +9,7 @@
 @for(var member : members)
 !{String points = Fields.own(Fields.ADJUSTMENT, member.id()); String reason = Fields.own(Fields.REASON, member.id());}
 <p class="total"><label><b><bdi>${page.viewer().hideNames() ? "Member " + (members.indexOf(member) + 1) : member.name()}</bdi></b> <input name="${points}" value="${page.value(points)}" size="4"></label> <span class="soft small">points to add; has ${Words.number(member.score())}</span></p>
-<label class="field">Reason, which only this member reads <input name="${reason}" value="${page.value(reason)}"></label>
+<label class="field">Reason, which only this member reads <input name="${reason}" value="${page.text(reason)}"></label>
 @endfor
 </details>
 @endif

@@ -24,4 +24,4 @@
 </div>
 @endif
 @endfor
-@for(var note : open.questions())<p class="alert small lines">${page.mask().apply(note.message())} ${page.mask().apply(note.staff())}</p>@endfor
+@for(var note : open.questions())<p class="alert small lines">${page.remarkMask().apply(note.message())} ${page.remarkMask().apply(note.staff())}</p>@endfor

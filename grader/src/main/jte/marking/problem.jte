@@ -5,13 +5,14 @@
 @import sudokulab.formats.text.Words
 @param SubmissionPage page
 @param Outcome outcome
+!{var mask = page.remarkMask();}
 @if(outcome instanceof Outcome.Refused refused)
-<p data-field="${FormNames.of(refused.field())}"><b>Not saved:</b> ${refused.cause()}</p>
+<p data-field="${FormNames.of(refused.field())}"><b>Not saved:</b> ${mask.apply(refused.cause())}</p>
 @elseif(outcome instanceof Outcome.Conflicting clash)
 <p><b>Not saved yet.</b> Since you opened this page, this was changed by <b><bdi>${clash.who()}</bdi></b>:</p>
 <ul>
 @for(var conflict : clash.conflicts())
-<li class="lines">${page.mask().apply(Fields.label(conflict.field()))}: ${conflict.theirs().isEmpty() ? "empty" : conflict.theirs()} <span class="soft">(yours: ${conflict.mine().isEmpty() ? "empty" : conflict.mine()})</span></li>
+<li class="lines">${mask.apply(Fields.label(conflict.field()))}: ${conflict.theirs().isEmpty() ? "empty" : mask.apply(conflict.theirs())} <span class="soft">(yours: ${conflict.mine().isEmpty() ? "empty" : mask.apply(conflict.mine())})</span></li>
 @endfor
 </ul>
 <input type="hidden" name="seen" value="${clash.seen()}">

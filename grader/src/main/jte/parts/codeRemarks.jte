@@ -1,10 +1,10 @@
-@import sudokulab.grader.report.CodeRemark
-@param java.util.List<CodeRemark> remarks
+@import sudokulab.grader.report.StudentView
+@param java.util.List<sudokulab.grader.model.LineComment> remarks
 @param String title
 @if(!remarks.isEmpty())
 <section><h2>${title}</h2><ul class="plain">
 @for(var remark : remarks)
-<li><p class="soft small"><bdi>${remark.place()}</bdi></p>@if(!remark.code().isEmpty())<pre>${remark.code()}</pre>@endif<p class="next" dir="auto">${remark.comment()}</p></li>
+<li><p class="soft small"><bdi>${StudentView.place(remark)}</bdi></p>@if(!remark.quote().isEmpty())<pre>${remark.quote()}</pre>@endif<p class="next" dir="auto">${remark.text()}</p></li>
 @endfor
 </ul></section>
 @endif

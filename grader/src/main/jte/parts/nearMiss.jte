@@ -1,18 +1,12 @@
 @import sudokulab.grader.model.ScoreLine
-@import sudokulab.grader.model.Result
-@import sudokulab.formats.assignment.Rubric
-@import sudokulab.grader.report.NearMisses
-@import sudokulab.grader.model.Evidence
 @import sudokulab.formats.text.Words
-@param Rubric rubric
-@param Evidence evidence
-@param Result result
-@for(var edit : evidence.nearMiss().stream().toList())
-!{var worth = NearMisses.worth(rubric, evidence);}
+@param sudokulab.grader.report.StaffPage page
+!{var rubric = page.rubric(); var result = page.result();}
+@for(var edit : page.withAllRuns().nearMiss().stream().toList())
 <section id="near-miss">
 <h2>Near miss <small><bdi>${edit.file()}</bdi>, line ${edit.line()}: ${edit.mistake().phrase()}</small></h2>
 <pre class="diff">@if(!edit.before().isEmpty())<del>- ${edit.before()}</del>@endif@if(!edit.after().isEmpty())<ins>+ ${edit.after()}</ins>@endif</pre>
-<p>With this edit the program passed ${edit.passed() == edit.cases().size() ? "all" : edit.passed() + " of the"} ${edit.cases().size()} required cases. It would earn <b>${Words.number(worth.corrected())}</b> where it earns ${Words.number(worth.asWritten())}.
+<p>With this edit the program passed ${edit.passed() == edit.cases().size() ? "all" : edit.passed() + " of the"} ${edit.cases().size()} required cases. It would earn <b>${Words.number(page.corrected())}</b> where it earns ${Words.number(page.asWritten())}.
 @if(result.line(ScoreLine.Kind.OVERRIDE).isPresent())
 The program score counts in place of any share of that.
 @elseif(result.line(ScoreLine.Kind.NEAR_MISS).filter(ScoreLine::marked).isPresent())

@@ -1,14 +1,10 @@
 package sudokulab.grader.report;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import sudokulab.grader.model.Judgement;
-import sudokulab.kit.Cell;
 
 /** A board as pages and feedback draw it, row after row. It has no rows if there is nothing to show. */
 public record Board(List<List<Square>> rows) {
@@ -32,20 +28,15 @@ public record Board(List<List<Square>> rows) {
 
     /** The program's answer with its faults marked. {@code puzzle} may be empty. */
     public static Board answer(List<Integer> puzzle, Judgement judgement) {
-        return of(judgement.answer(), puzzle, new HashSet<>(judgement.marked()));
+        int size = (int) Math.sqrt(judgement.answer().size());
+        List<Integer> marked = judgement.marked().stream()
+                .map(cell -> cell.row() * size + cell.column())
+                .toList();
+        return marking(judgement.answer(), puzzle, marked);
     }
 
     public static Board puzzle(List<Integer> puzzle) {
-        return of(puzzle, puzzle, Set.of());
-    }
-
-    /** A board with some cells marked, which are numbered row after row. */
-    static Board marking(List<Integer> values, List<Integer> clues, List<Integer> marked) {
-        int size = (int) Math.sqrt(values.size());
-        return of(
-                values,
-                clues,
-                marked.stream().map(cell -> new Cell(cell / size, cell % size)).collect(Collectors.toSet()));
+        return marking(puzzle, puzzle, List.of());
     }
 
     /**
@@ -58,18 +49,19 @@ public record Board(List<List<Square>> rows) {
         if (size < 4 || cells.size() != size * size || !drawing.matches("[-+|*. \\d\\n]+")) {
             return NONE;
         }
-        Set<Cell> marked = new HashSet<>();
+        List<Integer> marked = new ArrayList<>();
         List<Integer> values = new ArrayList<>();
         for (MatchResult cell : cells) {
             if (cell.group().startsWith("*")) {
-                marked.add(new Cell(values.size() / (int) size, values.size() % (int) size));
+                marked.add(values.size());
             }
             values.add(cell.group(1).equals(".") ? 0 : Integer.parseInt(cell.group(1)));
         }
-        return of(values, List.of(), marked);
+        return marking(values, List.of(), marked);
     }
 
-    private static Board of(List<Integer> values, List<Integer> clues, Set<Cell> marked) {
+    /** A board with some cells marked, which are numbered row after row. */
+    static Board marking(List<Integer> values, List<Integer> clues, List<Integer> marked) {
         int size = (int) Math.sqrt(values.size());
         List<List<Square>> rows = new ArrayList<>();
         for (int row = 0; row < size && size * size == values.size(); row++) {
@@ -77,7 +69,7 @@ public record Board(List<List<Square>> rows) {
             for (int column = 0; column < size; column++) {
                 int index = row * size + column;
                 int clue = clues.size() == values.size() ? clues.get(index) : 0;
-                squares.add(new Square(values.get(index), clue, marked.contains(new Cell(row, column))));
+                squares.add(new Square(values.get(index), clue, marked.contains(index)));
             }
             rows.add(List.copyOf(squares));
         }

@@ -1,9 +1,13 @@
 package sudokulab.grader.report;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sudokulab.formats.assignment.Section;
@@ -11,21 +15,23 @@ import sudokulab.formats.text.Shell;
 import sudokulab.formats.text.Words;
 import sudokulab.grader.grading.similarity.Match;
 import sudokulab.grader.model.Member;
+import sudokulab.grader.model.Note;
 import sudokulab.grader.model.Result;
 import sudokulab.grader.model.Result.SectionScore;
 import sudokulab.grader.model.ScoreLine;
 import sudokulab.grader.store.Fields;
 
 /**
- * What index.html shows of a class.
+ * All that the files on a whole class are made from, and what index.html shows of it. None of it changes.
  *
- * @param copyVerdicts each submission's {@link StudentSummary#copyVerdicts}, by its id
+ * @param summaries each submission's, by its id
+ * @param pseudonyms each submission's name on the leaderboard, by its id
  */
 public record ClassPage(
         ClassResults all,
-        List<Mistakes> mistakes,
-        PossibleCopies similar,
-        Map<String, Map<String, String>> copyVerdicts) {
+        Map<String, StudentSummary> summaries,
+        Map<String, String> pseudonyms,
+        PossibleCopies similar) {
     private static final int MOST_BINS = 12;
     private static final int LEADERS = 10;
     private static final int ROOMY_COLUMNS = 6;
@@ -36,26 +42,36 @@ public record ClassPage(
     /** A section's pass rate: how many have full points, among the students whose points in it are not pending. */
     public record Rate(Section section, long passed, long settled, long percent, double mean) {}
 
-    /** The page for a class whose students have these summaries. */
-    public static ClassPage of(ClassResults all, List<StudentSummary> entries, PossibleCopies similar) {
-        return new ClassPage(
-                all,
-                Mistakes.among(entries),
-                similar,
-                entries.stream()
-                        .collect(Collectors.toMap(entry -> entry.result().id(), StudentSummary::copyVerdicts)));
+    public StudentSummary summary(String id) {
+        return Objects.requireNonNull(summaries.get(id), id);
     }
 
-    /** A submission's verdicts on possible copies, by the other work. */
-    public Map<String, String> verdictsOf(String id) {
-        return copyVerdicts.getOrDefault(id, Map.of());
+    public String pseudonym(Result student) {
+        return pseudonyms.getOrDefault(student.id(), "");
+    }
+
+    public List<Mistakes> mistakes() {
+        return Mistakes.among(all.results(), student -> summary(student.id()).mistakes().stream());
+    }
+
+    public List<Mistakes> nearMisses() {
+        return noted(Mistakes::nearMiss);
+    }
+
+    public List<Mistakes> wrongSteps() {
+        return noted(Mistakes::wrongStep);
+    }
+
+    private List<Mistakes> noted(Function<Note, Optional<Mistakes.Mistake>> named) {
+        return Mistakes.among(
+                all.results(), student -> student.notes().stream().map(named).flatMap(Optional::stream));
     }
 
     /** The verdict on a pair; empty while it is open, as it is again once either of a dismissed pair hands in new work. */
     public String verdict(Match match) {
-        String own = verdictsOf(match.id()).getOrDefault(match.with(), "");
+        String own = summary(match.id()).copyVerdicts().getOrDefault(match.with(), "");
         return match.origin() != Match.Origin.CLASS
-                        || own.equals(verdictsOf(match.other()).get(match.id()))
+                        || own.equals(summary(match.other()).copyVerdicts().get(match.id()))
                 ? own
                 : "";
     }
@@ -82,12 +98,7 @@ public record ClassPage(
         int last = (int) Math.ceil(total / width);
         long[] counts = new long[last + 1];
         all.results().forEach(result -> counts[result.score() >= total ? last : (int) (result.score() / width)]++);
-        long tallest = Math.max(
-                1,
-                IntStream.rangeClosed(0, last)
-                        .mapToLong(bin -> counts[bin])
-                        .max()
-                        .orElse(1));
+        long tallest = Math.max(1, Arrays.stream(counts).max().orElse(1));
         List<Bin> bins = new ArrayList<>();
         for (int bin = 0; bin <= last; bin++) {
             String from = Words.number(Math.min(total, bin * width));
@@ -109,7 +120,7 @@ public record ClassPage(
     /** All who passed a whole tier, the best first, but for confirmed copies. */
     List<Leader> ranked() {
         return all.results().stream()
-                .filter(result -> !verdictsOf(result.id()).containsValue(Fields.CONFIRMED))
+                .filter(result -> !summary(result.id()).copyVerdicts().containsValue(Fields.CONFIRMED))
                 .flatMap(result -> Leader.of(all.rubric(), result).stream())
                 .sorted(Comparator.comparingInt(Leader::tier).reversed().thenComparingLong(Leader::millis))
                 .toList();
@@ -165,7 +176,7 @@ public record ClassPage(
     private Rate rate(Section section) {
         List<SectionScore> settled = all.results().stream()
                 .filter(result -> result.line(section.id()).kind() != ScoreLine.Kind.REPLACED)
-                .map(result -> score(result, section))
+                .map(result -> result.sections().get(all.rubric().sections().indexOf(section)))
                 .filter(score -> score.pending() == 0)
                 .toList();
         long passed = settled.stream()
@@ -175,9 +186,5 @@ public record ClassPage(
                 settled.stream().mapToDouble(SectionScore::earned).average().orElse(0);
         return new Rate(
                 section, passed, settled.size(), Math.round(100.0 * passed / Math.max(1, settled.size())), mean);
-    }
-
-    private SectionScore score(Result result, Section section) {
-        return result.sections().get(all.rubric().sections().indexOf(section));
     }
 }

@@ -26,7 +26,7 @@ public final class Headline {
                 .or(() -> open(result).stream().findFirst().map(Note::message))
                 .or(() -> first(result, note -> note.is(NoteCode.ABOVE_MAXIMUM)))
                 .or(() -> first(result, note -> note.is(NoteCode.SCORE_OVERRIDE)))
-                .or(() -> NearMisses.headline(result))
+                .or(() -> nearMiss(result))
                 .or(() -> first(result, note -> note.kind() == Note.Kind.FAULT))
                 .or(() -> worstSection(rubric, result))
                 .orElse("");
@@ -56,6 +56,16 @@ public final class Headline {
         return open(result).stream().anyMatch(note -> note.kind() == Note.Kind.REVIEW)
                 ? TextNode.valueOf(result.id()) + ": { \"score\": POINTS, \"reason\": \"WHY\" }"
                 : "";
+    }
+
+    private static Optional<String> nearMiss(Result result) {
+        return result.notes().stream()
+                .flatMap(
+                        note -> note
+                                .mistake()
+                                .map(kind -> "Near miss at line " + note.line() + ": " + kind.phrase() + ".")
+                                .stream())
+                .findFirst();
     }
 
     private static boolean isOpen(Note note, Result result) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 /** All that leaderboard.html is made from. It is for posting, so it has no field for a name, an id or a grade. */
 public record Leaderboard(String assignment, List<Row> rows) {
@@ -20,19 +19,18 @@ public record Leaderboard(String assignment, List<Row> rows) {
     }
 
     /** Ties stand in the order of their pseudonyms, since that of the class list would give names away. */
-    public static Leaderboard of(ClassPage page, Map<String, String> pseudonyms) {
+    public static Leaderboard of(ClassPage page) {
         List<Row> rows = new ArrayList<>();
         for (Leader leader : page.ranked().stream()
                 .sorted(Comparator.comparingInt((Leader leader) -> -leader.tier())
                         .thenComparingLong(Leaderboard::tenths)
-                        .thenComparing(leader ->
-                                pseudonyms.getOrDefault(leader.student().id(), "")))
+                        .thenComparing(leader -> page.pseudonym(leader.student())))
                 .toList()) {
             Row above = rows.isEmpty() ? new Row(0, "", "", -1) : rows.get(rows.size() - 1);
             boolean tie = above.tier().equals(leader.section()) && above.tenths() == tenths(leader);
             rows.add(new Row(
                     tie ? above.place() : rows.size() + 1,
-                    pseudonyms.getOrDefault(leader.student().id(), ""),
+                    page.pseudonym(leader.student()),
                     leader.section(),
                     tenths(leader)));
         }

@@ -2,7 +2,6 @@ package sudokulab.grader.report;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,9 +35,7 @@ public record PossibleCopies(int format, String key, Findings findings, List<Str
     /** Without the matches of those who have no grade now, since their work is not what was compared. */
     public PossibleCopies among(Set<String> graded) {
         List<Integer> kept = IntStream.range(0, pages.size())
-                .filter(at -> graded.contains(findings.matches().get(at).id()))
-                .filter(at -> findings.matches().get(at).origin() != Match.Origin.CLASS
-                        || graded.contains(findings.matches().get(at).other()))
+                .filter(at -> graded.containsAll(students(findings.matches().get(at))))
                 .boxed()
                 .toList();
         Findings left = new Findings(
@@ -56,32 +53,27 @@ public record PossibleCopies(int format, String key, Findings findings, List<Str
      *
      * @param verdict {@code confirmed}, {@code dismissed}, or empty while nobody has decided
      */
-    public record Entry(String with, double share, Match.Part in, String page, String verdict) {
-        /** These entries, each with its verdict from a submission's {@link StudentSummary#copyVerdicts}. */
-        public static List<Entry> judged(List<Entry> entries, Map<String, String> verdicts) {
-            return entries.stream()
-                    .map(entry -> new Entry(
-                            entry.with, entry.share, entry.in, entry.page, verdicts.getOrDefault(entry.with, "")))
-                    .toList();
-        }
-    }
+    public record Entry(String with, double share, Match.Part in, String page, String verdict) {}
 
     /** What the page of one match shows. */
     public record Page(Match match, String name, String otherName, SideBySide sides) {}
 
-    /** Each submission's matches, by its id. A pair of classmates stands with both. */
-    public Map<String, List<Entry>> byId() {
-        Map<String, List<Entry>> entries = new HashMap<>();
+    /** A submission's matches, with its {@link StudentSummary#copyVerdicts}. A pair of classmates stands with both. */
+    public List<Entry> of(String id, Map<String, String> verdicts) {
+        List<Entry> entries = new ArrayList<>();
         for (int at = 0; at < pages.size(); at++) {
             Match match = findings.matches().get(at);
-            entries.computeIfAbsent(match.id(), id -> new ArrayList<>())
-                    .add(new Entry(match.with(), match.share(), match.part(), pages.get(at), ""));
-            if (match.origin() == Match.Origin.CLASS) {
-                entries.computeIfAbsent(match.other(), id -> new ArrayList<>())
-                        .add(new Entry(match.id(), match.share(), match.part(), pages.get(at), ""));
+            if (students(match).contains(id)) {
+                String with = match.id().equals(id) ? match.with() : match.id();
+                entries.add(
+                        new Entry(with, match.share(), match.part(), pages.get(at), verdicts.getOrDefault(with, "")));
             }
         }
         return entries;
+    }
+
+    private static List<String> students(Match match) {
+        return match.origin() == Match.Origin.CLASS ? List.of(match.id(), match.other()) : List.of(match.id());
     }
 
     /** The other side of a match in words, where that is no classmate. */

@@ -36,11 +36,11 @@ public record SectionFeedback(
     static List<SectionFeedback> of(Rubric rubric, Result result, Evidence evidence) {
         return rubric.sections().stream()
                 .filter(section -> result.line(section.id()).missed() > 0)
-                .map(section -> of(section, result, evidence))
+                .map(section -> of(rubric, section, result, evidence))
                 .toList();
     }
 
-    private static SectionFeedback of(Section section, Result result, Evidence evidence) {
+    private static SectionFeedback of(Rubric rubric, Section section, Result result, Evidence evidence) {
         ScoreLine line = result.line(section.id());
         List<Example> examples = examples(section, evidence);
         List<Note> told = result.notes().stream()
@@ -57,7 +57,10 @@ public record SectionFeedback(
                 line,
                 Headline.programOpen(result)
                         && !(section instanceof Section.Marked || section instanceof Section.SolutionFiles),
-                essay.map(Note::message).orElseGet(() -> summary(section, result)),
+                essay.map(Note::message)
+                        .orElseGet(() -> result.sections()
+                                .get(rubric.sections().indexOf(section))
+                                .summary()),
                 Stream.concat(
                                 told.stream()
                                         .filter(note -> note.kind().slip())
@@ -99,14 +102,6 @@ public record SectionFeedback(
         return note.is(NoteCode.REPEATED_TIMEOUTS)
                 && evidence.casesOf(section.id()).stream()
                         .anyMatch(run -> run.judgement().is(JudgementCode.REPEATED_TIMEOUTS));
-    }
-
-    private static String summary(Section section, Result result) {
-        return result.sections().stream()
-                .filter(score -> score.id().equals(section.id()))
-                .findFirst()
-                .orElseThrow()
-                .summary();
     }
 
     private static List<Example> examples(Section section, Evidence evidence) {

@@ -5,11 +5,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import sudokulab.formats.assignment.Rubric;
 import sudokulab.formats.assignment.Starter;
+import sudokulab.grader.grading.score.Scorer;
 import sudokulab.grader.model.CaseRun;
 import sudokulab.grader.model.Evidence;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.NoteCode;
 import sudokulab.grader.model.Result;
+import sudokulab.grader.model.Student;
 import sudokulab.grader.model.WouldEarn;
 import sudokulab.grader.store.Revision;
 
@@ -44,6 +46,20 @@ public record StaffPage(
                 .distinct()
                 .filter(note -> !open.contains(note) && !note.is(NoteCode.NEAR_MISS) && !note.is(NoteCode.WRONG_STEP))
                 .toList();
+    }
+
+    /** The required points that the program earns as it is, with no marker's. */
+    public double asWritten() {
+        return new Scorer(rubric)
+                .score(Student.withId(""), withAllRuns()).sections().stream()
+                        .filter(section -> !section.extraCredit())
+                        .mapToDouble(Result.SectionScore::earned)
+                        .sum();
+    }
+
+    /** The required points that it would earn with its near miss put right. */
+    public double corrected() {
+        return asWritten() + new Scorer(rubric).nearMissGain(withAllRuns());
     }
 
     /** The command that runs a graded case again, or empty. */

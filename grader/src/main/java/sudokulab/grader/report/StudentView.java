@@ -6,6 +6,7 @@ import java.util.Optional;
 import sudokulab.formats.assignment.Rubric;
 import sudokulab.formats.text.Words;
 import sudokulab.grader.model.Evidence;
+import sudokulab.grader.model.LineComment;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.NoteCode;
 import sudokulab.grader.model.Result;
@@ -23,8 +24,7 @@ import sudokulab.grader.model.TaskResult;
  * @param sections those in which points are missing
  * @param remarks the repairs, and whatever else is worth knowing
  * @param lines the terms that add up to the score
- * @param ranked whether the program solves a whole tier, which puts it on the leaderboard
- * @param pseudonym its name there; empty if it is not on one
+ * @param pseudonym its name on the leaderboard; empty if it is not on one
  */
 public record StudentView(
         String assignment,
@@ -38,10 +38,10 @@ public record StudentView(
         String essayComment,
         List<Remark> remarks,
         List<ScoreLine> lines,
-        List<CodeRemark> codeRemarks,
+        List<LineComment> codeRemarks,
         TaskView tasks,
         Optional<SearchView> search,
-        boolean ranked,
+
         String pseudonym) {
 
     private static final int COMPILER_LINES = 40;
@@ -55,6 +55,11 @@ public record StudentView(
 
     /** The student's share of a grade and of its evidence. */
     public static StudentView of(Rubric rubric, Result result, Evidence evidence) {
+        return of(rubric, result, evidence, "");
+    }
+
+    /** The view in a class that has a leaderboard, where the student would go by this name. */
+    public static StudentView of(Rubric rubric, Result result, Evidence evidence, String pseudonym) {
         List<SectionFeedback> sections = SectionFeedback.of(rubric, result, evidence);
         TaskView tasks = TaskView.of(evidence.taskReport());
         List<String> standing = new ArrayList<>(standing(rubric, result));
@@ -77,32 +82,15 @@ public record StudentView(
                 result.essay().comment(),
                 Remarks.others(result, note -> sections.stream().anyMatch(section -> section.tells(note, evidence))),
                 result.lines().stream().map(line -> asShown(line, sections)).toList(),
-                CodeRemark.of(result),
+                result.lineComments(),
                 tasks,
                 evidence.search().map(SearchView::of),
-                Leader.of(rubric, result).isPresent(),
-                "");
+                Leader.of(rubric, result).isPresent() ? pseudonym : "");
     }
 
-    /** This view in a class that has a leaderboard, where the student would go by this name. */
-    public StudentView onLeaderboardAs(String drawn) {
-        return new StudentView(
-                assignment,
-                name,
-                score,
-                standing,
-                next,
-                findings,
-                compilerOutput,
-                sections,
-                essayComment,
-                remarks,
-                lines,
-                codeRemarks,
-                tasks,
-                search,
-                ranked,
-                ranked ? drawn : "");
+    /** "Solver.java, line 12". */
+    public static String place(LineComment comment) {
+        return comment.file() + ", line " + comment.line() + (comment.outdated() ? " of an earlier attempt" : "");
     }
 
     /** The sentence that gives the student their pseudonym. */

@@ -3,17 +3,15 @@ package sudokulab.grader.report;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
-import java.util.HexFormat;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import sudokulab.formats.files.Digest;
+import org.apache.commons.codec.digest.DigestUtils;
 import sudokulab.formats.player.Player;
 import sudokulab.formats.text.Printable;
 
@@ -62,11 +60,6 @@ public final class Templates {
     }
 
     private static String hash(String script) {
-        try {
-            String hex = Digest.ofContent(new ByteArrayInputStream(script.getBytes(StandardCharsets.UTF_8)));
-            return Base64.getEncoder().encodeToString(HexFormat.of().parseHex(hex));
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
+        return Base64.getEncoder().encodeToString(DigestUtils.sha256(script));
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import sudokulab.formats.text.Printable;
+import sudokulab.grader.model.LineComment;
 import sudokulab.grader.model.ScoreLine;
 import sudokulab.grader.model.WatchedSearch;
 import sudokulab.grader.report.StudentView.Remark;
@@ -50,10 +51,7 @@ public final class TextFeedback {
         }
         tasks(view.tasks());
         view.search().flatMap(SearchView::step).ifPresent(step -> wrongStep(step, step.advice()));
-        for (SectionFeedback part : view.losses()) {
-            heading(part.heading());
-            explain(part);
-        }
+        view.losses().forEach(this::explain);
         if (!view.essayComment().isEmpty()) {
             heading("The instructor's comment");
             view.essayComment().lines().forEach(line -> wrap("  ", line));
@@ -61,10 +59,7 @@ public final class TextFeedback {
         codeRemarks(view.codeRemarks());
         view.search().ifPresent(this::counts);
         remarks("Repairs and notes", view.remarks());
-        for (SectionFeedback part : view.extraToGain()) {
-            heading(part.heading());
-            explain(part);
-        }
+        view.extraToGain().forEach(this::explain);
         if (!view.pseudonym().isEmpty()) {
             heading("The leaderboard");
             wrap("  ", view.leaderboardLine());
@@ -166,18 +161,19 @@ public final class TextFeedback {
         text.append(board.hasMarks() ? "    Cells " + marks + " stand in [ ].\n\n" : "\n");
     }
 
-    private void codeRemarks(List<CodeRemark> remarks) {
+    private void codeRemarks(List<LineComment> remarks) {
         if (!remarks.isEmpty()) {
             heading("Comments on your code");
         }
-        for (CodeRemark remark : remarks) {
-            wrap("  ", remark.place() + ":");
-            text.append(remark.code().isEmpty() ? "" : "    > " + remark.code() + "\n");
-            wrap("    ", remark.comment());
+        for (LineComment remark : remarks) {
+            wrap("  ", StudentView.place(remark) + ":");
+            text.append(remark.quote().isEmpty() ? "" : "    > " + remark.quote() + "\n");
+            wrap("    ", remark.text());
         }
     }
 
     private void explain(SectionFeedback part) {
+        heading(part.heading());
         wrap("  ", part.summary());
         part.remarks().forEach(this::remark);
         for (Example example : part.examples()) {
@@ -219,11 +215,7 @@ public final class TextFeedback {
     }
 
     private void heading(String title) {
-        text.append('\n')
-                .append(title)
-                .append('\n')
-                .append("-".repeat(title.length()))
-                .append('\n');
+        text.append("\n" + title + "\n" + "-".repeat(title.length()) + "\n");
     }
 
     private void wrap(String indent, String sentence) {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudokulab.grader.model.CaseRun;
@@ -40,11 +41,13 @@ class NearMissesTest {
 
     @Test
     void theClassIsGroupedByKindWithTheCommonestFirst() throws IOException {
-        List<Result> results = publish(Mistake.OFF_BY_ONE, Mistake.MISSING_UNDO, Mistake.MISSING_UNDO);
-        assertThat(NearMisses.among(results))
-                .map(kind -> kind.mistake() + " "
+        publish(Mistake.OFF_BY_ONE, Mistake.MISSING_UNDO, Mistake.MISSING_UNDO);
+        assertThat(Reports.readOnly(new ResultsFolder(temp)).page().nearMisses())
+                .map(kind -> kind.first().title() + " "
                         + kind.students().stream().map(Result::id).toList())
-                .containsExactly("missing-undo [s1, s2]", "off-by-one [s0]");
+                .containsExactly(
+                        StringUtils.capitalize(Mistake.MISSING_UNDO.phrase()) + " [s1, s2]",
+                        StringUtils.capitalize(Mistake.OFF_BY_ONE.phrase()) + " [s0]");
         assertThat(read("index.html"))
                 .containsSubsequence("id=\"near-misses\"", "A step that is not undone", "<code>v &lt;= limit9</code>");
     }
@@ -56,7 +59,7 @@ class NearMissesTest {
         }
     }
 
-    private List<Result> publish(Mistake... mistakes) throws IOException {
+    private void publish(Mistake... mistakes) throws IOException {
         List<Student> roster = IntStream.range(0, mistakes.length)
                 .mapToObj(i -> Student.withId("s" + i))
                 .toList();
@@ -67,7 +70,7 @@ class NearMissesTest {
                     "s" + i,
                     new Samples().cases("9x9", Samples.REPEAT).evidence().with(edit(mistakes[i])));
         }
-        return Reports.publish(folder).results();
+        Reports.publish(folder);
     }
 
     private static NearMiss edit(Mistake mistake) {

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudokulab.formats.assignment.Rubric;
+import sudokulab.grader.commands.student.Forecast;
 import sudokulab.grader.grading.score.Scorer;
 import sudokulab.grader.model.Essay;
 import sudokulab.grader.model.Evidence;
@@ -77,6 +78,18 @@ class NextStepTest {
         assertThat(text)
                 .containsOnlyOnce("Next:")
                 .contains("\n" + view.next().orElseThrow().heading() + "\n---");
+    }
+
+    @Test
+    void whatIsStillToDoBeginsWithCodeThatDoesNotCompile() throws IOException {
+        Note broken = Note.of(NoteCode.COMPILE_ERROR, Note.Kind.FAULT, "It is broken.", "");
+        Evidence evidence =
+                wrong().note(broken).compilerOutput("';' expected").evidence().with(tasks(Verdict.NOT_TESTABLE));
+
+        assertThat(new Forecast(Samples.rubric(), List.of(), evidence).toDo())
+                .first()
+                .asString()
+                .startsWith("Your code does not compile.");
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import sudokulab.formats.PuzzleFiles;
 import sudokulab.formats.assignment.Rubric;
 import sudokulab.formats.assignment.RubricFile;
 import sudokulab.formats.files.AtomicFiles;
@@ -44,6 +45,7 @@ import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.TermRecord;
 import sudokulab.grader.testing.Cli;
 import sudokulab.kit.Cell;
+import sudokulab.kit.SolutionFile;
 
 /** Builds the evidence of a csse413 submission without running one. It starts as a plain backtracker with 40. */
 public final class Samples {
@@ -105,7 +107,14 @@ public final class Samples {
         TermRecord record = new TermRecord(folder);
         if (!folder.started()) {
             AtomicFiles.write(rubricOf(folder), Files.readString(rubric));
-            record.set(new Settings(rubricOf(folder).toString(), HIDDEN.toString(), "", false, "", "auto"));
+            boolean few = rubric.equals(RUBRIC);
+            record.set(new Settings(
+                    rubricOf(folder).toString(),
+                    few ? fewPuzzles("hidden") : HIDDEN.toString(),
+                    few ? fewPuzzles("public") : "",
+                    false,
+                    "",
+                    "auto"));
             record.set(Course.read(record.settings(), folder).copy());
         }
         record.add(new Grading("bwrap", 1, shards, true, List.of()));
@@ -121,6 +130,20 @@ public final class Samples {
                 new HandIn(student, student.id(), 1, "files", List.of(), "2026-03-01T00:00:00Z", Optional.empty())));
         record.commit();
         return folder;
+    }
+
+    /** One puzzle of each section of csse413 that needs any. Every reading of a folder reads them, and no sample runs them. */
+    private static String fewPuzzles(String set) throws IOException {
+        Path few = Cli.ROOT.resolve("grader/target/few-puzzles/" + set);
+        List<String> sections = List.of("9x9", "unsolvable", "16x16", "25x25", "36x36");
+        for (String section : set.equals("hidden") ? sections : sections.subList(0, 2)) {
+            Path puzzle = PuzzleFiles.list(Cli.ROOT.resolve("testdata/" + set + "/csse413/" + section))
+                    .get(0);
+            for (Path file : List.of(puzzle, SolutionFile.beside(puzzle))) {
+                AtomicFiles.write(few.resolve(section).resolve(file.getFileName()), Files.readAllBytes(file));
+            }
+        }
+        return few.toString();
     }
 
     /** The rubric that a folder of these samples is graded by. */

@@ -21,7 +21,6 @@ import sudokulab.grader.model.NoteCode;
 import sudokulab.grader.model.Student;
 import sudokulab.grader.model.Verdict;
 import sudokulab.grader.report.publish.Reports;
-import sudokulab.grader.report.publish.ScoredClass;
 import sudokulab.grader.store.ResultsFolder;
 
 class TemplatesTest {
@@ -127,10 +126,6 @@ class TemplatesTest {
         for (int number = 0; number < samples.length; number++) {
             Samples.save(folder, "" + number, samples[number].evidence());
         }
-        ScoredClass scored = Reports.readOnly(folder);
-        return ClassPage.of(
-                scored.results(),
-                students.stream().map(student -> scored.summary(student.id())).toList(),
-                PossibleCopies.NONE);
+        return Reports.readOnly(folder).page();
     }
 }

@@ -50,8 +50,7 @@ final class LmsFeedback implements ExportFeedback {
         }
         return Templates.render(
                 "feedback",
-                StudentView.of(rubric, result, evidence)
-                        .onLeaderboardAs(term.record().pseudonym(result.id())));
+                StudentView.of(rubric, result, evidence, term.record().pseudonym(result.id())));
     }
 
     /** "essay: 7.5 of 10 (Position 5 of 5, Evidence 2.5 of 5)". */

@@ -1,11 +1,9 @@
 package sudokulab.grader.report.publish;
 
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import sudokulab.formats.assignment.Assignment;
 import sudokulab.formats.assignment.Home;
 import sudokulab.formats.assignment.Starter;
@@ -38,7 +37,6 @@ import sudokulab.kit.TextFile;
 
 /** Compares a class, and writes a page for each match. Neither is done again until a source or an essay changes. */
 final class CopySearch {
-    private static final String PAGES = ResultsFolder.SIMILAR;
 
     private final Term term;
     private final ResultsFolder folder;
@@ -110,7 +108,8 @@ final class CopySearch {
         for (Match match : findings.matches()) {
             pages.add(page(fingerprinter, match));
         }
-        deleteAllBut(pages);
+        Set<Path> kept = pages.stream().map(folder.path()::resolve).collect(Collectors.toSet());
+        StudentFiles.deleteAllBut(kept, folder.path().resolve(ResultsFolder.SIMILAR), "[0-9a-f]{16}\\.html");
         return new PossibleCopies(Json.FORMAT, key, findings, pages);
     }
 
@@ -122,7 +121,7 @@ final class CopySearch {
             case REFERENCE -> Work.REFERENCE + match.number();
         };
         String name = Digest.of(setting, version(match.id()), otherVersion, match.part(), match.share());
-        String page = PAGES + "/" + name.substring(0, 16) + ".html";
+        String page = ResultsFolder.SIMILAR + "/" + name.substring(0, 16) + ".html";
         if (!exists(page)) {
             Work other = switch (match.origin()) {
                 case CLASS -> work(match.other());
@@ -137,22 +136,6 @@ final class CopySearch {
             AtomicFiles.write(folder.path().resolve(page), Templates.render("similar", shown));
         }
         return page;
-    }
-
-    private void deleteAllBut(List<String> pages) throws IOException {
-        Set<Path> kept =
-                new HashSet<>(pages.stream().map(folder.path()::resolve).toList());
-        if (exists(PAGES)) {
-            try (DirectoryStream<Path> files =
-                    Files.newDirectoryStream(folder.path().resolve(PAGES))) {
-                for (Path file : files) {
-                    if (!kept.contains(file)
-                            && String.valueOf(file.getFileName()).matches("[0-9a-f]{16}\\.html")) {
-                        Files.delete(file);
-                    }
-                }
-            }
-        }
     }
 
     private Work work(String id) throws IOException {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import sudokulab.grader.report.ClassPage;
 import sudokulab.grader.report.ClassResults;
 import sudokulab.grader.report.StudentSummary;
 import sudokulab.grader.store.Locks;
@@ -67,9 +68,10 @@ public final class Reports {
 
     /** Writes the files on the whole class if they are behind. Others can go on saving while they are being drawn. */
     public void catchUp() throws IOException {
-        Optional<ClassFiles.Draft> draft = open(ScoredClass::unwritten);
-        if (draft.isPresent()) {
-            ClassFiles files = draft.get().render();
+        Optional<ClassPage> behind =
+                open(current -> current.written() ? Optional.empty() : Optional.of(current.page()));
+        if (behind.isPresent()) {
+            ClassFiles files = ClassFiles.of(behind.get());
             open(current -> current.write(files));
         }
     }

@@ -2,9 +2,7 @@ package sudokulab.grader.report.publish;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import sudokulab.formats.files.Json;
 import sudokulab.grader.model.Result;
@@ -46,12 +44,8 @@ record ResultsFile(
             List<PossibleCopies.Entry> similar,
             @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<WatchedSearch.Tally> search) {}
 
-    static ResultsFile of(ClassPage page, List<StudentSummary> summaries, Map<String, String> pseudonyms) {
+    static ResultsFile of(ClassPage page) {
         ClassResults results = page.all();
-        Map<String, List<PossibleCopies.Entry>> matches = page.similar().byId();
-        Map<String, WatchedSearch.Tally> searches = new HashMap<>();
-        summaries.forEach(
-                one -> one.search().ifPresent(tally -> searches.put(one.result().id(), tally)));
         return new ResultsFile(
                 Json.FORMAT,
                 results.rubric().id(),
@@ -65,13 +59,15 @@ record ResultsFile(
                         .map(person -> new Absent(person.id(), person.name(), Attendance.status(person)))
                         .toList(),
                 results.warnings(),
-                results.results().stream()
-                        .map(result -> new Entry(
-                                result,
-                                pseudonyms.getOrDefault(result.id(), ""),
-                                PossibleCopies.Entry.judged(
-                                        matches.getOrDefault(result.id(), List.of()), page.verdictsOf(result.id())),
-                                Optional.ofNullable(searches.get(result.id()))))
-                        .toList());
+                results.results().stream().map(result -> entry(page, result)).toList());
+    }
+
+    private static Entry entry(ClassPage page, Result result) {
+        StudentSummary summary = page.summary(result.id());
+        return new Entry(
+                result,
+                page.pseudonym(result),
+                page.similar().of(result.id(), summary.copyVerdicts()),
+                summary.search());
     }
 }

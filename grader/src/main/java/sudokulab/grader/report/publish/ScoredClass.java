@@ -3,7 +3,6 @@ package sudokulab.grader.report.publish;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,6 +19,7 @@ import sudokulab.grader.grading.term.Term;
 import sudokulab.grader.model.Decision;
 import sudokulab.grader.model.Evidence;
 import sudokulab.grader.model.Result;
+import sudokulab.grader.report.ClassPage;
 import sudokulab.grader.report.ClassResults;
 import sudokulab.grader.report.PossibleCopies;
 import sudokulab.grader.report.StudentSummary;
@@ -54,7 +54,9 @@ public final class ScoredClass {
         starter = term.course().starter();
         similar = PossibleCopies.stored(folder);
         files = new StudentFiles(term, starter, known, writable);
-        files.removeFormerMembers();
+        if (writable) {
+            files.removeFormerMembers();
+        }
         warnings = FolderWarnings.of(term);
         known.keySet().retainAll(term.record().ids());
         results = update(term.record().ids());
@@ -124,7 +126,7 @@ public final class ScoredClass {
     /** Brings those up to date. */
     public ClassResults writeClassFiles() throws IOException {
         if (!written) {
-            write(draft().render());
+            write(ClassFiles.of(page()));
         }
         return results;
     }
@@ -134,21 +136,14 @@ public final class ScoredClass {
         return term.record().outdated() || edits.outdated() || !stamp.equals(stamp());
     }
 
-    Optional<ClassFiles.Draft> unwritten() {
-        return written ? Optional.empty() : Optional.of(draft());
-    }
-
     /** Writes the files unless a later save has overtaken them, and tells whether it did. */
     boolean write(ClassFiles drawn) throws IOException {
         if (drawn.from() != results) {
             return false;
         }
-        Path folder = term.folder().path();
-        AtomicFiles.write(folder.resolve(ResultsFolder.RESULTS), drawn.json());
-        AtomicFiles.write(folder.resolve(ResultsFolder.INDEX), drawn.page());
-        AtomicFiles.write(folder.resolve(ResultsFolder.LEADERBOARD), drawn.leaderboard());
-        // This comes last, since Excel locks a file that it has open.
-        AtomicFiles.write(folder.resolve(ResultsFolder.GRADEBOOK), drawn.gradebook());
+        for (Map.Entry<String, String> file : drawn.texts().entrySet()) {
+            AtomicFiles.write(term.folder().path().resolve(file.getKey()), file.getValue());
+        }
         term.folder().closeToOthers();
         written = true;
         return true;
@@ -160,14 +155,12 @@ public final class ScoredClass {
         return term.folder().evidenceStamp() + (rubric.isPresent() ? ResultsFolder.stamp(rubric.get()) : "");
     }
 
-    private ClassFiles.Draft draft() {
-        Map<String, String> pseudonyms = new HashMap<>();
-        term.record().ids().forEach(id -> pseudonyms.put(id, term.record().pseudonym(id)));
-        return new ClassFiles.Draft(
-                results,
-                summaries().filter(StudentSummary::graded).toList(),
-                similar.among(results.results().stream().map(Result::id).collect(Collectors.toSet())),
-                pseudonyms);
+    /** The class as it is now, for the files on the whole of it. */
+    public ClassPage page() {
+        Map<String, String> pseudonyms =
+                known.keySet().stream().collect(Collectors.toMap(id -> id, term.record()::pseudonym));
+        Set<String> graded = results.results().stream().map(Result::id).collect(Collectors.toSet());
+        return new ClassPage(results, Map.copyOf(known), pseudonyms, similar.among(graded));
     }
 
     private Stream<StudentSummary> summaries() {
@@ -187,9 +180,9 @@ public final class ScoredClass {
         if (writable) {
             term.record().commit();
         }
-        Map<String, List<PossibleCopies.Entry>> matches = similar.byId();
+
         for (String id : ids) {
-            edits.show(id, files.update(id, matches.getOrDefault(id, List.of())).labels());
+            edits.show(id, files.update(id, similar).labels());
         }
         if (writable) {
             edits.save();

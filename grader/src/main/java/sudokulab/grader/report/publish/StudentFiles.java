@@ -71,18 +71,22 @@ final class StudentFiles {
                 .flatMap(member -> pages(Person.memberKey(member)).stream())
                 .collect(Collectors.toSet());
         term.record().ids().forEach(id -> current.addAll(pages(id)));
-        Path feedback = file(ResultsFolder.FEEDBACK);
-        try (Stream<Path> files = writable && Files.isDirectory(feedback) ? Files.list(feedback) : Stream.empty()) {
-            for (Path page : files.filter(own -> !current.contains(own)).toList()) {
-                if (String.valueOf(page.getFileName()).matches("member[ _].*\\.(html|txt)")) {
-                    Files.delete(page);
+        deleteAllBut(current, file(ResultsFolder.FEEDBACK), "member[ _].*\\.(html|txt)");
+    }
+
+    /** Deletes the files of a folder that have such a name, except those that are {@code kept}. */
+    static void deleteAllBut(Set<Path> kept, Path folder, String namePattern) throws IOException {
+        try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+            for (Path file : files.toList()) {
+                if (!kept.contains(file) && String.valueOf(file.getFileName()).matches(namePattern)) {
+                    Files.delete(file);
                 }
             }
         }
     }
 
     /** The student's summary, with their files up to date. */
-    StudentSummary update(String id, List<PossibleCopies.Entry> copies) throws IOException {
+    StudentSummary update(String id, PossibleCopies similar) throws IOException {
         List<Object> inputs = new ArrayList<>(List.of(
                 setting,
                 term.student(id),
@@ -90,22 +94,21 @@ final class StudentFiles {
                 term.decisions(id),
                 term.decisions(Decision.CLASS),
                 term.record().pseudonym(id),
-                copies));
+                similar.of(id, Map.of())));
         for (HandIn handIn : term.record().handIns(id)) {
             inputs.add(folder.evidenceStamp(handIn));
         }
         String key = Digest.of(Json.line(inputs));
-        Optional<StudentSummary> earlier = Optional.ofNullable(known.remove(id))
-                .filter(summary -> summary.key().equals(key));
-        if (earlier.isEmpty()) {
+        Optional<StudentSummary> earlier = Optional.ofNullable(known.remove(id));
+        if (earlier.isEmpty() || !earlier.get().key().equals(key)) {
             earlier = stored(id).filter(summary -> summary.key().equals(key));
         }
-        StudentSummary summary = earlier.isPresent() ? earlier.get() : renew(id, key, copies);
+        StudentSummary summary = earlier.isPresent() ? earlier.get() : renew(id, key, similar);
         known.put(id, summary);
         return summary;
     }
 
-    private StudentSummary renew(String id, String key, List<PossibleCopies.Entry> copies) throws IOException {
+    private StudentSummary renew(String id, String key, PossibleCopies similar) throws IOException {
         Grade grade = Grade.of(term, id);
         StudentSummary summary = new StudentSummary(
                 Json.FORMAT,
@@ -121,7 +124,7 @@ final class StudentFiles {
             // Deleted before any page changes, so that a kill cannot leave it beside pages that say something else.
             Files.deleteIfExists(folder.summary(id));
             if (summary.graded()) {
-                write(grade.result(), grade.evidence(), PossibleCopies.Entry.judged(copies, summary.copyVerdicts()));
+                write(grade.result(), grade.evidence(), similar.of(id, summary.copyVerdicts()));
                 Json.write(folder.summary(id), summary);
             } else {
                 remove(grade.result());
@@ -165,8 +168,8 @@ final class StudentFiles {
     }
 
     private void writeFeedback(StudentPaths places, Result result, Evidence evidence) throws IOException {
-        StudentView view = StudentView.of(term.rubric(), result, evidence)
-                .onLeaderboardAs(term.record().pseudonym(result.id()));
+        StudentView view =
+                StudentView.of(term.rubric(), result, evidence, term.record().pseudonym(result.id()));
         AtomicFiles.write(file(places.feedbackText()), TextFeedback.render(view));
         AtomicFiles.write(file(places.feedback()), Templates.render("feedback", view));
     }

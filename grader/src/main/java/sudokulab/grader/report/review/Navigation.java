@@ -2,6 +2,7 @@ package sudokulab.grader.report.review;
 
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import sudokulab.grader.report.StudentPaths;
 import sudokulab.grader.report.review.marking.MarkingQueue;
@@ -9,22 +10,23 @@ import sudokulab.grader.report.review.pages.Viewer;
 import sudokulab.grader.store.Revision;
 
 /** Decides which submission a marker sees next, and claims it for them. */
-record Navigation(Viewer viewer, Session session, MarkingQueue queue) {
+record Navigation(Viewer viewer, MarkingQueue queue) {
     /** The address of a submission that waits after this one, or else of the page that says that none does. */
     String nextWaiting(String after) {
         Optional<String> next = viewer.team()
                 .held(queue, viewer.seat())
-                .filter(held ->
-                        !held.equals(after) && viewer.order().ids().contains(held) && viewer.available(queue, held))
+                .flatMap(this::known)
+                .filter(held -> !held.equals(after) && viewer.available(queue, held))
                 .or(() -> viewer.order()
                         .after(after)
                         .filter(id -> viewer.available(queue, id))
                         .findFirst());
         next.ifPresent(id -> {
             viewer.team().claim(queue, id, viewer.seat());
-            session.receive(id);
+            viewer.trail().remove(id);
+            viewer.trail().add(id);
         });
-        return next.map(this::address).orElse("mark?q=" + queue);
+        return address(next);
     }
 
     /** Is there anything in the queue for this marker? */
@@ -38,22 +40,24 @@ record Navigation(Viewer viewer, Session session, MarkingQueue queue) {
         if (seen.isEmpty() && anyWaiting()) {
             return nextWaiting(from);
         }
-        return seen.or(() -> viewer.order().after(from).filter(this::begun).findFirst())
-                .map(this::address)
-                .orElse("mark?q=" + queue);
+        return address(
+                seen.or(() -> viewer.order().after(from).filter(this::begun).findFirst()));
     }
 
     /** Back along the marker's own trail, and beyond its start, through what they saved before it. */
     String previous(String from) {
-        return seen(from, -1)
-                .or(() -> savedBefore(from))
-                .or(() -> Optional.of(from).filter(viewer.order().ids()::contains))
-                .map(this::address)
-                .orElse("mark?q=" + queue);
+        return address(seen(from, -1).or(() -> savedBefore(from)).or(() -> known(from)));
     }
 
+    /** The submission that was seen this many steps after another. An unknown one counts as just past the end. */
     private Optional<String> seen(String from, int steps) {
-        return session.along(from, steps).filter(viewer.order().ids()::contains);
+        List<String> trail = viewer.trail();
+        int place = (trail.contains(from) ? trail.indexOf(from) : trail.size()) + steps;
+        return place >= 0 && place < trail.size() ? known(trail.get(place)) : Optional.empty();
+    }
+
+    private Optional<String> known(String id) {
+        return Optional.of(id).filter(viewer.order().ids()::contains);
     }
 
     /** Where the marker's trail is lost with a restart, the history still has it. */
@@ -62,7 +66,10 @@ record Navigation(Viewer viewer, Session session, MarkingQueue queue) {
         Optional<String> found = viewer.order().ids().stream()
                 .filter(id -> firstSave(id).filter(limit::isAfter).isPresent())
                 .max(Comparator.comparing(id -> firstSave(id).orElse(Instant.MIN)));
-        found.ifPresent(session::precede);
+        found.ifPresent(id -> {
+            viewer.trail().remove(id);
+            viewer.trail().add(0, id);
+        });
         return found;
     }
 
@@ -78,7 +85,7 @@ record Navigation(Viewer viewer, Session session, MarkingQueue queue) {
         return queue.begun(viewer.scored(), viewer.scored().result(id));
     }
 
-    private String address(String id) {
-        return new StudentPaths(id).marking() + "&q=" + queue;
+    private String address(Optional<String> id) {
+        return id.map(found -> new StudentPaths(found).marking() + "&q=").orElse("mark?q=") + queue;
     }
 }

@@ -21,8 +21,12 @@ record Reply(int status, Map<String, String> headers, byte[] body) {
                 status, Map.of("Content-Type", "text/html; charset=utf-8"), html.getBytes(StandardCharsets.UTF_8));
     }
 
+    static Reply page(int status, String template, Object model) {
+        return page(status, Templates.render(template, model));
+    }
+
     static Reply problem(int status, String message) {
-        return page(status, Templates.render("problem", message));
+        return page(status, "problem", message);
     }
 
     /** A problem, with the text of the form that could not be saved, for a browser that runs no script to keep it. */

@@ -14,4 +14,8 @@ record Request(String page, boolean post, Map<String, String> fields, String sea
     String get(String name) {
         return fields.getOrDefault(name, "");
     }
+
+    boolean has(String name) {
+        return fields.containsKey(name);
+    }
 }

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import sudokulab.grader.model.Person;
 import sudokulab.grader.model.Result;
 import sudokulab.grader.report.EssayDocument;
@@ -14,59 +14,50 @@ import sudokulab.grader.report.review.pages.Viewer;
 import sudokulab.grader.store.MarksFile;
 
 /** Leads each request to the code that answers it, and serves the report's own files. */
-final class ReviewRoutes {
+record ReviewRoutes(Workspace workspace, Submissions submissions) {
     private static final List<String> DOWNLOADS = List.of("gradebook.csv", MarksFile.NAME, "results.json");
 
-    private final Workspace workspace;
-    private final MarkingRoutes marking;
-    private final TeamRoutes team;
-    private final AttemptRoutes attempts;
-
-    ReviewRoutes(Workspace workspace, Submissions submissions) {
-        this.workspace = workspace;
-        this.marking = new MarkingRoutes(workspace, submissions);
-        this.team = new TeamRoutes(workspace);
-        this.attempts = new AttemptRoutes(workspace, submissions);
-    }
-
     Reply answer(Request request) throws IOException {
+        MarkingRoutes marking = new MarkingRoutes(workspace, submissions);
         if (request.post()) {
             return switch (request.page()) {
                 case "mark" -> marking.save(request);
                 case "undo" -> marking.undo(request);
                 case "copy" -> marking.judgeCopy(request);
                 case "hold" -> marking.hold(request);
-                case "share" -> team.share(request);
-                case "merge" -> team.merge(request);
-                case "take-back" -> team.takeBack(request);
-                case "levels" -> team.levels(request);
+                case "share" -> team(request, TeamRoutes::share);
+                case "merge" -> team(request, TeamRoutes::merge);
+                case "take-back" -> team(request, TeamRoutes::takeBack);
+                case "levels" -> team(request, TeamRoutes::levels);
                 default -> Reply.READ_ONLY;
             };
         }
         return switch (request.page()) {
             case "mark" -> marking.show(request);
-            case "attempt" -> attempts.show(request);
-            case "team" -> team.show(request);
-            case "essay" -> workspace.turn(request, (viewer, session) -> document(viewer, request.get("s")));
-            default ->
+            case "attempt" -> marking.attempt(request);
+            case "team" -> team(request, TeamRoutes::show);
+            case "essay" -> workspace.visit(request, ReviewRoutes::document).orElse(Reply.NOT_FOUND);
+            // The report shows every name, so a marker who hides them does not start there.
+            case "" ->
                 workspace.turn(
-                        request,
-                        (viewer, session) -> request.page().isEmpty() ? start(viewer) : file(viewer, request.page()));
+                        request, viewer -> viewer.hideNames() ? Reply.redirect("mark") : file(viewer, "index.html"));
+            default -> workspace.turn(request, viewer -> file(viewer, request.page()));
         };
     }
 
-    /** The report shows every name, so a marker who hides them does not start there. */
-    private Reply start(Viewer viewer) throws IOException {
-        return viewer.hideNames() ? Reply.redirect("mark") : file(viewer, "index.html");
+    private Reply team(Request request, Workspace.Turn<TeamRoutes, Reply> route) throws IOException {
+        return workspace.turn(request, viewer -> route.take(new TeamRoutes(viewer, request)));
     }
 
-    private Reply document(Viewer viewer, String key) throws IOException {
-        Optional<String> id = viewer.order().find(key);
-        return id.isEmpty()
-                ? Reply.NOT_FOUND
-                : EssayDocument.of(viewer.scored().evidence(id.get()).essay())
-                        .map(document -> Reply.download("essay." + document.extension(), document.bytes()))
-                        .orElse(Reply.NOT_FOUND);
+    /** No mask can be put on a document. */
+    private static Reply document(Visit visit) throws IOException {
+        if (visit.viewer().hideNames()) {
+            return Reply.page(
+                    403, "named", "essay?names=show&s=" + visit.request().get("s"));
+        }
+        return EssayDocument.of(visit.viewer().scored().evidence(visit.id()).essay())
+                .map(document -> Reply.download("essay." + document.extension(), document.bytes()))
+                .orElse(Reply.NOT_FOUND);
     }
 
     /** Only a file that the grader wrote is served, so no path can lead elsewhere. */
@@ -78,6 +69,9 @@ final class ReviewRoutes {
                         .flatMap(ReviewRoutes::pagesOf)
                         .noneMatch(page::equals)) {
             return Reply.NOT_FOUND;
+        }
+        if (viewer.hideNames()) {
+            return Reply.page(403, "named", StudentPaths.link(FilenameUtils.getName(page)) + "?names=show");
         }
         Path file = workspace.folder().path().resolve(page);
         // The class reveals the links to the marking page, which lead nowhere when the report is opened as a file.

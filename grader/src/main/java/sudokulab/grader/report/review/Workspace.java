@@ -2,6 +2,7 @@ package sudokulab.grader.report.review;
 
 import java.io.IOException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,7 @@ final class Workspace implements AutoCloseable {
     private static final int SMALL_CLASS = 40;
 
     private static final int QUIET_MILLIS = 1000;
-    private static final int MOST_SESSIONS = 1000;
+    private static final int MOST_TRAILS = 1000;
 
     private final ResultsFolder folder;
     private final Reports reports;
@@ -32,14 +33,14 @@ final class Workspace implements AutoCloseable {
     private final ScheduledExecutorService writer = Executors.newSingleThreadScheduledExecutor();
 
     // The folder's report lock guards these four.
-    private final Map<String, Session> sessions = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<String, List<String>> trails = new LinkedHashMap<>(16, 0.75f, true);
     private Optional<ScheduledFuture<?>> nextWrite = Optional.empty();
     private Optional<ScoredClass> ordered = Optional.empty();
     private MarkingOrder order = new MarkingOrder(List.of());
 
     /** What a request does during its turn. */
-    interface Turn<T> {
-        T take(Viewer viewer, Session session) throws IOException;
+    interface Turn<I, T> {
+        T take(I given) throws IOException;
     }
 
     /** Brings the reports up to date. {@code hideNames} is where each marker's own switch starts. */
@@ -55,21 +56,29 @@ final class Workspace implements AutoCloseable {
     }
 
     /** Any request may also set its marker's switch for names. */
-    <T> T turn(Request request, Turn<T> turn) throws IOException {
+    <T> T turn(Request request, Turn<Viewer, T> turn) throws IOException {
         return reports.open(scored -> {
             Team team = new Team(folder, Instant.now());
             String seat = request.seat();
-            if (request.fields().containsKey("names")) {
+            if (request.has("names")) {
                 team.hideNames(seat, request.get("names").equals("hide"));
-            } else if (hideNames && !sessions.containsKey(seat)) {
+            } else if (hideNames && !trails.containsKey(seat)) {
                 team.hideNames(seat, true);
             }
-            T outcome = turn.take(new Viewer(scored, order(scored), team, seat, team.hidesNames(seat)), session(seat));
+            T outcome = turn.take(new Viewer(scored, order(scored), team, seat, team.hidesNames(seat), trail(seat)));
             team.save();
             if (!scored.written()) {
                 writeSoon(scored);
             }
             return outcome;
+        });
+    }
+
+    /** The turn of a request about the submission {@code s}. Empty if that is not in the class. */
+    <T> Optional<T> visit(Request request, Turn<Visit, T> turn) throws IOException {
+        return turn(request, viewer -> {
+            Optional<String> id = viewer.order().find(request.get("s"));
+            return id.isEmpty() ? Optional.empty() : Optional.of(turn.take(new Visit(viewer, request, id.get())));
         });
     }
 
@@ -116,11 +125,11 @@ final class Workspace implements AutoCloseable {
         folder.traces().keep("writing the reports during review", failure);
     }
 
-    private Session session(String seat) {
-        if (sessions.size() > MOST_SESSIONS) {
-            sessions.remove(sessions.keySet().iterator().next());
+    private List<String> trail(String seat) {
+        if (trails.size() > MOST_TRAILS) {
+            trails.remove(trails.keySet().iterator().next());
         }
-        return sessions.computeIfAbsent(seat, unknown -> new Session());
+        return trails.computeIfAbsent(seat, unknown -> new ArrayList<>());
     }
 
     private MarkingOrder order(ScoredClass scored) {

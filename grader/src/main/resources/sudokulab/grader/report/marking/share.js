@@ -77,7 +77,7 @@ function setUpShare(page) {
     const names = words(form.closest(".workbench").dataset.names);
     for (const line of form.elements.comment.value.split("\n").map(text => text.trim())) {
       const use = `${form.elements.s.value} ${line}`;
-      if (line !== "" && !words(line).some(word => names.includes(word)) && !offered.has(use)) {
+      if (line !== "" && !line.includes("[name]") && !words(line).some(word => names.includes(word)) && !offered.has(use)) {
         offered.add(use);
         const option = Array.from(bank.options).find(known => known.value === line) ?? bank.appendChild(new Option("", line));
         option.dataset.uses = Number(option.dataset.uses ?? 0) + 1;

@@ -53,7 +53,7 @@ class InstructorsHourIT {
 
     @Test
     void marksReachTheWorksheetThroughAKilledServerARunFromTheBrowserAndARegrade() throws Exception {
-        Course course = Course.create(temp.resolve("course"));
+        Course course = Course.smallest(temp.resolve("course"));
         Path out = temp.resolve("results");
         course.grade(download("// first"), out);
 

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -171,8 +172,14 @@ class PagesInBrowserIT extends Served {
     }
 
     @Test
-    void aCrowdedTableLeavesRoomForTheRemarkAndFindsAMember() throws IOException {
+    void aCrowdedTableIsReadableOnAScreenAndOnPaper() throws IOException {
         Samples.addStyle(folder);
+        Samples.graded(
+                out,
+                IntStream.range(0, 24)
+                        .mapToObj(number -> new Student(
+                                "s" + number, "A long name that takes the table on to a later page", "", false, ""))
+                        .toArray(Student[]::new));
         Samples.graded(
                 out,
                 new Student("Blue", "Blue", "", false, "").by(List.of(Person.named("m3", List.of(), "Worked Alone"))));
@@ -187,7 +194,19 @@ class PagesInBrowserIT extends Served {
         browser.driver()
                 .executeScript(
                         "const box = document.getElementById('search'); box.value = 'm3'; box.dispatchEvent(new Event('input'))");
-        browser.shows("1 of 4 shown");
+        browser.shows("1 of 28 shown");
+
+        browser.go(out.resolve("index.html").toUri()).find("#search").sendKeys("e");
+        List<String> pages = browser.printed();
+        List<String> ofTable =
+                pages.stream().filter(page -> page.contains("waits waits")).toList();
+        assertThat(ofTable)
+                .hasSizeGreaterThan(1)
+                .allSatisfy(page -> assertThat(page.replaceAll("\\s", ""))
+                        .contains("Student", "Score", "Pending", "9x9/26", "Remark"));
+        assertThat(String.join(" ", pages))
+                .containsPattern("Only 2\\d of 28: \"e\"")
+                .contains("Run by hand.");
     }
 
     @Test

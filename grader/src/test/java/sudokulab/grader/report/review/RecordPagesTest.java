@@ -115,8 +115,10 @@ class RecordPagesTest extends Served {
         first.openStudent("b").save("points", "10");
         Files.writeString(folder.marksFile(), stale.replaceAll("(?m)^([ab],[ab],450,)", "$115"));
         assertThat(first.openStudent("a").text(".conflict")).contains("essay points: 10 (first", "essay points: 15 (");
+        assertThat(first.page().select(".reader").attr("data-view")).isEqualTo("essay");
+        assertThat(first.text("div.panel")).contains("Essay points");
+        assertThat(second.open("mark?q=programs").text("main")).contains("No program waits", "Still waiting: 3 essays");
         assertThat(result("a").status()).isEqualTo(Result.Status.NEEDS_REVIEW);
-
         first.submit("#take", "revision", first.page().select("[form=take]").val());
         first.openStudent("b")
                 .submit("#keep", "revision", first.page().select("[form=keep]").val());

@@ -11,8 +11,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import sudokulab.formats.files.Json;
 import sudokulab.grader.model.Result;
+import sudokulab.grader.report.Samples;
 import sudokulab.grader.report.StudentPaths;
-import sudokulab.grader.report.review.marking.ShareFile;
 
 class ShareTest extends Served {
     private List<Element> forms;
@@ -64,6 +64,19 @@ class ShareTest extends Served {
     }
 
     @Test
+    void thePageSaysThatAnEssayHasChangedSinceItsMark() throws IOException {
+        assertThat(second.text(".outdated")).isEmpty();
+        Samples.decide(folder, id(), "essay", "10");
+        Samples.handIn(folder, id(), new Samples().essay("Another essay.").evidence());
+        second.post("share", Map.of("for", "away", "count", "5"));
+
+        assertThat(second.page().select(".workbench:has(.outdated)"))
+                .singleElement()
+                .satisfies(bench -> assertThat(bench.text())
+                        .contains("Another essay.", "The essay has changed since it was marked."));
+    }
+
+    @Test
     void aWrongFileIsRefusedWithItsCause() throws IOException {
         String good = file("2026-03-01T10:00:00Z", "points", "10");
         assertThat(merge(good.replace("csse413", "other"))).contains("marks for other, not for csse413");
@@ -87,7 +100,13 @@ class ShareTest extends Served {
         for (int index = 0; index < typed.length; index += 2) {
             fields.put(typed[index], typed[index + 1]);
         }
-        return Json.text(new ShareFile(1, "csse413", "away", savedAt, List.of(fields)));
+        return file(savedAt, fields);
+    }
+
+    /** What the offline page writes for one form. */
+    static String file(String savedAt, Map<String, String> form) throws IOException {
+        return Json.text(Map.of(
+                "format", 1, "assignment", "csse413", "marker", "away", "savedAt", savedAt, "marks", List.of(form)));
     }
 
     private String merge(String file) throws IOException {

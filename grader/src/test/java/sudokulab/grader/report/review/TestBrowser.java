@@ -7,9 +7,14 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.openqa.selenium.By;
 import org.openqa.selenium.ImmutableCapabilities;
 import org.openqa.selenium.WebDriverException;
@@ -17,6 +22,8 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.print.PageSize;
+import org.openqa.selenium.print.PrintOptions;
 import org.openqa.selenium.remote.RemoteWebDriver;
 import sudokulab.grader.testing.Tools;
 
@@ -54,6 +61,11 @@ public record TestBrowser(RemoteWebDriver driver) implements AutoCloseable {
                 "--headless=new",
                 "--disable-background-networking",
                 "--disable-dev-shm-usage",
+                "--disable-gpu",
+                "--disable-software-rasterizer",
+                "--disable-smooth-scrolling",
+                "--disable-extensions",
+                "--disable-site-isolation-trials",
                 "--window-size=640,800");
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
@@ -95,6 +107,23 @@ public record TestBrowser(RemoteWebDriver driver) implements AutoCloseable {
                         .formatted(width, height, page.toUri()));
         go(frame.toUri()).driver.switchTo().frame(0);
         return this;
+    }
+
+    /** The text of each page of a printout on A4. */
+    List<String> printed() throws IOException {
+        PrintOptions a4 = new PrintOptions();
+        a4.setPageSize(PageSize.ISO_A4);
+        List<String> pages = new ArrayList<>();
+        try (PDDocument pdf =
+                Loader.loadPDF(Base64.getDecoder().decode(driver.print(a4).getContent()))) {
+            for (int page = 1; page <= pdf.getNumberOfPages(); page++) {
+                PDFTextStripper text = new PDFTextStripper();
+                text.setStartPage(page);
+                text.setEndPage(page);
+                pages.add(text.getText(pdf).replaceAll("\\h+", " "));
+            }
+        }
+        return pages;
     }
 
     /** The value of a JavaScript expression that gives a number. */

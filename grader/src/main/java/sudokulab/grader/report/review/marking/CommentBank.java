@@ -21,8 +21,8 @@ public record CommentBank(List<Reusable> general, List<Reusable> onCode) {
     /** A comment, and how often it was given. */
     public record Reusable(String text, int uses) {}
 
-    /** The bank of a class. */
-    public static CommentBank of(List<Result> results) {
+    /** The bank of a class. With names hidden, it also lacks the comments that hold their student's id. */
+    public static CommentBank of(List<Result> results, boolean hideNames) {
         Map<String, List<Result>> general = new LinkedHashMap<>();
         Map<String, List<Result>> onCode = new LinkedHashMap<>();
         for (Result result : results) {
@@ -33,14 +33,14 @@ public record CommentBank(List<Reusable> general, List<Reusable> onCode) {
                     .forEach(comment -> onCode.computeIfAbsent(comment.text(), text -> new ArrayList<>())
                             .add(result));
         }
-        return new CommentBank(ranked(general), ranked(onCode));
+        return new CommentBank(ranked(general, hideNames), ranked(onCode, hideNames));
     }
 
-    private static List<Reusable> ranked(Map<String, List<Result>> receivers) {
+    private static List<Reusable> ranked(Map<String, List<Result>> receivers, boolean hideNames) {
         return receivers.entrySet().stream()
                 .sorted(Comparator.comparingInt(comment -> -comment.getValue().size()))
                 .filter(comment -> !comment.getKey().isEmpty()
-                        && !names(comment.getKey(), comment.getValue().get(0)))
+                        && !names(comment.getKey(), comment.getValue().get(0), hideNames))
                 .limit(MOST)
                 .map(comment ->
                         new Reusable(comment.getKey(), comment.getValue().size()))
@@ -48,11 +48,12 @@ public record CommentBank(List<Reusable> general, List<Reusable> onCode) {
     }
 
     /** A student who is known only by a folder's name, such as "good-work", has no name that a comment could hold. */
-    private static boolean names(String comment, Result student) {
+    private static boolean names(String comment, Result student, boolean hideNames) {
         List<String> names = student.members().stream()
                 .filter(member -> !member.name().equals(member.id()))
                 .map(Member::name)
                 .toList();
-        return new NameMask(List.of(), names).mayName(comment);
+        NameMask mask = hideNames ? NameMask.of(student, student.name()) : new NameMask(List.of(), names);
+        return !mask.inRemark(comment).equals(comment);
     }
 }

@@ -15,16 +15,12 @@ import sudokulab.grader.store.Fields;
 
 /** The verdicts on one submission's possible copies. A verdict on two classmates is recorded for both. */
 public record CopyVerdicts(ScoredClass scored, String id) {
-    /** What the submission is like, each with the verdict that stands. */
-    public List<PossibleCopies.Entry> entries() {
-        return PossibleCopies.Entry.judged(matchesOf(id), scored.summary(id).copyVerdicts());
-    }
 
     /** Confirms or dismisses the likeness to {@code other}, or with an empty verdict leaves it open again. */
     public Outcome decide(String other, String verdict, Author author, Basis basis) throws IOException {
         String field = Fields.copy(other);
         Decisions decisions = scored.term().decisions(id);
-        if (matchesOf(id).stream().noneMatch(entry -> entry.with().equals(other))) {
+        if (!likeWorks(id).contains(other)) {
             return new Outcome.Refused("", "that pair is no longer among the possible copies.");
         } else if (decisions.newerThan(decisions.knownTo(author, basis.decisions()), field::equals)) {
             String who =
@@ -44,13 +40,9 @@ public record CopyVerdicts(ScoredClass scored, String id) {
     public Outcome alsoForClassmates(Outcome outcome, Author author) throws IOException {
         Term term = scored.term();
         List<String> changed = outcome instanceof Outcome.Saved saved ? saved.changed() : List.of();
-        for (String other : matchesOf(id).stream()
-                .map(PossibleCopies.Entry::with)
-                .distinct()
-                .toList()) {
+        for (String other : likeWorks(id)) {
             String field = Fields.copy(other);
-            if (changed.contains(field)
-                    && matchesOf(other).stream().anyMatch(entry -> entry.with().equals(id))) {
+            if (changed.contains(field) && likeWorks(other).contains(id)) {
                 String verdict = term.decisions(id).values().getOrDefault(field, "");
                 try {
                     new Deciding(term, other).set(Map.of(Fields.copy(id), verdict), author, term.basis(other));
@@ -63,7 +55,10 @@ public record CopyVerdicts(ScoredClass scored, String id) {
         return outcome;
     }
 
-    private List<PossibleCopies.Entry> matchesOf(String submission) {
-        return scored.similar().byId().getOrDefault(submission, List.of());
+    private List<String> likeWorks(String submission) {
+        return scored.similar().of(submission, Map.of()).stream()
+                .map(PossibleCopies.Entry::with)
+                .distinct()
+                .toList();
     }
 }

@@ -44,16 +44,16 @@ public record MarkSaver(ScoredClass scored, String id) {
         Term term = scored.term();
         Deciding deciding = new Deciding(term, id);
         Basis basis = entered.basis();
-        Edit edit = deciding.edit(withCommentsInPlace(entered, author), author, basis);
-        String seen = String.valueOf(term.decisions(id).all().size());
-        String resolve =
-                entered.answers().seen().equals(seen) ? entered.answers().resolve() : "";
-        if (!edit.contested().isEmpty() && resolve.isEmpty()) {
-            return Outcome.Conflicting.of(edit.contested(), term.decisions(id), seen);
-        }
-        List<Decision.Change> changes = resolve.equals("mine") ? edit.all() : edit.clean();
-        List<String> changed = changes.stream().map(Decision.Change::field).toList();
         try {
+            Edit edit = deciding.edit(meant(entered, author), author, basis);
+            String seen = String.valueOf(term.decisions(id).all().size());
+            String resolve =
+                    entered.answers().seen().equals(seen) ? entered.answers().resolve() : "";
+            if (!edit.contested().isEmpty() && resolve.isEmpty()) {
+                return Outcome.Conflicting.of(edit.contested(), term.decisions(id), seen);
+            }
+            List<Decision.Change> changes = resolve.equals("mine") ? edit.all() : edit.clean();
+            List<String> changed = changes.stream().map(Decision.Change::field).toList();
             Map<String, String> values = deciding.check(changes);
             refuseWhatCountsNothing(changed, values);
             Outcome.AboveMaximum above =
@@ -85,7 +85,7 @@ public record MarkSaver(ScoredClass scored, String id) {
             return new Outcome.Refused("", "the marks are older than those of a file that was merged before.");
         }
         try {
-            Edit edit = deciding.edit(entered.values(), author, entered.basis());
+            Edit edit = deciding.edit(meant(entered, author), author, entered.basis());
             deciding.take(edit, author.because("Marking."), entered.basis());
             if (!edit.contested().isEmpty()) {
                 return Outcome.Conflicting.of(
@@ -112,8 +112,11 @@ public record MarkSaver(ScoredClass scored, String id) {
         }
     }
 
-    /** A form shows comments where their code now stands. Once one is touched, all are recorded at those lines. */
-    private Map<String, String> withCommentsInPlace(Entered entered, Author author) throws IOException {
+    /**
+     * The values that a form stands for. It may have shown them with names hidden, and those are put back. It shows
+     * comments where their code now stands: once one is touched, all are recorded at those lines.
+     */
+    private Map<String, String> meant(Entered entered, Author author) throws IOException, BadValue {
         Term term = scored.term();
         Decisions known = term.decisions(id).knownTo(author, entered.basis().decisions());
         Attempts attempts = term.attempts(id);
@@ -122,6 +125,17 @@ public record MarkSaver(ScoredClass scored, String id) {
                 .handIn());
         Map<String, String> shown = shown(known, evidence);
         Map<String, String> typed = new LinkedHashMap<>(entered.values());
+        for (Map.Entry<String, String> field : typed.entrySet()) {
+            if (field.getValue().contains(NameMask.MASK)) {
+                NameMask mask = NameMask.of(scored.result(id), evidence.nameInFile());
+                field.setValue(new MaskedRemark(shown.getOrDefault(field.getKey(), ""), mask)
+                        .restore(field.getValue())
+                        .orElseThrow(() -> new BadValue(
+                                field.getKey(),
+                                "it is not clear which name each " + NameMask.MASK
+                                        + " now stands for. Take them out, or show names.")));
+            }
+        }
         if (typed.keySet().stream()
                 .filter(Fields::isLine)
                 .allMatch(field -> shown.getOrDefault(field, "").equals(typed.get(field)))) {

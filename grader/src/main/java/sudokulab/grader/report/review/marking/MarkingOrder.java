@@ -34,9 +34,4 @@ public final class MarkingOrder {
         int next = ids.indexOf(id) + 1;
         return IntStream.range(0, ids.size()).mapToObj(step -> ids.get((next + step) % ids.size()));
     }
-
-    /** A name, or a number in its place. */
-    public String label(Result student, boolean hideNames) {
-        return hideNames ? "Submission " + (ids.indexOf(student.id()) + 1) : student.name();
-    }
 }

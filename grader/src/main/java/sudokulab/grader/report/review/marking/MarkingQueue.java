@@ -16,7 +16,7 @@ import sudokulab.grader.store.Fields;
 
 /** The two sorts of work that wait for a person. */
 public enum MarkingQueue {
-    /** Essays and manual sections that have no mark, or whose essay or code has changed since. */
+    /** Essays and manual sections that have no mark or two different ones, or whose essay or code has changed since. */
     ESSAYS,
     /** Programs that the grader could not score, and near misses that nobody has decided on. */
     PROGRAMS;
@@ -38,10 +38,13 @@ public enum MarkingQueue {
 
     /** Is there still work of this sort on the submission? */
     public boolean waits(ScoredClass scored, Result result) {
-        if (this == PROGRAMS) {
+        if (result.has(NoteCode.CONFLICT)
+                && scored.term().decisions(result.id()).conflicts().keySet().stream()
+                        .anyMatch(field -> this == settling(scored.term().rubric(), field))) {
+            return true;
+        } else if (this == PROGRAMS) {
             return Headline.programOpen(result)
                     || result.has(NoteCode.HAND_IN_CHANGED)
-                    || result.has(NoteCode.CONFLICT)
                     || (result.has(NoteCode.NEAR_MISS)
                             && !result.has(NoteCode.SCORE_OVERRIDE)
                             && scored.results().rubric().nearMiss() == 0
@@ -57,6 +60,12 @@ public enum MarkingQueue {
         }
         return result.status() != Result.Status.GRADED
                 && (scored.results().essayWaits(result) || result.has(NoteCode.CODE_CHANGED));
+    }
+
+    /** The queue in which a conflict over a field waits. A comment is mostly on the essay. */
+    private static MarkingQueue settling(Rubric rubric, String field) {
+        boolean marked = field.equals(Fields.COMMENT) || ESSAYS.covers(Subject.of(rubric, field));
+        return marked && !rubric.markedSections().isEmpty() ? ESSAYS : PROGRAMS;
     }
 
     /** Are decisions on this part of a hand-in work of this sort? */

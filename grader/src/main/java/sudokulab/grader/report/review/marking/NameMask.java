@@ -99,11 +99,9 @@ public final class NameMask implements UnaryOperator<String> {
         }
     }
 
-    /** Does the text hold one of the names in any sense, even one that may be meant as an ordinary word? */
-    boolean mayName(String text) {
-        return !apply(text).equals(text)
-                || find(text).stream()
-                        .anyMatch(word -> Character.isUpperCase(word.group().charAt(0)));
+    /** Hides the names in what staff wrote. There an ordinary word with a capital is a name too: "Nice work, Will!". */
+    public String inRemark(String remark) {
+        return mask(remark, true);
     }
 
     /** The words that are names, and within other words, the humps that are. */
@@ -133,7 +131,11 @@ public final class NameMask implements UnaryOperator<String> {
     }
 
     @Override
-    public String apply(String original) {
+    public String apply(String work) {
+        return mask(work, false);
+    }
+
+    private String mask(String original, boolean everyCapital) {
         String text = original.replaceAll(String.join("|", literals), MASK);
         List<MatchResult> found = find(text);
         StringBuilder masked = new StringBuilder();
@@ -144,7 +146,12 @@ public final class NameMask implements UnaryOperator<String> {
                     || (index + 1 < found.size() && adjacent(text, word, found.get(index + 1)));
             boolean namesProgram =
                     PROGRAM.matcher(text).region(word.end(), text.length()).lookingAt();
-            if (inFullName || namesProgram || !ORDINARY.contains(fold(word.group())) || isSignature(text, word)) {
+            boolean capital = everyCapital && Character.isUpperCase(word.group().charAt(0));
+            if (inFullName
+                    || namesProgram
+                    || capital
+                    || !ORDINARY.contains(fold(word.group()))
+                    || isSignature(text, word)) {
                 masked.append(text, copied, word.start()).append(MASK);
                 copied = word.end();
             }

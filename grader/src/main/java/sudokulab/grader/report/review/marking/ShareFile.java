@@ -14,6 +14,7 @@ import sudokulab.formats.text.Printable;
 import sudokulab.grader.grading.term.Subject;
 import sudokulab.grader.model.Author;
 import sudokulab.grader.model.Basis;
+import sudokulab.grader.model.Evidence;
 import sudokulab.grader.model.Result;
 import sudokulab.grader.report.publish.ScoredClass;
 import sudokulab.grader.store.BadValue;
@@ -28,7 +29,7 @@ import sudokulab.kit.BadFile;
  */
 public record ShareFile(int format, String assignment, String marker, String savedAt, List<Map<String, String>> marks) {
     /** What became of one essay's marks. {@code form} can be sent again where they were refused. */
-    public record Merged(Result student, Map<String, String> form, Outcome outcome) {}
+    public record Merged(Result student, Evidence evidence, Map<String, String> form, Outcome outcome) {}
 
     /** Reads a file's text, and refuses one that is not for this class. */
     public static ShareFile read(String text, Rubric rubric, MarkingOrder order) throws BadFile {
@@ -62,7 +63,8 @@ public record ShareFile(int format, String assignment, String marker, String sav
             Optional<String> id = order.find(whole.getOrDefault("s", ""));
             if (id.isPresent()) {
                 Map<String, String> form = essayFields(whole, scored.term().rubric());
-                merged.add(new Merged(scored.result(id.get()), form, merge(scored, id.get(), form, author)));
+                Outcome outcome = merge(scored, id.get(), form, author);
+                merged.add(new Merged(scored.result(id.get()), scored.evidence(id.get()), form, outcome));
             }
         }
         scored.save();

@@ -34,12 +34,7 @@ public final class Team {
 
     private final Path file;
     private final Instant now;
-    private final Stored read;
-    private final Map<String, String> names;
-    private final List<Claim> claims;
-    private final Map<String, String> lent;
-    private final List<Integer> ports;
-    private final Set<String> hiding;
+    private final Stored stored;
 
     /** The submission that a marker is working on, as of the second {@code renewed}. */
     private record Claim(@JsonAlias("browser") String seat, MarkingQueue queue, String id, long renewed) {}
@@ -63,18 +58,13 @@ public final class Team {
     public Team(ResultsFolder folder, Instant now) throws IOException {
         this.file = folder.markers();
         this.now = now;
-        read = read(file);
-        names = new TreeMap<>(read.names());
-        claims = new ArrayList<>(read.claims());
-        claims.removeIf(claim -> claim.renewed() < now.minus(CLAIM_LASTS).getEpochSecond());
-        lent = new TreeMap<>(read.lent());
-        ports = new ArrayList<>(read.ports());
-        hiding = new TreeSet<>(read.hiding());
+        stored = read(file);
+        stored.claims.removeIf(claim -> claim.renewed() < now.minus(CLAIM_LASTS).getEpochSecond());
     }
 
     /** The marker in this seat; empty until they give a name. */
     public String name(String seat) {
-        return names.getOrDefault(seat, "");
+        return stored.names.getOrDefault(seat, "");
     }
 
     /** The seat of the marker with this name. */
@@ -85,7 +75,7 @@ public final class Team {
     /** The seat of a browser that sat here {@code last}. The first to come is taken to be whoever started the server. */
     public String welcome(Optional<String> last) {
         String seat = last.orElseGet(() -> UUID.randomUUID().toString().replace("-", ""));
-        return names.isEmpty() ? move(seat, System.getProperty("user.name"), false) : seat;
+        return stored.names.isEmpty() ? move(seat, System.getProperty("user.name"), false) : seat;
     }
 
     /**
@@ -95,12 +85,12 @@ public final class Team {
      */
     public String move(String from, String name, boolean stays) {
         String seat = seatOf(name);
-        names.put(seat, name);
-        if (hiding.contains(from)) {
-            hiding.add(seat);
+        stored.names.put(seat, name);
+        if (stored.hiding.contains(from)) {
+            stored.hiding.add(seat);
         }
         if (!stays) {
-            claims.replaceAll(claim ->
+            stored.claims.replaceAll(claim ->
                     claim.seat().equals(from) ? new Claim(seat, claim.queue(), claim.id(), claim.renewed()) : claim);
         }
         return seat;
@@ -108,14 +98,14 @@ public final class Team {
 
     /** Has this marker hidden the students' names? */
     public boolean hidesNames(String seat) {
-        return hiding.contains(seat);
+        return stored.hiding.contains(seat);
     }
 
     public void hideNames(String seat, boolean hide) {
         if (hide) {
-            hiding.add(seat);
+            stored.hiding.add(seat);
         } else {
-            hiding.remove(seat);
+            stored.hiding.remove(seat);
         }
     }
 
@@ -126,20 +116,20 @@ public final class Team {
 
     /** Who else than this seat holds a submission, if anyone does. */
     public Optional<String> holder(MarkingQueue queue, String id, String seat) {
-        if (queue == MarkingQueue.ESSAYS && lent.containsKey(id)) {
-            return Optional.of(lent.get(id) + " (offline)");
+        if (queue == MarkingQueue.ESSAYS && stored.lent.containsKey(id)) {
+            return Optional.of(stored.lent.get(id) + " (offline)");
         }
-        return claims.stream()
+        return stored.claims.stream()
                 .filter(claim -> claim.queue() == queue
                         && claim.id().equals(id)
                         && !claim.seat().equals(seat))
-                .map(claim -> names.getOrDefault(claim.seat(), "Another marker"))
+                .map(claim -> stored.names.getOrDefault(claim.seat(), "Another marker"))
                 .findFirst();
     }
 
     /** The submission that this seat holds. */
     public Optional<String> held(MarkingQueue queue, String seat) {
-        return claims.stream()
+        return stored.claims.stream()
                 .filter(claim -> claim.queue() == queue && claim.seat().equals(seat))
                 .map(Claim::id)
                 .findFirst();
@@ -149,44 +139,41 @@ public final class Team {
     public void claim(MarkingQueue queue, String id, String seat) {
         Claim claim =
                 new Claim(seat, queue, id, now.truncatedTo(ChronoUnit.MINUTES).getEpochSecond());
-        if (holder(queue, id, seat).isEmpty() && !claims.contains(claim)) {
-            claims.removeIf(earlier -> earlier.seat().equals(seat));
-            claims.add(claim);
+        if (holder(queue, id, seat).isEmpty() && !stored.claims.contains(claim)) {
+            stored.claims.removeIf(earlier -> earlier.seat().equals(seat));
+            stored.claims.add(claim);
         }
     }
 
     /** The marker who has each essay offline, by its id. */
     public Map<String, String> lent() {
-        return Collections.unmodifiableMap(lent);
+        return Collections.unmodifiableMap(stored.lent);
     }
 
     public void lend(String id, String marker) {
-        lent.put(id, marker);
+        stored.lent.put(id, marker);
     }
 
     /** Puts the lent essays that pass the test, of id and marker, back into the queue. */
     public void takeBack(BiPredicate<String, String> which) {
-        lent.entrySet().removeIf(loan -> which.test(loan.getKey(), loan.getValue()));
+        stored.lent.entrySet().removeIf(loan -> which.test(loan.getKey(), loan.getValue()));
     }
 
     /** The ports that servers have used here, the latest first. */
     public List<Integer> ports() {
-        return List.copyOf(ports);
+        return List.copyOf(stored.ports);
     }
 
     /** Puts a port first among those, and returns them. */
     public List<Integer> rememberPort(int port) {
-        ports.remove(Integer.valueOf(port));
-        ports.add(0, port);
+        stored.ports.remove(Integer.valueOf(port));
+        stored.ports.add(0, port);
         return ports();
     }
 
     /** Writes the file, if anything has changed. */
     public void save() throws IOException {
-        Stored current = new Stored(Json.FORMAT, names, claims, lent, ports, hiding);
-        if (!current.equals(read)) {
-            Json.write(file, current);
-        }
+        Json.write(file, stored);
     }
 
     /** No mark rests on the file, so a damaged one is started anew. */
@@ -194,7 +181,13 @@ public final class Team {
         try {
             return Json.read(file, Stored.class);
         } catch (BadFile absentOrDamaged) {
-            return new Stored(Json.FORMAT, Map.of(), List.of(), Map.of(), List.of(), Set.of());
+            return new Stored(
+                    Json.FORMAT,
+                    new TreeMap<>(),
+                    new ArrayList<>(),
+                    new TreeMap<>(),
+                    new ArrayList<>(),
+                    new TreeSet<>());
         }
     }
 }

@@ -44,7 +44,7 @@ public record AttemptPage(
     public record File(String path, String state, List<String> diff, List<String> lines) {}
 
     /** An attempt with all that is known of its files. */
-    public record Contents(Attempts.Attempt attempt, Evidence evidence, SubmissionPage.Handed handed) {
+    private record Contents(Attempts.Attempt attempt, Evidence evidence, SubmissionPage.Handed handed) {
         /** The texts by path. The evidence has those of an essay that is a PDF, and of files that were not kept. */
         Map<String, Optional<String>> texts(Viewer viewer) {
             Map<String, Optional<String>> texts = new LinkedHashMap<>(handed.files());
@@ -59,8 +59,14 @@ public record AttemptPage(
         }
     }
 
-    /** The page of the last of these attempts, which are one, or two in the order in which they were made. */
-    public static AttemptPage of(Viewer viewer, Result student, List<Contents> attempts) throws IOException {
+    /** The page of the last of these attempts, which are one, or two in the order in which they were made. Each has its files in {@code handed}. */
+    public static AttemptPage of(
+            Viewer viewer, Result student, List<Attempts.Attempt> shown, List<SubmissionPage.Handed> handed)
+            throws IOException {
+        List<Contents> attempts = new ArrayList<>();
+        for (Attempts.Attempt attempt : shown) {
+            attempts.add(new Contents(attempt, viewer.term().evidence(attempt.handIn()), handed.get(attempts.size())));
+        }
         Contents now = attempts.get(attempts.size() - 1);
         Optional<Contents> before =
                 attempts.stream().limit(attempts.size() - 1L).findFirst();

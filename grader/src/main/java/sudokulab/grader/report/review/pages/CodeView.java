@@ -33,12 +33,11 @@ public record CodeView(List<Listing> files, List<String> given, List<String> unr
 
     private static final int UNFOLDED = 3;
 
-    /** {@code handed} may hold every file of the submission, by path; the text of one that is not text is empty. */
-    static CodeView of(SubmissionPage page, Map<String, Optional<String>> handed) {
+    public static CodeView of(SubmissionPage page) {
         Evidence evidence = page.evidence();
         Starter starter = page.viewer().scored().starter();
         UnaryOperator<String> mask = page.mask();
-        Map<String, Optional<String>> others = new LinkedHashMap<>(handed);
+        Map<String, Optional<String>> others = new LinkedHashMap<>(page.handed().files());
         others.remove(evidence.essay().file());
         others.keySet().removeIf(page.viewer()::hides);
         Map<String, String> texts = new LinkedHashMap<>();
@@ -58,8 +57,10 @@ public record CodeView(List<Listing> files, List<String> given, List<String> unr
             List<String> lines = mask.apply(text).lines().toList();
             Predicate<LineComment> here = comment ->
                     FormNames.linesOf(comment.file()).equals(FormNames.linesOf(path)) && comment.line() <= lines.size();
-            Map<Integer, String> comments =
-                    unplaced.stream().filter(here).collect(Collectors.toMap(LineComment::line, LineComment::text));
+            Map<Integer, String> comments = unplaced.stream()
+                    .filter(here)
+                    .collect(Collectors.toMap(
+                            LineComment::line, comment -> page.remarkMask().apply(comment.text())));
             unplaced.removeIf(here);
             boolean unfolded = !comments.isEmpty() || (files.size() < UNFOLDED && !path.endsWith(".txt"));
             files.add(new Listing(mask.apply(path), FormNames.linesOf(path), lines, comments, unfolded));

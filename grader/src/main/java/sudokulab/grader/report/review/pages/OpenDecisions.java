@@ -26,17 +26,15 @@ public record OpenDecisions(SubmissionPage page) {
     public record Difference(Decisions.Value standing, Decisions.Value rival) {}
 
     public List<Rival> rivals() {
-        Decisions decisions =
-                page.viewer().scored().term().decisions(page.student().id());
+        Decisions decisions = page.decisions();
         Map<Decision, List<Difference>> byDecision = new LinkedHashMap<>();
-        decisions
-                .conflicts()
-                .values()
-                .forEach(values -> values.stream()
-                        .skip(1)
-                        .forEach(rival -> byDecision
-                                .computeIfAbsent(rival.decision(), first -> new ArrayList<>())
-                                .add(new Difference(values.get(0), rival))));
+        for (List<Decisions.Value> values : decisions.conflicts().values()) {
+            for (Decisions.Value rival : values.subList(1, values.size())) {
+                byDecision
+                        .computeIfAbsent(rival.decision(), first -> new ArrayList<>())
+                        .add(new Difference(values.get(0), rival));
+            }
+        }
         return byDecision.entrySet().stream()
                 .map(rival -> new Rival(decisions.all().indexOf(rival.getKey()) + 1, rival.getValue()))
                 .toList();
@@ -44,7 +42,7 @@ public record OpenDecisions(SubmissionPage page) {
 
     /** The decisions on other work that a save in this queue confirms. */
     public List<Decisions.Value> outdated(MarkingQueue queue) {
-        return page.outdated().stream()
+        return page.grade().outdated().stream()
                 .filter(value ->
                         !Fields.isCopy(value.field()) && queue.covers(Subject.of(page.rubric(), value.field())))
                 .toList();
@@ -59,7 +57,7 @@ public record OpenDecisions(SubmissionPage page) {
 
     /** A field's name and value, as this marker may see them. */
     public String show(Decisions.Value value) {
-        return page.mask().apply(Fields.label(value.field())) + ": "
-                + (value.text().isEmpty() ? "empty" : page.mask().apply(value.text()));
+        return page.remarkMask().apply(Fields.label(value.field())) + ": "
+                + (value.text().isEmpty() ? "empty" : page.remarkMask().apply(value.text()));
     }
 }

@@ -1,7 +1,6 @@
 package sudokulab.grader.report.review.pages;
 
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import sudokulab.formats.assignment.Section;
 import sudokulab.grader.grading.score.Scorer;
 import sudokulab.grader.grading.term.Attempts;
 import sudokulab.grader.grading.term.Deciding;
+import sudokulab.grader.grading.term.Grade;
 import sudokulab.grader.model.CaseRun;
 import sudokulab.grader.model.Evidence;
 import sudokulab.grader.model.Note;
@@ -26,7 +26,6 @@ import sudokulab.grader.model.Verdict;
 import sudokulab.grader.report.Headline;
 import sudokulab.grader.report.PossibleCopies;
 import sudokulab.grader.report.StudentPaths;
-import sudokulab.grader.report.review.marking.CopyVerdicts;
 import sudokulab.grader.report.review.marking.FormNames;
 import sudokulab.grader.report.review.marking.MarkSaver;
 import sudokulab.grader.report.review.marking.MarkingQueue;
@@ -38,7 +37,6 @@ import sudokulab.grader.store.Revision;
 /**
  * The marking page of one submission.
  *
- * @param outdated the decisions that were about other work than counts now
  * @param queue the sort of work whose form comes first
  * @param queued whether the marker came by way of that queue, and not from the report
  * @param handed every file of the submission, where they were fetched; see {@link CodeView#of}
@@ -48,9 +46,7 @@ import sudokulab.grader.store.Revision;
  */
 public record SubmissionPage(
         Viewer viewer,
-        Result student,
-        Evidence evidence,
-        List<Decisions.Value> outdated,
+        Grade grade,
         MarkingQueue queue,
         boolean queued,
         Handed handed,
@@ -67,16 +63,24 @@ public record SubmissionPage(
         public static final Handed NOT_FETCHED = new Handed(Map.of(), "");
     }
 
+    public Result student() {
+        return grade.result();
+    }
+
+    public Evidence evidence() {
+        return grade.evidence();
+    }
+
     public Rubric rubric() {
         return viewer.rubric();
     }
 
     public String title() {
-        return viewer.label(student);
+        return viewer.label(student());
     }
 
     public StudentPaths places() {
-        return new StudentPaths(student.id());
+        return new StudentPaths(student().id());
     }
 
     /** This page's address. */
@@ -89,13 +93,25 @@ public record SubmissionPage(
         return "mark?q=" + queue + "&" + direction + "=" + places().key();
     }
 
+    /** For the student's own work, and what the grader says of it. */
     public UnaryOperator<String> mask() {
-        UnaryOperator<String> mask = viewer.mask(student, evidence);
+        return viewer.mask(student(), evidence());
+    }
+
+    /** For what staff wrote, and the names of its fields. */
+    public UnaryOperator<String> remarkMask() {
+        UnaryOperator<String> mask = viewer.remarkMask(student(), evidence());
         // The field of a verdict on a copy is named after the other student.
         return text -> viewer.hideNames() && Fields.isCopy(text) ? "possible copy" : mask.apply(text);
     }
 
-    /** What a field's box holds. */
+    /** What the box of a field for free text holds. A save puts the hidden names back. */
+    public String text(String field) {
+        return sent.getOrDefault(
+                FormNames.of(field), viewer.remarkMask(student(), evidence()).apply(stored().getOrDefault(field, "")));
+    }
+
+    /** What the box of a field for a number or a choice holds. */
     public String value(String field) {
         return sent.getOrDefault(FormNames.of(field), stored().getOrDefault(field, ""));
     }
@@ -104,34 +120,31 @@ public record SubmissionPage(
         return fields.stream().anyMatch(field -> !value(field).isEmpty());
     }
 
-    public Map<String, String> stored() {
-        return MarkSaver.shown(viewer.scored().term().decisions(student.id()), evidence);
+    public Decisions decisions() {
+        return viewer.term().decisions(student().id());
     }
 
-    /** The fields that say what the form started from. */
-    public Map<String, String> hiddenFields() {
-        Map<String, String> fields = new LinkedHashMap<>();
-        fields.put("s", places().key());
-        fields.put(
-                "basis",
-                sent.getOrDefault(
-                        "basis", viewer.scored().term().basis(student.id()).text()));
-        fields.put("q", queued ? queue.toString() : "");
-        return fields;
+    public Map<String, String> stored() {
+        return MarkSaver.shown(decisions(), evidence());
+    }
+
+    /** What the form started from. */
+    public String basis() {
+        return sent.getOrDefault("basis", viewer.term().basis(student().id()).text());
     }
 
     public boolean waits() {
-        return queue.waits(viewer.scored(), student);
+        return queue.waits(viewer.scored(), student());
     }
 
     /** Who else is working on this submission. */
     public Optional<String> holder() {
-        return viewer.team().holder(queue, student.id(), viewer.seat()).filter(other -> waits());
+        return viewer.team().holder(queue, student().id(), viewer.seat()).filter(other -> waits());
     }
 
     /** The open notes that concern the form of this queue. The others are shown by {@link OpenDecisions}. */
     public List<Note> openNotes(MarkingQueue about) {
-        return Headline.open(student).stream()
+        return Headline.open(student()).stream()
                 .filter(note -> note.kind() != Note.Kind.QUESTION && !note.is(NoteCode.HAND_IN_CHANGED))
                 .filter(note -> (about == MarkingQueue.ESSAYS)
                         == (note.kind() == Note.Kind.ESSAY_REVIEW || note.kind() == Note.Kind.CODE_REVIEW))
@@ -141,8 +154,9 @@ public record SubmissionPage(
     /** The tab that is open at first. */
     public String firstTab() {
         if (queue == MarkingQueue.PROGRAMS) {
-            return evidence.nearMiss().isEmpty()
-                            && (!runs().isEmpty() || !evidence.compilerOutput().isBlank())
+            return evidence().nearMiss().isEmpty()
+                            && (!runs().isEmpty()
+                                    || !evidence().compilerOutput().isBlank())
                     ? "output"
                     : "code";
         }
@@ -157,38 +171,39 @@ public record SubmissionPage(
         return rubric().markedSections().stream()
                 .min(Comparator.comparing((Section.Marked section) -> !waits(section))
                         .thenComparing(section -> section instanceof Section.Essay
-                                && !evidence.essay().markable()));
+                                && !evidence().essay().markable()));
     }
 
     private boolean waits(Section.Marked section) {
-        return student.line(section.id()).pending() > 0
-                || student.has(section instanceof Section.Essay ? NoteCode.ESSAY_CHANGED : NoteCode.CODE_CHANGED);
+        return student().line(section.id()).pending() > 0
+                || Fields.of(section).stream().anyMatch(decisions().conflicts()::containsKey)
+                || student().has(section instanceof Section.Essay ? NoteCode.ESSAY_CHANGED : NoteCode.CODE_CHANGED);
     }
 
     public boolean graded() {
-        return student.status() != Result.Status.NOT_GRADED;
+        return student().status() != Result.Status.NOT_GRADED;
     }
 
     public Attempts attempts() {
-        return viewer.scored().term().attempts(student.id());
+        return viewer.term().attempts(student().id());
     }
 
     /** Is there an attempt to choose? Choosing the only one settles a doubt about its time. */
     public boolean offersAttempts() {
-        return attempts().all().size() > 1 || student.has(NoteCode.TIME_UNSURE) || stored().containsKey(Fields.ATTEMPT);
+        return attempts().all().size() > 1
+                || student().has(NoteCode.TIME_UNSURE)
+                || stored().containsKey(Fields.ATTEMPT);
     }
 
     public List<PossibleCopies.Entry> copies() {
-        return new CopyVerdicts(viewer.scored(), student.id()).entries();
-    }
-
-    public CodeView code() {
-        return CodeView.of(this, handed.files());
+        return viewer.scored()
+                .similar()
+                .of(student().id(), viewer.scored().summary(student().id()).copyVerdicts());
     }
 
     /** The runs that show how the program behaves: those on public puzzles, or else the graded ones that failed. */
     public List<CaseRun> runs() {
-        Evidence all = evidence.accepted().orElse(evidence);
+        Evidence all = evidence().accepted().orElse(evidence());
         List<CaseRun> failed = all.cases().stream()
                 .filter(run -> !run.passed() && run.verdict() != Verdict.SKIPPED)
                 .toList();
@@ -198,7 +213,7 @@ public record SubmissionPage(
 
     /** The classes that seem to have a main method, and the scripts, as suggestions. */
     public List<String> mainClasses() {
-        return evidence.sources().stream()
+        return evidence().sources().stream()
                 .filter(source ->
                         !Language.JAVA.owns(source.classPath()) || source.text().contains("void main"))
                 .map(source -> Language.JAVA.owns(source.classPath())
@@ -210,9 +225,9 @@ public record SubmissionPage(
 
     /** What the grader gave in the sections that a program score replaces. */
     public double programPoints() {
-        return student.sections().stream()
+        return student().sections().stream()
                 .filter(section -> List.of(ScoreLine.Kind.AUTOMATIC, ScoreLine.Kind.REPLACED)
-                        .contains(student.line(section.id()).kind()))
+                        .contains(student().line(section.id()).kind()))
                 .mapToDouble(SectionScore::earned)
                 .sum();
     }
@@ -220,10 +235,10 @@ public record SubmissionPage(
     /** For a language that the rubric does not allow, a criterion whose one level accepts it. */
     public Optional<Criterion> languageToAccept() {
         Scorer scorer = new Scorer(rubric());
-        Student anyone = Student.withId(student.id());
-        return evidence.accepted().map(accepted -> {
+        Student anyone = Student.withId(student().id());
+        return evidence().accepted().map(accepted -> {
             double gain = scorer.score(anyone, accepted).score()
-                    - scorer.score(anyone, evidence).score();
+                    - scorer.score(anyone, evidence()).score();
             String title = accepted.language().orElseThrow().title();
             return new Criterion(
                     "Count " + title + " like an allowed language",
@@ -232,7 +247,7 @@ public record SubmissionPage(
     }
 
     public double nearMissGain() {
-        return new Scorer(rubric()).nearMissGain(evidence);
+        return new Scorer(rubric()).nearMissGain(evidence());
     }
 
     /** The shares on offer for a near miss, as the levels of a criterion. */
@@ -248,10 +263,10 @@ public record SubmissionPage(
     }
 
     public List<Revision> history() {
-        return viewer.scored().term().history(student.id());
+        return viewer.term().history(student().id());
     }
 
     public boolean canUndo(Revision revision) {
-        return new Deciding(viewer.scored().term(), student.id()).canUndo(revision.number());
+        return new Deciding(viewer.term(), student().id()).canUndo(revision.number());
     }
 }

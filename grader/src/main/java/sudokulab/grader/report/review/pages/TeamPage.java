@@ -4,7 +4,10 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collector;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sudokulab.formats.assignment.Criterion;
 import sudokulab.formats.assignment.Section;
 import sudokulab.grader.model.Author;
@@ -23,64 +26,44 @@ import sudokulab.grader.store.Fields;
  */
 public record TeamPage(
         Viewer viewer, String notice, String error, List<ShareFile.Merged> merged, Map<String, String> typed) {
-    /** How one marker has marked one section. */
-    public record Tally(String marker, long marked, double mean) {}
-
-    /** Each marker's count and mean in a section. A mark is counted for whoever changed it last. */
-    public List<Tally> tallies(Section.Marked section) {
-        Map<String, DoubleSummaryStatistics> byMarker = new TreeMap<>();
-        for (Result result : marked(section)) {
-            String marker = viewer.scored()
-                    .term()
-                    .decisions(result.id())
-                    .lastAuthor(Fields.of(section))
-                    .map(Author::who)
-                    .orElse("");
-            byMarker.computeIfAbsent(marker, name -> new DoubleSummaryStatistics())
-                    .accept(result.line(section.id()).points());
-        }
-        return byMarker.entrySet().stream()
-                .map(marks -> new Tally(
-                        marks.getKey(),
-                        marks.getValue().getCount(),
-                        marks.getValue().getAverage()))
-                .toList();
+    /** Each marker's points in a section. A mark is counted for whoever changed it last. */
+    public Map<String, DoubleSummaryStatistics> tallies(Section.Marked section) {
+        Function<Result, String> marker = student -> viewer.term()
+                .decisions(student.id())
+                .lastAuthor(Fields.of(section))
+                .map(Author::who)
+                .orElse("");
+        return marked(section).collect(Collectors.groupingBy(marker, TreeMap::new, points(section)));
     }
 
-    /** The count and mean of all markers together in a section. */
-    public Tally total(Section.Marked section) {
-        List<Result> marked = marked(section);
-        return new Tally(
-                "Everyone",
-                marked.size(),
-                marked.stream()
-                        .mapToDouble(result -> result.line(section.id()).points())
-                        .average()
-                        .orElse(0));
+    /** The points of all markers together in a section. */
+    public DoubleSummaryStatistics total(Section.Marked section) {
+        return marked(section).collect(points(section));
     }
 
     /** How many students have this level. */
     public long given(Section.Marked section, Criterion criterion, Criterion.Level level) {
         String field = Fields.level(section, criterion);
         return viewer.order().ids().stream()
-                .filter(id -> level.name()
-                        .equals(viewer.scored().term().decisions(id).values().get(field)))
+                .filter(id ->
+                        level.name().equals(viewer.term().decisions(id).values().get(field)))
                 .count();
     }
 
     /** How many essays each marker has offline that still wait. */
     public Map<String, Long> shares() {
-        Map<String, String> lent = viewer.team().lent();
-        return viewer.order().ids().stream()
-                .filter(id -> lent.containsKey(id)
-                        && MarkingQueue.ESSAYS.waits(
-                                viewer.scored(), viewer.scored().result(id)))
-                .collect(Collectors.groupingBy(id -> lent.getOrDefault(id, ""), TreeMap::new, Collectors.counting()));
+        return viewer.students()
+                .filter(student -> MarkingQueue.ESSAYS.waits(viewer.scored(), student))
+                .flatMap(student -> Stream.ofNullable(viewer.team().lent().get(student.id())))
+                .collect(Collectors.groupingBy(marker -> marker, TreeMap::new, Collectors.counting()));
     }
 
-    private List<Result> marked(Section.Marked section) {
-        return viewer.scored().results().everyone().stream()
-                .filter(result -> result.line(section.id()).marked())
-                .toList();
+    private Stream<Result> marked(Section.Marked section) {
+        return viewer.students().filter(student -> student.line(section.id()).marked());
+    }
+
+    private static Collector<Result, ?, DoubleSummaryStatistics> points(Section.Marked section) {
+        return Collectors.summarizingDouble(
+                student -> student.line(section.id()).points());
     }
 }

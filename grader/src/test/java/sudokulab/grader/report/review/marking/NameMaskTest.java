@@ -37,7 +37,9 @@ class NameMaskTest {
             This will take too long.  | false
             """)
     void aCommentMayNameAStudentWhoseNameIsAWord(String comment, boolean named) {
-        assertThat(new NameMask(List.of(), List.of("Will Long")).mayName(comment))
+        assertThat(new NameMask(List.of(), List.of("Will Long"))
+                        .inRemark(comment)
+                        .contains(NameMask.MASK))
                 .isEqualTo(named);
     }
 }
