@@ -1,6 +1,5 @@
 package sudokulab.formats;
 
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -26,18 +25,20 @@ final class CellValues {
         if (cell.isEmpty() || cell.equals(".") || cell.equals("_")) {
             return Grid.BLANK;
         }
-        if (cell.length() == 1 && cell.charAt(0) >= '0' && cell.charAt(0) <= '0' + Math.min(size, 9)) {
-            return cell.charAt(0) - '0';
-        }
-        if (!NUMBER.matcher(cell).matches()) {
+        boolean plain = cell.length() <= 2 && isDigit(cell.charAt(0)) && isDigit(cell.charAt(cell.length() - 1));
+        if (!plain && !NUMBER.matcher(cell).matches()) {
             throw new BadFile(file, line, quote(cell) + " is not a number. Write a blank as 0 or a dot.");
         }
-        double value = new BigDecimal(cell).doubleValue();
+        double value = plain ? Integer.parseInt(cell) : Double.parseDouble(cell);
         if (value < 0 || value > size || value != Math.rint(value)) {
             throw new BadFile(
                     file, line, quote(cell) + " is out of range: " + board(size) + " holds 1 to " + size + ", or 0.");
         }
         return (int) value;
+    }
+
+    private static boolean isDigit(char sign) {
+        return sign >= '0' && sign <= '9';
     }
 
     static String board(int size) {

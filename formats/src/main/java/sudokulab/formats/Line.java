@@ -26,6 +26,7 @@ record Line(int number, Kind kind, List<String> words, List<String> fields) {
         DATA
     }
 
+    private static final Pattern PLAIN_ROW = Pattern.compile("[0-9]{1,2}+(?: [0-9]{1,2}+){0,63}+");
     private static final Pattern WHOLE_BOARD = Pattern.compile("[\\s\"]*+([0-9._]{81})(?:[\\s\",;|:].*)?");
     private static final Pattern RULE = Pattern.compile("(?=.*(?:[-=+]|___))[-=+_|*:.'\\s]*");
     private static final Pattern SEPARATORS = Pattern.compile("[\\s,;|]+");
@@ -36,6 +37,10 @@ record Line(int number, Kind kind, List<String> words, List<String> fields) {
     private static final Pattern PROSE = Pattern.compile("\\p{L}{3}");
 
     static Line of(int number, String text) {
+        if (PLAIN_ROW.matcher(text).matches()) {
+            // Every command reads a course's large boards, so their rows are spared the other patterns.
+            return new Line(number, Kind.DATA, List.of(text.split(" ")), List.of());
+        }
         Matcher wholeBoard = WHOLE_BOARD.matcher(text);
         if (RULE.matcher(text).matches()) {
             return new Line(number, Kind.NOTHING, List.of(), List.of());

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.TextFile;
@@ -20,6 +21,7 @@ import sudokulab.kit.TextFile;
 final class TextLines implements Closeable {
     static final int MEGABYTE = 1 << 20;
     private static final int HEAD_BYTES = 8192;
+    private static final Pattern PLAIN = Pattern.compile("[\\t -~]*+");
 
     private final Path file;
     private final BufferedReader reader;
@@ -110,7 +112,7 @@ final class TextLines implements Closeable {
     }
 
     private static boolean isPlain(String line, int from) {
-        return line.substring(from).chars().allMatch(letter -> letter == '\t' || (letter >= ' ' && letter <= '~'));
+        return PLAIN.matcher(line).region(from, line.length()).matches();
     }
 
     private static String plain(String line) {
