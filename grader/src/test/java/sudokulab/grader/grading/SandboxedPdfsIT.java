@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
@@ -69,11 +68,12 @@ class SandboxedPdfsIT {
 
     @ParameterizedTest
     @CsvSource({"docs/essay.pdf, false", "Reflection.pdf, true"})
-    void itsWordsAreCountedAndTheFileIsKept(String name, boolean underSecurityManager) throws Exception {
+    void itsWordsAreCountedWithoutPageNumbersAndTheFileIsKept(String name, boolean underSecurityManager)
+            throws Exception {
         Tools.need(!underSecurityManager || Runtime.version().feature() < 24, "a JDK with a security manager");
         SandboxedPdfs reader =
                 underSecurityManager ? new SandboxedPdfs(Sandbox.open(Isolation.JVM, Jdk.current()), scratch) : pdfs;
-        byte[] pdf = pdf(LINES, 1, "");
+        byte[] pdf = pdf(LINES, 2, "");
         Paperwork paperwork = read(name, pdf, reader);
         assertThat(paperwork.essay().words()).isEqualTo(Essays.WORDS);
         assertThat(paperwork.essay().text()).startsWith(Essays.TEXT.substring(0, 120));
@@ -133,16 +133,20 @@ class SandboxedPdfsIT {
         try (PDDocument document = new PDDocument();
                 InputStream ttf = PDFont.class.getResourceAsStream(
                         "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf")) {
-            IntStream.range(0, pages).forEach(page -> document.addPage(new PDPage()));
-            try (PDPageContentStream page = new PDPageContentStream(document, document.getPage(0))) {
-                page.beginText();
-                page.setFont(PDType0Font.load(document, ttf), 10);
-                page.newLineAtOffset(50, 750);
-                for (String line : lines) {
-                    page.showText(line);
-                    page.newLineAtOffset(0, -20);
+            PDFont font = PDType0Font.load(document, ttf);
+            for (int at = 0; at < pages; at++) {
+                document.addPage(new PDPage());
+                try (PDPageContentStream page = new PDPageContentStream(document, document.getPage(at))) {
+                    page.beginText();
+                    page.setFont(font, 10);
+                    page.newLineAtOffset(50, 750);
+                    for (String line : lines.subList(lines.size() * at / pages, lines.size() * (at + 1) / pages)) {
+                        page.showText(line);
+                        page.newLineAtOffset(0, -20);
+                    }
+                    page.showText("Page " + (at + 1) + " of " + pages);
+                    page.endText();
                 }
-                page.endText();
             }
             if (!password.isEmpty()) {
                 document.protect(new StandardProtectionPolicy(password, password, new AccessPermission()));

@@ -33,7 +33,7 @@ public final class PdfReader {
         DAMAGED
     }
 
-    /** The text has a line break after each line, and a second one after each paragraph. */
+    /** The text has a line break after each line, a second one after each paragraph, and a form feed after each page. */
     public record Answer(Outcome outcome, String text) {}
 
     public static void main(String[] args) throws IOException {
@@ -51,7 +51,7 @@ public final class PdfReader {
             PDFTextStripper stripper = new PDFTextStripper();
             stripper.setLineSeparator("\n");
             stripper.setParagraphEnd("\n");
-            stripper.setPageEnd("\n");
+            stripper.setPageEnd("\n\f");
             String text = stripper.getText(document);
             return new Answer(Outcome.READ, text.substring(0, Math.min(text.length(), request.mostCharacters)));
         } catch (InvalidPasswordException locked) {

@@ -22,9 +22,9 @@ public record PdfText(Document document, String obstacle) {
         PdfText read(Path file) throws IOException;
     }
 
-    /** From the lines on the pages, with an empty one after each paragraph. */
-    public static PdfText of(String lines) {
-        return new PdfText(Document.of(Document.Form.PDF, unwrapped(lines)), "");
+    /** From the lines on the pages, with an empty one after each paragraph and a form feed after each page. */
+    public static PdfText of(String pages) {
+        return new PdfText(Document.of(Document.Form.PDF, unwrapped(PageMargins.removed(pages))), "");
     }
 
     public static PdfText unread(String obstacle) {
