@@ -6,7 +6,7 @@ import sudokulab.grader.intake.download.NamingScheme;
 import sudokulab.grader.intake.download.Upload;
 import sudokulab.grader.model.Rosters;
 
-/** The systems that the grader knows. To add one, implement {@link Lms} and list it here. */
+/** The systems that the grader knows. To add one, extend {@link Lms} and list it here. */
 public final class Adapters {
     /** In the order in which they are tried on a roster, and shown in the help. */
     public static final List<Lms> ALL = List.of(new Moodle(), new Canvas(), new Blackboard(), new Brightspace());

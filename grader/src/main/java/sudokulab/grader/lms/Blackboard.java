@@ -32,7 +32,7 @@ import sudokulab.kit.BadFile;
  * a column by the number at the end of its heading. The file holds only the grades that are written, so that it can change
  * no others.
  */
-final class Blackboard implements Lms {
+final class Blackboard extends Lms {
     /** {@code Assignment_username_attempt_DATETIME_original.ext}, or a receipt with {@code .txt} after the time. */
     private static final Pattern UPLOAD =
             Pattern.compile("(?s)(.+_.+?)_attempt_(\\d{4}-\\d\\d-\\d\\d)-(\\d\\d)-(\\d\\d)-(\\d\\d)(?:_(.+)|\\.txt)");
@@ -44,24 +44,17 @@ final class Blackboard implements Lms {
     private static final String COLUMN = ".*\\[.*]\\h*\\|\\h*\\d+";
     private static final Pattern MAXIMUM = Pattern.compile("\\[[^\\[:]*:\\h*([\\d.,]+)[^\\[]*$");
 
-    @Override
-    public String name() {
-        return "blackboard";
-    }
-
-    @Override
-    public IdKind ids() {
-        return IdKind.PERSON;
-    }
-
-    @Override
-    public String exportSummary() {
-        return "Writes the grade file that Blackboard uploads.";
+    Blackboard() {
+        super(
+                "blackboard",
+                IdKind.PERSON,
+                "Writes the grade file that Blackboard uploads.",
+                "this is not a Blackboard gradebook: no row has the heading Username and one like \"Sudoku [Total Pts: 60 Score] |123\". Download the gradebook there.");
     }
 
     /** Assignment and user name may both hold underscores, so at first the id is the two together. */
     @Override
-    public List<Upload> uploads(List<FileNode> entries, Rosters rosters) {
+    List<Upload> uploads(List<FileNode> entries, Rosters rosters) {
         List<Upload> uploads = new ArrayList<>();
         Map<String, MatchResult> receipts = new HashMap<>();
         for (FileNode entry : entries) {
@@ -122,17 +115,12 @@ final class Blackboard implements Lms {
     }
 
     @Override
-    public boolean isLandmark(List<String> row) {
+    boolean isLandmark(List<String> row) {
         return RosterSheet.has(row, "Username") && RosterSheet.has(row, COLUMN);
     }
 
     @Override
-    public String notItsSheet() {
-        return "this is not a Blackboard gradebook: no row has the heading Username and one like \"Sudoku [Total Pts: 60 Score] |123\". Download the gradebook there.";
-    }
-
-    @Override
-    public SheetPeople people(RosterSheet sheet) throws BadFile {
+    SheetPeople people(RosterSheet sheet) throws BadFile {
         Map<Integer, Person> people = new LinkedHashMap<>();
         for (int row : sheet.rows()) {
             String login = sheet.under(row, "Username");
@@ -147,7 +135,7 @@ final class Blackboard implements Lms {
     }
 
     @Override
-    public void export(RosterSheet sheet, GradeExport export) throws IOException {
+    void export(RosterSheet sheet, GradeExport export) throws IOException {
         // A calculated column is out of "up to" so many points.
         List<Integer> assignments = sheet.columnsLike(COLUMN).stream()
                 .filter(column -> sheet.numberIn(column, MAXIMUM).isPresent())

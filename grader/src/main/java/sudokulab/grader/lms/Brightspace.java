@@ -27,7 +27,7 @@ import sudokulab.kit.BadFile;
  * Brightspace: reads its downloads, and makes the file that its grades import. A download has an id that the gradebook
  * lacks, so students are matched by name. The file holds only the grades that are written, so that it can change no others.
  */
-final class Brightspace implements Lms {
+final class Brightspace extends Lms {
     /** {@code ID-ID - Name - Mar 1, 2026 905 PM}, as a folder or before the name of a file. */
     private static final Pattern UPLOAD =
             Pattern.compile("(?s)(\\d+)-\\d+ - (.+?) ?- ([^-]*\\d{4}[^-]*?|\\d{4}-\\d\\d-\\d\\d[^-]*?)(?: ?- ?(.+))?");
@@ -41,23 +41,17 @@ final class Brightspace implements Lms {
     private static final String END = "End-of-Line Indicator";
     private static final Pattern MAXIMUM = Pattern.compile("MaxPoints:([\\d.,]+)");
 
-    @Override
-    public String name() {
-        return "brightspace";
+    Brightspace() {
+        super(
+                "brightspace",
+                IdKind.DOWNLOAD_ONLY,
+                "Writes the grade file that Brightspace imports.",
+                "this is not a Brightspace gradebook: no row has the headings Username or OrgDefinedId, and " + END
+                        + ". In Brightspace choose Grades, Enter Grades, then Export.");
     }
 
     @Override
-    public IdKind ids() {
-        return IdKind.DOWNLOAD_ONLY;
-    }
-
-    @Override
-    public String exportSummary() {
-        return "Writes the grade file that Brightspace imports.";
-    }
-
-    @Override
-    public List<Upload> uploads(List<FileNode> entries, Rosters rosters) {
+    List<Upload> uploads(List<FileNode> entries, Rosters rosters) {
         Map<String, List<Upload>> byId = new TreeMap<>();
         for (FileNode entry : entries) {
             Matcher name = UPLOAD.matcher(entry.name());
@@ -85,19 +79,13 @@ final class Brightspace implements Lms {
     }
 
     @Override
-    public boolean isLandmark(List<String> row) {
+    boolean isLandmark(List<String> row) {
         return RosterSheet.has(row, ORG_ID + "|" + USER) && RosterSheet.has(row, END + "|" + POINTS);
-    }
-
-    @Override
-    public String notItsSheet() {
-        return "this is not a Brightspace gradebook: no row has the headings Username or OrgDefinedId, and " + END
-                + ". In Brightspace choose Grades, Enter Grades, then Export.";
     }
 
     /** A number keeps the # that Brightspace writes before it, so that it is not taken for a download's id. */
     @Override
-    public SheetPeople people(RosterSheet sheet) throws BadFile {
+    SheetPeople people(RosterSheet sheet) throws BadFile {
         Map<Integer, Person> people = new LinkedHashMap<>();
         for (int row : sheet.rows()) {
             List<String> keys = RosterSheet.aliases(Stream.of(USER, ORG_ID, "Email")
@@ -113,7 +101,7 @@ final class Brightspace implements Lms {
     }
 
     @Override
-    public void export(RosterSheet sheet, GradeExport export) throws IOException {
+    void export(RosterSheet sheet, GradeExport export) throws IOException {
         if (sheet.columnsLike(POINTS).isEmpty()) {
             throw new BadFile(
                     sheet.file(),

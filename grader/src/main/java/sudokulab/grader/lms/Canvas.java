@@ -27,8 +27,11 @@ import sudokulab.grader.store.Cells;
 import sudokulab.grader.store.Sheet;
 import sudokulab.kit.BadFile;
 
-/** Canvas: reads its downloads, and fills in one assignment's column of its gradebook. It takes a grade above the maximum. */
-final class Canvas implements Lms {
+/**
+ * Canvas: reads its downloads, and makes the file that its gradebook imports. It takes a grade above the maximum. It also
+ * takes every other cell, however old, so the file holds only the grades that are written.
+ */
+final class Canvas extends Lms {
     private static final Pattern ANONYMOUS = Pattern.compile("(?s)()((?i:late)_)?anon_([^_]+)_(\\d+)_(.+)");
 
     /** What follows the name: {@code _LATE_USERID_FILEID_original.ext}, or the page of a text or a link. */
@@ -45,26 +48,21 @@ final class Canvas implements Lms {
     /** An assignment's heading ends in its number: "Sudoku (4711)". */
     private static final String ASSIGNMENT = ".*\\(\\d+\\)";
 
+    private static final String WHO =
+            "Student( Name)?|((Last|First) ?)?Name|(SIS (User|Login) |Integration )?ID|Root Account|Section";
     private static final String POSSIBLE = "Points Possible";
     private static final String ONLINE_TEXT = "onlinetext.html";
 
-    @Override
-    public String name() {
-        return "canvas";
+    Canvas() {
+        super(
+                "canvas",
+                IdKind.PERSON_FOR_GROUP,
+                "Writes the grade file that Canvas imports.",
+                "this is not a Canvas gradebook: no row has the headings ID and Section. In Canvas choose Grades, then Export.");
     }
 
     @Override
-    public IdKind ids() {
-        return IdKind.PERSON_FOR_GROUP;
-    }
-
-    @Override
-    public String exportSummary() {
-        return "Fills in one assignment's column of a Canvas gradebook.";
-    }
-
-    @Override
-    public List<Upload> uploads(List<FileNode> entries, Rosters rosters) {
+    List<Upload> uploads(List<FileNode> entries, Rosters rosters) {
         Set<String> known = rosters.knownIds();
         // In team_1_106_9009_Sudoku.java the id may be 1 or 106. Where no roster tells, a short number belongs to the
         // name.
@@ -157,18 +155,13 @@ final class Canvas implements Lms {
     }
 
     @Override
-    public boolean isLandmark(List<String> row) {
+    boolean isLandmark(List<String> row) {
         return RosterSheet.has(row, "ID") && RosterSheet.has(row, "Section");
-    }
-
-    @Override
-    public String notItsSheet() {
-        return "this is not a Canvas gradebook: no row has the headings ID and Section. In Canvas choose Grades, then Export.";
     }
 
     /** A teacher's own list may have ids and sections too, but no assignments. */
     @Override
-    public boolean recognises(Sheet sheet) {
+    boolean recognises(Sheet sheet) {
         int header = sheet.find(this::isLandmark);
         return header >= 0
                 && (RosterSheet.has(sheet.rows().get(header), ASSIGNMENT)
@@ -177,7 +170,7 @@ final class Canvas implements Lms {
 
     /** The rows for the posting policy and the points possible have no id. */
     @Override
-    public SheetPeople people(RosterSheet sheet) {
+    SheetPeople people(RosterSheet sheet) {
         Map<Integer, Person> people = new LinkedHashMap<>();
         for (int row : sheet.rows()) {
             String id = sheet.under(row, "ID").replaceFirst("[.,]0+$", "");
@@ -193,23 +186,28 @@ final class Canvas implements Lms {
     }
 
     @Override
-    public void export(RosterSheet sheet, GradeExport export) throws IOException {
+    void export(RosterSheet sheet, GradeExport export) throws IOException {
         int column = assignment(sheet, export);
-        OptionalDouble maximum = sheet.rows().stream()
+        Optional<Integer> possible = sheet.rows().stream()
                 .filter(row -> RosterSheet.has(sheet.cells().rows().get(row), POSSIBLE))
-                .map(row -> Cells.number(sheet.text(row, column)))
-                .findFirst()
-                .orElse(OptionalDouble.empty());
+                .findFirst();
+        List<Integer> rows = new ArrayList<>(possible.stream().toList());
+        OptionalDouble maximum =
+                Cells.number(possible.map(row -> sheet.text(row, column)).orElse(""));
         for (StudentRow row : export.rows(column, maximum)) {
             if (row.before().equalsIgnoreCase("EX")) {
                 export.list(Reason.EXCUSED, row);
             } else {
-                export.grade(row).ifPresent(points -> sheet.cells().set(row.index(), column, export.cell(row, points)));
+                export.grade(row).ifPresent(points -> {
+                    sheet.cells().set(row.index(), column, export.cell(row, points));
+                    rows.add(row.index());
+                });
             }
         }
-        Sheet filled = sheet.cleaned(sheet.cells().separator() == ';' ? ';' : ',');
-        export.write("canvas-gradebook.csv", filled.unmarkedText(false), "For Grades, Import");
-        export.say("Canvas imports the other columns too, so start from a gradebook that you have just exported.");
+        List<Integer> columns = new ArrayList<>(sheet.columnsLike(WHO));
+        columns.add(column);
+        Sheet upload = sheet.part(rows, columns, sheet.cells().separator() == ';' ? ';' : ',');
+        export.write("canvas-gradebook.csv", upload.unmarkedText(false), "For Grades, Import");
     }
 
     private static int assignment(RosterSheet sheet, GradeExport export) throws BadFile {

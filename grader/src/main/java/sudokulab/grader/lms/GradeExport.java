@@ -62,7 +62,7 @@ public final class GradeExport {
         SheetPeople people = lms.people(sheet);
         rowIndexes = List.copyOf(people.byRow().keySet());
         roster = RosterFile.roster(
-                sheet, people, lms.name(), lms.ids(), graded.rosters().answers());
+                sheet, people, lms.name(), lms.ids, graded.rosters().answers());
         enrolment = Enrolment.forExport(graded.rosters(), roster, graded.rubric(), graded.students());
         graded.results().forEach(result -> results.put(result.id(), result));
         graded.students().forEach(student -> asGraded.put(student.id(), student));
@@ -74,7 +74,7 @@ public final class GradeExport {
     /** Writes the files that take the grades into the LMS whose sheet is in {@code file}. */
     public static void run(Lms lms, GradedClass graded, Path file, Policy policy, Destination to) throws IOException {
         RosterSheet sheet =
-                lms.open(file, RosterFile.cells(file, row -> row.size() > 1 && lms.isLandmark(row), lms.notItsSheet()));
+                lms.open(file, RosterFile.cells(file, row -> row.size() > 1 && lms.isLandmark(row), lms.notItsSheet));
         lms.export(sheet, new GradeExport(lms, graded, sheet, policy, to));
     }
 

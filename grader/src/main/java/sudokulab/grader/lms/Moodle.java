@@ -1,8 +1,6 @@
 package sudokulab.grader.lms;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -15,12 +13,10 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
-import sudokulab.formats.files.AtomicFiles;
 import sudokulab.formats.text.Names;
 import sudokulab.formats.text.Words;
 import sudokulab.grader.intake.archives.FileNode;
+import sudokulab.grader.intake.archives.ZipBuilder;
 import sudokulab.grader.intake.download.Upload;
 import sudokulab.grader.model.IdKind;
 import sudokulab.grader.model.Result;
@@ -30,7 +26,7 @@ import sudokulab.grader.store.Sheet;
 import sudokulab.kit.BadFile;
 
 /** Moodle: reads its downloads, fills in the teacher's own worksheet, and zips the feedback that goes with it. */
-final class Moodle implements Lms {
+final class Moodle extends Lms {
     /** {@code Full Name_ID_assignsubmission_file}, as a folder or before the name of a file. */
     private static final Pattern UPLOAD =
             Pattern.compile("(?s)(.*?)(?:_(\\d+))?_assignsubmission_[a-z]+(?:_(.*)|(\\.html))?");
@@ -38,14 +34,13 @@ final class Moodle implements Lms {
     private static final Pattern BLIND =
             Pattern.compile("(?iu)Participante?|Teilnehmer.*|Deelnemer|Partecipante|Deltagare|Deltaker|Uczestnik");
 
-    @Override
-    public String name() {
-        return "moodle";
-    }
-
-    @Override
-    public IdKind ids() {
-        return IdKind.PERSON_OR_GROUP;
+    Moodle() {
+        super(
+                "moodle",
+                IdKind.PERSON_OR_GROUP,
+                "Fills in Moodle's grading worksheet, and zips the feedback files.",
+                "this is not a grading worksheet: no row is like \"Participant 123\", with a maximum grade. In Moodle, turn on"
+                        + " the feedback type \"Offline grading worksheet\", then choose \"Download grading worksheet\".");
     }
 
     @Override
@@ -54,12 +49,7 @@ final class Moodle implements Lms {
     }
 
     @Override
-    public String exportSummary() {
-        return "Fills in Moodle's grading worksheet, and zips the feedback files.";
-    }
-
-    @Override
-    public List<Upload> uploads(List<FileNode> entries, Rosters rosters) {
+    List<Upload> uploads(List<FileNode> entries, Rosters rosters) {
         List<Upload> uploads = new ArrayList<>();
         for (FileNode entry : entries) {
             Matcher name = UPLOAD.matcher(entry.name());
@@ -83,18 +73,12 @@ final class Moodle implements Lms {
     }
 
     @Override
-    public boolean isLandmark(List<String> row) {
+    boolean isLandmark(List<String> row) {
         return Worksheet.isHeader(row) || Worksheet.isStudent(row);
     }
 
     @Override
-    public String notItsSheet() {
-        return "this is not a grading worksheet: no row is like \"Participant 123\", with a maximum grade. In Moodle, turn on"
-                + " the feedback type \"Offline grading worksheet\", then choose \"Download grading worksheet\".";
-    }
-
-    @Override
-    public boolean recognises(Sheet sheet) {
+    boolean recognises(Sheet sheet) {
         try {
             return sheet.find(Worksheet::isHeader) >= 0 || Worksheet.isOne(open(Path.of(""), sheet));
         } catch (BadFile notOne) {
@@ -104,7 +88,7 @@ final class Moodle implements Lms {
 
     /** Headings in another language are those above the first student. */
     @Override
-    public RosterSheet open(Path file, Sheet cells) throws BadFile {
+    RosterSheet open(Path file, Sheet cells) throws BadFile {
         int english = cells.find(Worksheet::isHeader);
         int header = english >= 0 ? english : cells.find(Worksheet::isStudent) - 1;
         while (header >= 0 && RosterSheet.blank(cells.rows().get(header))) {
@@ -115,18 +99,18 @@ final class Moodle implements Lms {
         }
         RosterSheet sheet = new RosterSheet(file, cells, header, Worksheet::mayBeAStudent);
         if (sheet.rows().isEmpty()) {
-            throw new BadFile(file, notItsSheet());
+            throw new BadFile(file, notItsSheet);
         }
         return sheet;
     }
 
     @Override
-    public SheetPeople people(RosterSheet sheet) throws BadFile {
+    SheetPeople people(RosterSheet sheet) throws BadFile {
         return new Worksheet(sheet).people();
     }
 
     @Override
-    public void export(RosterSheet sheet, GradeExport export) throws IOException {
+    void export(RosterSheet sheet, GradeExport export) throws IOException {
         Worksheet worksheet = new Worksheet(sheet);
         int column = worksheet.gradeColumn(export.wantedColumn());
         OptionalDouble maximum = worksheet.maximum(column);
@@ -166,14 +150,17 @@ final class Moodle implements Lms {
                 addFeedback(row, result, feedback, export);
             });
         }
-        export.write("moodle-worksheet.csv", sheet.cleaned(',').text(), "For \"Upload grading worksheet\"");
+        export.write(
+                "moodle-worksheet.csv",
+                sheet.part(sheet.rows(), sheet.columns(), ',').text(),
+                "For \"Upload grading worksheet\"");
         export.say(comments.map(cell -> "Comments go under \"" + sheet.heading(cell) + "\".")
                 .orElse("The worksheet has no column for comments."));
         Path zip = export.target("moodle-feedback.zip");
         if (feedback.isEmpty()) {
             Files.deleteIfExists(zip);
         } else {
-            AtomicFiles.write(zip, zipped(feedback, export.feedback()));
+            zipped(feedback, export.feedback()).write(zip, "");
             export.say("Then, for \"Upload multiple feedback files in a zip\": " + zip);
         }
         export.say("Keep that order. Moodle skips a row that changed there after the worksheet was downloaded, unless"
@@ -199,20 +186,19 @@ final class Moodle implements Lms {
     }
 
     /** Moodle splits an entry's name at underscores, and goes by the number alone. */
-    private static byte[] zipped(Map<String, Result> results, ExportFeedback feedback) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            for (Map.Entry<String, Result> result : results.entrySet()) {
-                String name = Normalizer.normalize(result.getValue().name(), Normalizer.Form.NFKD)
-                        .replaceAll("\\p{M}", "")
-                        .replaceAll("[^A-Za-z0-9]+", " ")
-                        .replaceFirst("^(.{60}).+", "$1")
-                        .strip();
-                zip.putNextEntry(new ZipEntry((name.isEmpty() ? "Participant" : name) + "_" + result.getKey()
-                        + "_assignsubmission_file_feedback.html"));
-                zip.write(feedback.page(result.getValue()).getBytes(StandardCharsets.UTF_8));
-            }
+    private static ZipBuilder zipped(Map<String, Result> results, ExportFeedback feedback) throws IOException {
+        ZipBuilder zip = new ZipBuilder();
+        for (Map.Entry<String, Result> result : results.entrySet()) {
+            String name = Normalizer.normalize(result.getValue().name(), Normalizer.Form.NFKD)
+                    .replaceAll("\\p{M}", "")
+                    .replaceAll("[^A-Za-z0-9]+", " ")
+                    .replaceFirst("^(.{60}).+", "$1")
+                    .strip();
+            zip.add(
+                    (name.isEmpty() ? "Participant" : name) + "_" + result.getKey()
+                            + "_assignsubmission_file_feedback.html",
+                    feedback.page(result.getValue()));
         }
-        return bytes.toByteArray();
+        return zip;
     }
 }

@@ -27,7 +27,7 @@ public final class RosterFile {
         for (Lms lms : Adapters.ALL) {
             if (lms.recognises(cells)) {
                 RosterSheet sheet = lms.open(file, cells);
-                return roster(sheet, lms.people(sheet), lms.name(), lms.ids(), answers);
+                return roster(sheet, lms.people(sheet), lms.name(), lms.ids, answers);
             }
         }
         RosterSheet sheet = OwnList.open(file, cells);

@@ -163,13 +163,14 @@ final class RosterSheet {
         return fault(header, cause);
     }
 
-    /** What an importer needs, whatever a spreadsheet did meanwhile: headings first, and rows of one length. */
-    Sheet cleaned(char separator) {
-        Sheet clean = new Sheet(separator, new ArrayList<>());
-        Stream.concat(Stream.of(header), rows.stream())
-                .forEach(row -> clean.add(
-                        columns().stream().map(column -> cells.get(row, column)).toList()));
-        return clean;
+    /** These cells as an importer needs them, whatever a spreadsheet did meanwhile: headings first, and rows of one length. */
+    Sheet part(List<Integer> wantedRows, List<Integer> wantedColumns, char separator) {
+        Sheet part = new Sheet(separator, new ArrayList<>());
+        Stream.concat(Stream.of(header), wantedRows.stream())
+                .forEach(row -> part.add(wantedColumns.stream()
+                        .map(column -> cells.get(row, column))
+                        .toList()));
+        return part;
     }
 
     /** Does the row have a cell like this, whatever its capitals? */

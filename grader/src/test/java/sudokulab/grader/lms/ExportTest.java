@@ -69,7 +69,7 @@ class ExportTest {
         assertThat(filled).isEqualTo(expected);
         try (ZipFile zip = new ZipFile(temp.resolve("up/moodle-feedback.zip").toFile())) {
             assertThat(zip.stream().map(ZipEntry::getName))
-                    .containsExactly(
+                    .containsExactlyInAnyOrder(
                             "Marked_1_assignsubmission_file_feedback.html",
                             "Extra Credit_2_assignsubmission_file_feedback.html");
         }
@@ -158,11 +158,14 @@ class ExportTest {
     }
 
     @Test
-    void fillsCanvasWithExtraCreditAndLeavesTheRest() throws IOException {
+    void canvasGetsExtraCreditAndNoCellThatCouldReplaceANewerOne() throws IOException {
         assertThat(export("canvas", "--gradebook", GRADEBOOK).out()).contains("Excused", "Sudoku (11)");
-        assertThat(Files.readString(temp.resolve("up/canvas-gradebook.csv")))
-                .isEqualToNormalizingNewlines(
-                        GRADEBOOK.replace("4.00,,", "4.00,57.5,").replace("3.00,,", "3.00,65,"));
+        assertThat(Files.readString(temp.resolve("up/canvas-gradebook.csv"))).isEqualToNormalizingNewlines("""
+                        Student,ID,SIS User ID,SIS Login ID,Section,Sudoku (11)
+                            Points Possible,,,,,60.00
+                        "Marked, M",1,2,m,A,57.5
+                        "Credit, Extra",2,1,e,A,65
+                        """);
     }
 
     @Test
@@ -170,7 +173,7 @@ class ExportTest {
         String unclear = GRADEBOOK.replace("Sudoku", "Homework 3");
         assertThat(export("canvas", "--gradebook", unclear).err()).contains("--column", "\"Homework 3 (11)\"");
         export("canvas", "--gradebook", unclear, "--column", "homework 3");
-        assertThat(sheet("up/canvas-gradebook.csv").get(2, 6)).isEqualTo("57.5");
+        assertThat(sheet("up/canvas-gradebook.csv").get(2, 5)).isEqualTo("57.5");
     }
 
     @Test
