@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
@@ -94,7 +95,9 @@ class EveryLocaleTest {
         for (DateTimeFormatter format : FORMATS) {
             List<Long> days = new ArrayList<>();
             String text = worksheet(layout, format, random, days);
-            Roster roster = RosterFile.read(Files.writeString(temp.resolve("worksheet.csv"), text), RosterAnswers.NONE);
+            Path file = Files.writeString(temp.resolve("worksheet.csv"), text, StandardOpenOption.CREATE_NEW);
+            Roster roster = RosterFile.read(file, RosterAnswers.NONE);
+            Files.delete(file);
             List<Student> students =
                     Enrolment.of(Rosters.NONE.with(roster), rubric, download).students();
             for (int at = 0; at < students.size(); at++) {

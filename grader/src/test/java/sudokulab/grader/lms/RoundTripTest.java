@@ -44,7 +44,7 @@ class RoundTripTest {
 
     @BeforeEach
     void start() {
-        term = new MadeUpTerm(temp);
+        term = new MadeUpTerm(temp).reportingOnRequest();
     }
 
     /** Participants from this number on: two in each of two groups, one in none, and one whose group handed in nothing. */
@@ -123,10 +123,10 @@ class RoundTripTest {
 
     @Test
     void aCanvasGroupIsAskedAboutUntilAListNamesItsMembers() throws IOException {
-        String[] download = {"aloneworks_11_1_broken.txt", "solvers_12_2_plain.txt"};
+        String[] download = {"aloneworks_11_1_broken.txt", "team_1_12_2_plain.txt"};
         Cli asked = term.roster(GRADEBOOK).grade(download).export("canvas", GRADEBOOK, "--zero-absent");
         assertThat(asked.status()).isEqualTo(2);
-        assertThat(asked.err()).contains("handed in as \"solvers\". Is that a group?");
+        assertThat(asked.err()).contains("handed in as \"team_1\". Is that a group?");
 
         term.roster("id,team\n12,A\nsp,A\n").grade(download).export("canvas", GRADEBOOK, "--zero-absent");
         assertThat(Importers.canvas(term.read("up/canvas-gradebook.csv"), 7))
@@ -194,7 +194,9 @@ class RoundTripTest {
                 Identifier,Full name,Status,Grade,Maximum grade,Last modified (submission)
                 Participant 4,Came Late,"Submitted",,60,"Friday, 6 March 2026, 9:05 PM"
                 """;
-        (gradedWithRoster ? term.roster(sheet) : term).due().grade("Came Late_4_assignsubmission_file/plain.txt");
+        (gradedWithRoster ? term.roster(sheet) : term.with("--on-time"))
+                .due()
+                .grade("Came Late_4_assignsubmission_file/plain.txt");
         String extended =
                 sheet.replace("Submitted", "Submitted - Extension granted until: Monday, 9 March 2026, 1:00 PM");
         assertThat(term.export("moodle", gradedWithRoster ? extended : sheet).out())

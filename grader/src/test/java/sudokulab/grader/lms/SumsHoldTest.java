@@ -5,26 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.ZipInputStream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.ShrinkingMode;
-import org.apache.commons.io.file.PathUtils;
 import org.assertj.core.data.Offset;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudokulab.grader.grading.term.Term;
 import sudokulab.grader.model.Student;
 import sudokulab.grader.report.Samples;
 import sudokulab.grader.store.ResultsFolder;
@@ -33,45 +31,77 @@ import sudokulab.grader.testing.Cli;
 
 /** Random marks, adjustments, penalties and overrides give one total everywhere, and everywhere its parts add up to it. */
 class SumsHoldTest {
-    /** With ids of one digit, a student has the same place in every list. */
-    private static final int STUDENTS = 10;
+    private static final int STUDENTS = 180;
+
+    /** With ids of one length, a student has the same place in every list. */
+    private static final int FIRST_ID = 100;
 
     private static final Pattern FIGURE = Pattern.compile("^[-+]?[\\d.]+");
 
-    @Property(tries = 18, seed = "15", shrinking = ShrinkingMode.OFF)
-    void everyPlaceShowsTheSameSum(@ForAll long seed) throws IOException {
-        Path out = Files.createTempDirectory("sums");
-        try {
-            List<Double> expected = decide(out, new Random(seed));
-            export(
-                    out,
-                    "moodle",
-                    "--worksheet",
-                    "Identifier,Grade,Maximum grade,Feedback comments\n",
-                    "Participant %d,,1000,\n");
-            export(
-                    out,
-                    "canvas",
-                    "--gradebook",
-                    "Student,ID,Section,Sudoku (1)\nPoints Possible,,,1000\n",
-                    "Name,%d,A,\n");
-            for (int id = 0; id < STUDENTS; id++) {
-                check(out, id, expected.get(id));
-            }
-        } finally {
-            PathUtils.deleteDirectory(out);
+    @TempDir
+    Path out;
+
+    @Test
+    void everyPlaceShowsTheSameSum() throws IOException {
+        List<Double> expected = decide(new Random(15));
+        export(
+                "moodle",
+                "--worksheet",
+                "Identifier,Grade,Maximum grade,Feedback comments\n",
+                "Participant %d,,1000,\n");
+        export("canvas", "--gradebook", "Student,ID,Section,Sudoku (1)\nPoints Possible,,,1000\n", "Name,%d,A,\n");
+        JsonNode results = new ObjectMapper()
+                .readTree(out.resolve("results.json").toFile())
+                .path("submissions");
+        Sheet gradebook = sheet("gradebook.csv");
+        List<Element> table = Jsoup.parse(out.resolve("index.html")).select("#class tbody tr");
+        Sheet moodle = sheet("up/moodle-worksheet.csv");
+        Sheet canvas = sheet("up/canvas-gradebook.csv");
+        Map<String, String> zipped = Importers.moodleFeedback(out.resolve("up/moodle-feedback.zip"));
+        for (int at = 0; at < STUDENTS; at++) {
+            double score = expected.get(at);
+            double total = score + results.get(at).path("extraCredit").asDouble();
+            checkResult(results.get(at), score, total);
+            checkFeedback("" + (FIRST_ID + at), zipped, score, total);
+
+            List<String> row = gradebook.rows().get(at + 1);
+            adds("gradebook", score, Stream.of(row.get(3)));
+            adds(
+                    "gradebook's columns",
+                    total,
+                    row.subList(6, gradebook.rows().get(0).indexOf("late")).stream());
+
+            List<String> cells =
+                    table.get(at).select("td.n").stream().map(Element::text).toList();
+            adds("class table", score, cells.stream().limit(1));
+            adds("class table's columns", score, cells.stream().skip(3));
+
+            adds("Moodle", total, Stream.of(moodle.get(at + 1, 1)));
+            String terms = Jsoup.parse(moodle.get(at + 1, 3))
+                    .select("p:matches(^9x9:)")
+                    .text();
+            adds(
+                    "Moodle's comment",
+                    total,
+                    Stream.of(terms.replaceFirst("\\.$", "").split("; ")).map(term -> term.split(": ")[1]));
+            adds("Canvas", total, Stream.of(canvas.get(at + 2, 3)));
         }
     }
 
     /** Writes the class, and returns each score as worked out here, apart from the scorer. */
-    private static List<Double> decide(Path out, Random random) throws IOException {
+    private List<Double> decide(Random random) throws IOException {
         List<Integer> daysLate = random.ints(STUDENTS, -12, 12).boxed().toList();
-        ResultsFolder folder = Samples.graded(
+        ResultsFolder folder = Samples.enrolled(
                 out,
+                1,
                 IntStream.range(0, STUDENTS)
                         .mapToObj(id -> new Student(
-                                "" + id, "", "", false, LocalDate.of(2026, 3, 2).plusDays(daysLate.get(id)) + " 09:00"))
-                        .toArray(Student[]::new));
+                                "" + (FIRST_ID + id),
+                                "",
+                                "",
+                                false,
+                                LocalDate.of(2026, 3, 2).plusDays(daysLate.get(id)) + " 09:00"))
+                        .toList());
         Samples.addStyle(folder);
         Path rubric = Samples.rubricOf(folder);
         Files.writeString(
@@ -84,11 +114,12 @@ class SumsHoldTest {
                 "id,essay,essay: Position,essay: Evidence,essay: Objection,essay: Writing,style: Names,near miss,adjustment,reason\n");
         List<String> overrides = new ArrayList<>();
         List<Double> scores = new ArrayList<>();
-        for (int id = 0; id < STUDENTS; id++) {
+        Term term = Term.read(folder);
+        for (int id = FIRST_ID; id < FIRST_ID + STUDENTS; id++) {
             int kind = random.nextInt(4);
             Samples.save(
-                    folder,
-                    "" + id,
+                    term,
+                    term.record().newest("" + id),
                     List.of(
                                     new Samples()
                                             .cases("16x16", Samples.CORRECT)
@@ -120,7 +151,7 @@ class SumsHoldTest {
             marks.append(List.of("", "Vague", "Clear").get(style) + "," + percent + "%," + adjustment + ",Why\n");
             long hundredths =
                     Math.round(100 * (program + essay + List.of(0.0, 1.25, 4.0).get(style)));
-            long penalty = (hundredths * Math.max(0, Math.min(8, daysLate.get(id))) + 4) / 8;
+            long penalty = (hundredths * Math.max(0, Math.min(8, daysLate.get(id - FIRST_ID))) + 4) / 8;
             scores.add(Math.max(0, (hundredths - penalty) / 100.0 + adjustment));
         }
         Files.writeString(out.resolve("marks.csv"), marks);
@@ -129,21 +160,18 @@ class SumsHoldTest {
         return scores;
     }
 
-    private static void export(Path out, String lms, String option, String headings, String row) throws IOException {
-        String sheet =
-                headings + IntStream.range(0, STUDENTS).mapToObj(row::formatted).collect(Collectors.joining());
+    private void export(String lms, String option, String headings, String row) throws IOException {
+        String sheet = headings
+                + IntStream.range(FIRST_ID, FIRST_ID + STUDENTS)
+                        .mapToObj(row::formatted)
+                        .collect(Collectors.joining());
         Path file = Files.writeString(out.resolve(lms + ".csv"), sheet);
         Cli export = Cli.run(
                 "export", lms, out, option, file, "--out", out.resolve("up"), "--include-pending", "--no-scale");
         assertThat(export.status()).as(export.err()).isZero();
     }
 
-    private static void check(Path out, int id, double score) throws IOException {
-        JsonNode result = new ObjectMapper()
-                .readTree(out.resolve("results.json").toFile())
-                .path("submissions")
-                .get(id);
-        double total = score + result.path("extraCredit").asDouble();
+    private static void checkResult(JsonNode result, double score, double total) {
         adds("results.json", score, Stream.of(result.path("score").asText()));
         List<String> lines = new ArrayList<>();
         for (JsonNode line : result.path("lines")) {
@@ -156,20 +184,9 @@ class SumsHoldTest {
             }
         }
         adds("lines", total, lines.stream());
+    }
 
-        List<List<String>> gradebook = sheet(out.resolve("gradebook.csv")).rows();
-        adds("gradebook", score, Stream.of(gradebook.get(id + 1).get(3)));
-        adds(
-                "gradebook's columns",
-                total,
-                gradebook.get(id + 1).subList(6, gradebook.get(0).indexOf("late")).stream());
-        List<String> table =
-                Jsoup.parse(out.resolve("index.html")).select("#class tbody tr").get(id).select("td.n").stream()
-                        .map(Element::text)
-                        .toList();
-        adds("class table", score, table.stream().limit(1));
-        adds("class table's columns", score, table.stream().skip(3));
-
+    private void checkFeedback(String id, Map<String, String> zipped, double score, double total) throws IOException {
         String text = Files.readString(out.resolve("feedback/" + id + ".txt"));
         adds("text", score, Stream.of(text.substring("Score: ".length())));
         adds(
@@ -182,23 +199,10 @@ class SumsHoldTest {
         for (Document page : List.of(
                 Jsoup.parse(out.resolve("feedback/" + id + ".html")),
                 Jsoup.parse(out.resolve("students/" + id + ".html")),
-                zipped(out, id))) {
+                Jsoup.parse(zipped.get(id)))) {
             adds(page.title(), score, Stream.of(page.select(".score").text().replace("Score: ", "")));
             adds(page.title() + ": rows", total, page.select(".sum tr:not(.award) .n").eachText().stream());
         }
-
-        Sheet moodle = sheet(out.resolve("up/moodle-worksheet.csv"));
-        adds("Moodle", total, Stream.of(moodle.get(id + 1, 1)));
-        String terms =
-                Jsoup.parse(moodle.get(id + 1, 3)).select("p:matches(^9x9:)").text();
-        adds(
-                "Moodle's comment",
-                total,
-                Stream.of(terms.replaceFirst("\\.$", "").split("; ")).map(term -> term.split(": ")[1]));
-        adds(
-                "Canvas",
-                total,
-                Stream.of(sheet(out.resolve("up/canvas-gradebook.csv")).get(id + 2, 3)));
     }
 
     /** A term that starts with no number, such as "replaced", counts nothing. */
@@ -209,16 +213,7 @@ class SumsHoldTest {
         assertThat(sum).as(where).isCloseTo(expected, Offset.offset(1e-6));
     }
 
-    private static Sheet sheet(Path file) throws IOException {
-        return Sheet.read(file, row -> true, "empty");
-    }
-
-    private static Document zipped(Path out, int id) throws IOException {
-        try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(out.resolve("up/moodle-feedback.zip")))) {
-            for (int entry = 0; entry <= id; entry++) {
-                zip.getNextEntry();
-            }
-            return Jsoup.parse(new String(zip.readAllBytes(), StandardCharsets.UTF_8));
-        }
+    private Sheet sheet(String name) throws IOException {
+        return Sheet.read(out.resolve(name), row -> true, "empty");
     }
 }

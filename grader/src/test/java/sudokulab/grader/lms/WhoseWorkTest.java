@@ -80,9 +80,12 @@ class WhoseWorkTest {
 
     @ParameterizedTest
     @CsvSource({"due,0 late", "DueDate,0 late", "duedate,0 late", "extended,0 late", "Frist,asked", "remark,asked"})
-    void aColumnAddedToAWorksheetIsUsedOrAskedAbout(String heading, String outcome) throws IOException {
+    void aColumnInAWorksheetOrAListIsUsedOrAskedAbout(String heading, String outcome) throws IOException {
         roster(HEADINGS + "," + heading + "\nParticipant 11,Own Date,Submitted,,60," + FRIDAY + ",-,2026-03-09\n");
         assertThat(outcomes(MOODLE_FOLDER)).containsExactly("11 by 11: " + outcome);
+        roster(HEADINGS + "\nParticipant 11,Own Date,Submitted,,60," + FRIDAY + ",-\n");
+        roster("id," + heading + "\n11,2026-03-09\n");
+        assertThat(outcomes(MOODLE_FOLDER)).as("in a list").containsExactly("11 by 11: " + outcome);
     }
 
     @Test
@@ -97,6 +100,8 @@ class WhoseWorkTest {
         assertThat(outcomes(
                         "5-1 - Two Tries - 28 Februari 2026 1405/A.java", "5-1 - Two Tries - 3 März 2026 905/A.java"))
                 .containsExactly("5 by : 1 late");
+        assertThat(outcomes("5-1 - Two Tries - 30 April 2026 1405/A.java", "5-1 - Two Tries - 1 Maj 2026 2105/A.java"))
+                .containsExactly("5 by : 60 late");
     }
 
     @Test

@@ -42,6 +42,8 @@ public final class MadeUpTerm {
     private final List<String> said = new ArrayList<>();
     private String fields = "";
     private int downloads;
+    private boolean onRequest;
+    private boolean reportsBehind;
 
     /** The options of {@code grade} that say what it takes in. */
     static final class Options {
@@ -75,6 +77,12 @@ public final class MadeUpTerm {
     public MadeUpTerm(Path temp) {
         this.temp = temp;
         this.folder = new ResultsFolder(temp.resolve("out"));
+    }
+
+    /** Writes the reports only when one is read, which halves the cost of a grading. */
+    public MadeUpTerm reportingOnRequest() {
+        onRequest = true;
+        return this;
     }
 
     /** Due on 2 March 2026 at 23:59, at 10% a day. */
@@ -117,7 +125,11 @@ public final class MadeUpTerm {
     }
 
     public MadeUpTerm grade(List<String> only, Tree tree) throws IOException {
-        Term term = admit(only, tree);
+        return grade(admit(only, tree));
+    }
+
+    /** Grades what was taken in. */
+    public MadeUpTerm grade(Term term) throws IOException {
         for (String id : term.record().ids()) {
             for (Attempts.Attempt attempt : term.attempts(id).toRun()) {
                 if (term.evidence(attempt.handIn()).lacks(Stage.REQUIRED)) {
@@ -125,13 +137,20 @@ public final class MadeUpTerm {
                 }
             }
         }
-        results();
+        reportsBehind = onRequest;
+        if (!onRequest) {
+            results();
+        }
         return this;
     }
 
     /** Takes in a download, and stops before any of it is graded. */
     public Term admit(List<String> only, Tree tree) throws IOException {
-        Path in = tree.writeTo(temp.resolve("download" + downloads++));
+        return admit(only, tree.writeTo(temp.resolve("download" + downloads++)));
+    }
+
+    /** Takes in a folder or zip where it stands. */
+    public Term admit(List<String> only, Path in) throws IOException {
         List<String> words = new ArrayList<>(options);
         options.clear();
         said.clear();
@@ -160,7 +179,7 @@ public final class MadeUpTerm {
     }
 
     public ClassResults results() throws IOException {
-        return Reports.publish(folder);
+        return onRequest ? Reports.readOnly(folder).results() : Reports.publish(folder);
     }
 
     public Result result(String id) throws IOException {
@@ -172,11 +191,16 @@ public final class MadeUpTerm {
 
     /** A file of the results folder. */
     public String read(String file) throws IOException {
+        if (reportsBehind && !file.startsWith("up/")) {
+            Reports.publish(folder);
+            reportsBehind = false;
+        }
         return Files.readString(folder.path().resolve(file));
     }
 
     public MadeUpTerm marks(String text) throws IOException {
         Files.writeString(folder.marksFile(), text);
+        reportsBehind = onRequest;
         return this;
     }
 

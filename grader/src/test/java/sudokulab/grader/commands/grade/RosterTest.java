@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -35,7 +36,7 @@ class RosterTest {
 
     @BeforeEach
     void start() {
-        term = new MadeUpTerm(temp).due();
+        term = new MadeUpTerm(temp).due().reportingOnRequest();
     }
 
     @Test
@@ -222,7 +223,7 @@ class RosterTest {
 
         term.roster(LIST.replace("Partner,pair", "Partner,")).grade(CLASS);
         assertThat(term.results().warnings()).anyMatch(warning -> warning.startsWith("The marks of member s9 "));
-        assertThat(term.folder().path().resolve("feedback/member s9.txt")).doesNotExist();
+        assertThatThrownBy(() -> term.read("feedback/member s9.txt")).isInstanceOf(NoSuchFileException.class);
     }
 
     @Test
