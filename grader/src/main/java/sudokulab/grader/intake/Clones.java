@@ -5,15 +5,15 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import sudokulab.formats.files.Scratch;
 import sudokulab.formats.text.Printable;
 import sudokulab.grader.intake.archives.DiskNode;
+import sudokulab.grader.intake.archives.FileNode;
+import sudokulab.grader.intake.archives.ZipNode;
 import sudokulab.grader.intake.download.NamedNode;
 import sudokulab.grader.intake.git.Clone;
 import sudokulab.grader.intake.git.GitFolder;
@@ -23,33 +23,32 @@ import sudokulab.grader.model.Note;
 import sudokulab.grader.model.NoteCode;
 
 /**
- * The repositories of a class that hands in by git. That is so if at least half of a download's submissions are plain
- * folders with a repository at their top. Elsewhere a {@code .git} is only something that a student forgot to leave out.
+ * The submissions that are graded by their commits. What a student uploads, to an LMS or as an archive of their own, never
+ * is: they mean its working files. A plain folder with a repository may be the instructor's clone or a student's copy.
  */
 public final class Clones implements Closeable {
-    private final Map<String, GitFolder> folders = new HashMap<>();
+    private final boolean classUsesGit;
     private final List<Clone> open = new ArrayList<>();
+    private final List<Scratch> unzipped = new ArrayList<>();
 
     /** One commit as a hand-in. Its files can be read until the clones are closed. */
     public record Committed(Submission files, GitOrigin origin) {}
 
     public Clones(List<Submission> download) {
-        for (Submission submission : download) {
-            if (submission.student().lms().isEmpty()
-                    && !submission.parts().isEmpty()
-                    && submission.parts().get(0).node() instanceof DiskNode folder
-                    && folder.attributes().isDirectory()) {
-                GitFolder.of(folder.path())
-                        .ifPresent(git -> folders.put(submission.student().id(), git));
-            }
-        }
-        if (2 * folders.size() < download.size()) {
-            folders.clear();
-        }
+        classUsesGit = 2 * download.stream().filter(Clones::hasRepository).count() >= download.size();
     }
 
+    /** Where few hand in by git, a repository counts only if its newest commit holds just what its folder does. */
     public boolean include(Submission submission) {
-        return folders.containsKey(submission.student().id());
+        if (classUsesGit || !hasRepository(submission)) {
+            return hasRepository(submission);
+        }
+        try {
+            WorkingFiles working = WorkingFiles.of(folder(submission));
+            return working.isEmpty() || working.areThoseOfNewest(open(submission));
+        } catch (IOException | RuntimeException onlyItsFilesAreLeft) {
+            return false;
+        }
     }
 
     /**
@@ -60,14 +59,12 @@ public final class Clones implements Closeable {
      */
     public List<Committed> read(Submission submission, List<Instant> deadlines, List<String> named) {
         List<String> readFor = deadlines.stream().map(Instant::toString).toList();
-        GitFolder folder =
-                Objects.requireNonNull(folders.get(submission.student().id()));
         try {
-            Clone clone = Clone.open(folder);
-            open.add(clone);
+            WorkingFiles working = WorkingFiles.of(folder(submission));
+            Clone clone = open(submission);
             Optional<Commit> newest = clone.newest();
             if (newest.isEmpty()) {
-                return List.of(withoutCommit(submission, readFor, empty(submission, folder)));
+                return List.of(withoutCommit(submission, readFor, empty(!working.isEmpty())));
             }
             Set<Commit> earlier = new LinkedHashSet<>();
             for (Instant deadline : deadlines) {
@@ -83,7 +80,11 @@ public final class Clones implements Closeable {
                 commits.add(committed(submission, clone, commit, Optional.empty()));
             }
             GitOrigin.Tip tip = new GitOrigin.Tip(
-                    Printable.line(clone.branch(), 80), clone.size(), clone.steps(), readFor, notes(clone, deadlines));
+                    Printable.line(clone.branch(), 80),
+                    clone.size(),
+                    clone.steps(),
+                    readFor,
+                    notes(clone, working, deadlines));
             commits.add(committed(submission, clone, newest.get(), Optional.of(tip)));
             return commits;
         } catch (IOException | RuntimeException unreadable) {
@@ -101,6 +102,31 @@ public final class Clones implements Closeable {
     @Override
     public void close() {
         open.forEach(Clone::close);
+        unzipped.forEach(Scratch::close);
+    }
+
+    private static boolean hasRepository(Submission submission) {
+        return submission.student().lms().isEmpty()
+                && !submission.parts().isEmpty()
+                && GitFolder.isIn(folder(submission));
+    }
+
+    private static FileNode folder(Submission submission) {
+        return submission.parts().get(0).node();
+    }
+
+    private Clone open(Submission submission) throws IOException {
+        GitFolder git;
+        if (folder(submission) instanceof ZipNode zipped) {
+            Scratch scratch = Scratch.create();
+            unzipped.add(scratch);
+            git = GitFolder.copied(zipped, scratch.path());
+        } else {
+            git = GitFolder.of((DiskNode) folder(submission));
+        }
+        Clone clone = Clone.open(git);
+        open.add(clone);
+        return clone;
     }
 
     /** Documents that lie beside a clone under its name stay with each of its commits. */
@@ -116,9 +142,7 @@ public final class Clones implements Closeable {
         return new Committed(submission.holding(List.of()), new GitOrigin(Optional.empty(), Optional.of(tip)));
     }
 
-    private static Note empty(Submission submission, GitFolder folder) throws IOException {
-        boolean files =
-                !folder.isBare() && !submission.parts().get(0).children().isEmpty();
+    private static Note empty(boolean files) {
         return new Note(
                 NoteCode.REPOSITORY_EMPTY,
                 files ? Note.Kind.REVIEW : Note.Kind.INFO,
@@ -129,8 +153,19 @@ public final class Clones implements Closeable {
                         : "");
     }
 
-    private static List<Note> notes(Clone clone, List<Instant> deadlines) throws IOException {
+    private static List<Note> notes(Clone clone, WorkingFiles working, List<Instant> deadlines) throws IOException {
         List<Note> notes = new ArrayList<>();
+        List<String> uncommitted = working.uncommitted(clone);
+        if (!uncommitted.isEmpty()) {
+            notes.add(new Note(
+                    NoteCode.UNCOMMITTED,
+                    Note.Kind.REVIEW,
+                    "The copy of your repository holds work that is not committed: " + UnpackProblems.named(uncommitted)
+                            + ".",
+                    "Commit your work, and push it.",
+                    "If this is the student's own copy, delete its .git so that its files count. To count its commits,"
+                            + " run \"git stash --all\" in it. Then grade again."));
+        }
         List<String> unmerged = clone.unmergedBranches();
         if (!unmerged.isEmpty()) {
             notes.add(Note.of(

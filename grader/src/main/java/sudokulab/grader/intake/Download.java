@@ -130,9 +130,7 @@ public final class Download implements Closeable {
             return folder;
         } else if (only.get().type() == FileNode.Type.FOLDER) {
             FileNode inner = unwrapped(only.get());
-            boolean bareClone = inner instanceof DiskNode disk
-                    && GitFolder.of(disk.path()).filter(GitFolder::isBare).isPresent();
-            return kind.isClass(inner) && !bareClone ? inner : folder;
+            return kind.isClass(inner) && !GitFolder.isBare(inner) ? inner : folder;
         } else if (only.get() instanceof DiskNode file && file.type() == FileNode.Type.FILE) {
             try {
                 FileNode inner = unwrapped(unzipped(file.path(), file));

@@ -125,6 +125,7 @@ public enum NoteCode implements Cause {
     OTHER_BRANCH,
     REPOSITORY_EMPTY,
     REPOSITORY_UNREADABLE,
+    UNCOMMITTED,
 
     // The submission as a whole.
     NEAR_MISS,

@@ -17,6 +17,7 @@ import sudokulab.grader.fixtures.Essays;
 import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.intake.documents.PdfText;
 import sudokulab.grader.model.Essay;
+import sudokulab.grader.model.Note;
 import sudokulab.grader.model.Student;
 
 class PaperworkTest {
@@ -69,6 +70,14 @@ class PaperworkTest {
     void onlineTextReadsAsABrowserShowsIt() throws IOException {
         String html = "<p title='a > b'>caf&eacute;&nbsp;1 < 2<!-- <b>no</b> --><script>no()</script><li>x<br>y";
         assertThat(read(Tree.of("essay.html", html)).essay().text()).isEqualTo("café 1 < 2\n\nx\ny");
+    }
+
+    @Test
+    void aPointerOfGitLfsIsNoEssayOfSixWords() throws IOException {
+        String pointer = "version https://git-lfs.github.com/spec/v1\noid sha256:" + "a".repeat(64) + "\nsize 9\n";
+        assertThat(read(NAMED.with("essay.docx", pointer)).notes())
+                .map(Note::kind)
+                .containsExactly(Note.Kind.ESSAY_REVIEW);
     }
 
     @Test

@@ -5,6 +5,8 @@ import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 
 /**
@@ -14,13 +16,15 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
  */
 public record MemberName(List<String> parts, boolean folder, boolean escapes) {
     private static final int MAX_LENGTH = 1000;
+    private static final Pattern DRIVE = Pattern.compile("^[A-Za-z]:/");
+    private static final Set<String> NO_NAMES = Set.of("", ".", "..");
 
     public static MemberName of(String name) {
         String tail = name.substring(Math.max(0, name.length() - MAX_LENGTH));
         String slashed = Normalizer.normalize(tail, Normalizer.Form.NFC).replace('\\', '/');
-        List<String> parts = List.of(slashed.replaceFirst("^[A-Za-z]:/", "/").split("/"));
+        List<String> parts = List.of(DRIVE.matcher(slashed).replaceFirst("/").split("/"));
         return new MemberName(
-                parts.stream().filter(part -> !part.matches("\\.{0,2}")).toList(),
+                parts.stream().filter(part -> !NO_NAMES.contains(part)).toList(),
                 slashed.endsWith("/"),
                 parts.contains(".."));
     }

@@ -2,9 +2,12 @@ package sudokulab.grader.intake.archives;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -18,7 +21,7 @@ public record ZipNode(String name, Type type, ZipFile zip, ZipArchiveEntry entry
         ZipNode root = folder(name, zip);
         for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
             MemberName path = MemberName.of(entry);
-            if (path.parts().isEmpty() || path.junk()) {
+            if (path.parts().isEmpty()) {
                 continue;
             }
             ZipNode parent = root;
@@ -49,7 +52,34 @@ public record ZipNode(String name, Type type, ZipFile zip, ZipArchiveEntry entry
 
     @Override
     public List<FileNode> children() {
-        return List.copyOf(inside.values());
+        return inside.values().stream()
+                .filter(child -> !JunkFiles.is(child.name))
+                .map(FileNode.class::cast)
+                .toList();
+    }
+
+    /** The file or folder of this name, even if it counts as junk. */
+    public Optional<ZipNode> child(String wanted) {
+        return Optional.ofNullable(inside.getOrDefault(wanted + "/", inside.get(wanted)));
+    }
+
+    /** Writes it to the disk, with its junk and without its links. */
+    public void copyTo(Path target, UnpackBudget budget) throws IOException {
+        budget.countEntry();
+        if (type == Type.FILE) {
+            budget.spend(size());
+            try (InputStream in = open()) {
+                Files.copy(in, target);
+            }
+        } else if (type == Type.FOLDER) {
+            Files.createDirectory(target);
+            for (ZipNode child : inside.values()) {
+                // On Windows, a name such as "D:" would lead elsewhere.
+                if (target.equals(target.resolve(child.name).getParent())) {
+                    child.copyTo(target.resolve(child.name), budget);
+                }
+            }
+        }
     }
 
     @Override

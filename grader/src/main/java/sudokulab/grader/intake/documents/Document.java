@@ -53,6 +53,9 @@ public record Document(Form form, String text) {
         String start = text.stripLeading();
         if (start.startsWith("%PDF-")) {
             return of(Form.PDF, "");
+        } else if (start.startsWith("version https://git-lfs.")) {
+            // Git LFS commits such a pointer in place of the document.
+            return of(Form.OTHER, "");
         } else if (start.startsWith("{\\rtf")) {
             return of(Form.RTF, RtfText.of(start));
         } else if (HtmlText.is(name, start)) {

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.eclipse.jgit.lib.AbbreviatedObjectId;
+import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectReader;
 import org.eclipse.jgit.lib.PersonIdent;
@@ -70,6 +71,12 @@ public final class Clone implements Closeable {
     /** Where the branch stands. */
     public Optional<Commit> newest() throws IOException {
         return commits.isEmpty() ? Optional.empty() : Optional.of(describe(commits.get(0)));
+    }
+
+    /** The commit that the working files came from. */
+    public Optional<Commit> checkedOut() throws IOException {
+        ObjectId head = repository.resolve(Constants.HEAD);
+        return head == null ? Optional.empty() : Optional.of(describe(walk.parseCommit(head)));
     }
 
     /** Where the branch stood at a time, by the times that its commits claim. */

@@ -6,13 +6,16 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jgit.errors.ConfigInvalidException;
 import org.eclipse.jgit.lib.Config;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
+import sudokulab.grader.intake.archives.DiskNode;
+import sudokulab.grader.intake.archives.FileNode;
+import sudokulab.grader.intake.archives.UnpackBudget;
+import sudokulab.grader.intake.archives.ZipNode;
 import sudokulab.kit.TextFile;
 
 /** The folder in which git keeps a repository: a clone's {@code .git}, or the whole of a bare clone. */
@@ -23,16 +26,43 @@ public record GitFolder(Path path) {
     /** The files whose content JGit takes for the path of another. */
     private static final Pattern NAMES_FILES = Pattern.compile("(?is)HEAD|refs/.*|reftable/tables\\.list");
 
-    /** Finds it at the top of a student's folder. It may yet turn out to be unreadable. */
-    public static Optional<GitFolder> of(Path folder) {
-        if (Files.exists(folder.resolve(".git"), LinkOption.NOFOLLOW_LINKS)) {
-            return Optional.of(new GitFolder(folder.resolve(".git")));
-        }
-        boolean bare = Stream.of("HEAD", "objects", "refs").allMatch(name -> Files.exists(folder.resolve(name)));
-        return bare ? Optional.of(new GitFolder(folder)) : Optional.empty();
+    /** Is this entry of a download a clone, bare or not? It may yet turn out to be unreadable. */
+    public static boolean isIn(FileNode folder) {
+        return has(folder, ".git") || isBare(folder);
     }
 
-    public boolean isBare() {
+    /** A zip may lack the folder {@code refs}, which is empty in a fresh clone. */
+    public static boolean isBare(FileNode folder) {
+        return !has(folder, ".git")
+                && has(folder, "HEAD")
+                && has(folder, "objects")
+                && (has(folder, "refs") || has(folder, "packed-refs"));
+    }
+
+    /** That of a clone on the disk. */
+    public static GitFolder of(DiskNode clone) {
+        return new GitFolder(isBare(clone) ? clone.path() : clone.path().resolve(".git"));
+    }
+
+    /** That of a zipped clone, as a copy in an empty folder. */
+    public static GitFolder copied(ZipNode clone, Path folder) throws IOException {
+        Path copy = folder.resolve(isBare(clone) ? "bare" : ".git");
+        try {
+            clone.child(".git").orElse(clone).copyTo(copy, new UnpackBudget());
+        } catch (UnpackBudget.Exceeded limit) {
+            throw new IOException("it " + limit.getMessage(), limit);
+        }
+        return new GitFolder(copy);
+    }
+
+    private static boolean has(FileNode folder, String name) {
+        return folder instanceof DiskNode disk
+                ? disk.type() == FileNode.Type.FOLDER
+                        && Files.exists(disk.path().resolve(name), LinkOption.NOFOLLOW_LINKS)
+                : folder instanceof ZipNode zipped && zipped.child(name).isPresent();
+    }
+
+    boolean isBare() {
         return !path.endsWith(".git");
     }
 

@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.eclipse.jgit.lib.ObjectId;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sudokulab.grader.fixtures.Repo;
 import sudokulab.grader.fixtures.Tree;
+import sudokulab.grader.intake.archives.DiskNode;
 import sudokulab.grader.intake.archives.FileNode;
 import sudokulab.grader.model.Commit;
 
@@ -168,12 +170,12 @@ class CloneTest {
         assertThatThrownBy(this::open).hasMessageContaining("objects/ab is a link");
         Path pointer = Files.createDirectory(temp.resolve("pointer"));
         Files.writeString(pointer.resolve(".git"), "gitdir: ../clone/.git\n");
-        assertThatThrownBy(() -> Clone.open(GitFolder.of(pointer).orElseThrow()))
+        assertThatThrownBy(() -> Clone.open(GitFolder.of(DiskNode.root(pointer, Set.of()))))
                 .hasMessageContaining("only points to another place");
     }
 
     private Clone open() throws IOException {
-        return Clone.open(GitFolder.of(repo.folder()).orElseThrow());
+        return Clone.open(GitFolder.of(DiskNode.root(repo.folder(), Set.of())));
     }
 
     private Optional<String> lastByDue() throws IOException {
