@@ -48,21 +48,11 @@ public interface Executable {
     /** The first crash that its error output tells of. */
     Optional<Crash> crash(String stderr);
 
-    /** Does its code so much as mention its arguments? */
-    default boolean mayReadArguments() {
-        return true;
-    }
-
-    /** Does its code so much as mention standard input? */
-    boolean mayReadStdin();
+    boolean uses(Use use);
 
     /** May several of its runs be under way at once? */
     default boolean mayRunSideBySide() {
         return true;
-    }
-
-    default boolean mayOpenWindows() {
-        return false;
     }
 
     /** Is it given the puzzle as a value, with no file? It may then give its answer in any place and form. */

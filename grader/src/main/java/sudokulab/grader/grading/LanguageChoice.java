@@ -18,7 +18,7 @@ import sudokulab.grader.grading.run.Examination;
 import sudokulab.grader.grading.run.Plan;
 import sudokulab.grader.grading.run.Runs;
 import sudokulab.grader.grading.run.Scheduler;
-import sudokulab.grader.grading.tasks.TaskTester;
+import sudokulab.grader.grading.tasks.TaskTester.Found;
 import sudokulab.grader.intake.Unpacked;
 import sudokulab.grader.model.CaseRun;
 import sudokulab.grader.model.Evidence;
@@ -37,18 +37,16 @@ record LanguageChoice(Plan plan, Scheduler scheduler, Toolchains toolchains) {
      * The programs to grade.
      *
      * @param plan with the time limits of their language
-     * @param interpreters of every language that was tried
+     * @param interpreters of every language that was tried: its version, or why there is none
      * @param passedOver why a program in another language may be the real solver, where this one solves nothing
      */
-    record Chosen(
-            Language language,
-            TaskTester.Found found,
-            Plan plan,
-            Map<String, String> interpreters,
-            Optional<Note> passedOver) {
+    record Chosen(Found found, Plan plan, Map<String, String> interpreters, Optional<Note> passedOver) {
+        Language language() {
+            return found.language();
+        }
         /** The key of its runs, given one that knows nothing of interpreters. */
         String keyOfRuns(String key) {
-            return key + interpreters.getOrDefault(language.toString(), "");
+            return key + interpreters.getOrDefault(language().toString(), "");
         }
 
         /** Its sources, with no program to run before the required grades are in. */
@@ -62,6 +60,7 @@ record LanguageChoice(Plan plan, Scheduler scheduler, Toolchains toolchains) {
         /** The evidence with its language. Runs in a language that the rubric does not allow are set aside. */
         Evidence recordedIn(Evidence run, Programs programs) {
             Evidence evidence = passedOver.map(run::with).orElse(run);
+            Language language = language();
             Languages languages = plan.rubric().languages();
             if (languages.allows(language) && interpreters.isEmpty()) {
                 return evidence;
@@ -92,7 +91,7 @@ record LanguageChoice(Plan plan, Scheduler scheduler, Toolchains toolchains) {
      * @param begun false for a starter that nobody has worked on
      * @param review why a person would have to look at them; nothing for scripts that are plainly no solver
      */
-    private record Trial(Toolchains.Built built, long passes, boolean flawless, boolean begun, Optional<Note> review) {
+    private record Trial(Found built, long passes, boolean flawless, boolean begun, Optional<Note> review) {
         boolean beats(Trial other) {
             return passes > other.passes || (begun && !other.begun);
         }
@@ -125,8 +124,11 @@ record LanguageChoice(Plan plan, Scheduler scheduler, Toolchains toolchains) {
                     .isPresent()) {
                 break;
             }
-            Toolchains.Built built = toolchains.build(language, unpacked.files(), ruling.mainClass(), folder);
-            interpreters.putAll(built.interpreter());
+            Found built = toolchains.build(language, unpacked.files(), ruling.mainClass(), folder);
+            if (language != Language.JAVA) {
+                interpreters.put(
+                        language.toString(), toolchains.interpreter(language).description());
+            }
             if (languages.size() == 1 && notebook.isEmpty()) {
                 return chosen(built, interpreters, Optional.empty());
             }
@@ -147,20 +149,18 @@ record LanguageChoice(Plan plan, Scheduler scheduler, Toolchains toolchains) {
         return chosen(winner.built, interpreters, passedOver.or(() -> notebook.filter(any -> winner.passes == 0)));
     }
 
-    private Chosen chosen(Toolchains.Built built, Map<String, String> interpreters, Optional<Note> passedOver) {
-        return new Chosen(
-                built.language(), built.found(), plan.forLanguage(built.language()), interpreters, passedOver);
+    private Chosen chosen(Found built, Map<String, String> interpreters, Optional<Note> passedOver) {
+        return new Chosen(built, plan.forLanguage(built.language()), interpreters, passedOver);
     }
 
-    private Trial trial(Toolchains.Built built, Ruling.HowToRun ruling, Scratch folder)
-            throws IOException, InterruptedException {
+    private Trial trial(Found built, Ruling.HowToRun ruling, Scratch folder) throws IOException, InterruptedException {
         Plan timed = plan.forLanguage(built.language());
         CaseRunner runner = new CaseRunner(timed, scheduler, folder, "", List.of());
         Runs runs = new Examination(timed, built.programs(), ruling, runner).run(false);
         List<CaseRun> cases = runs.cases();
         long passes = cases.stream().filter(CaseRun::passed).count();
         boolean untouched = passes == 0
-                && !built.found().anyTaskWritten()
+                && !built.anyTaskWritten()
                 && cases.stream().anyMatch(run -> run.judgement().is(JudgementCode.NOT_STARTED));
         boolean noSolver = runs.notes().stream().anyMatch(note -> note.is(NoteCode.NO_MAIN))
                 && built.programs().candidates().stream().noneMatch(Executable::fallback);

@@ -1,6 +1,9 @@
 package sudokulab.grader.model;
 
-/** The notes for a program of any language that builds, but that only a person can run. */
+import java.util.List;
+import sudokulab.formats.text.Words;
+
+/** The notes for a program of any language that the grader cannot run without a person. */
 public final class Unrunnable {
     private Unrunnable() {}
 
@@ -16,6 +19,31 @@ public final class Unrunnable {
                 NoteCode.GUI,
                 "Your program works through a window, so it cannot be run automatically.",
                 "Give it a main that takes the puzzle file as its argument.");
+    }
+
+    /** {@code message} says which limit the sources are over. */
+    public static Note tooMuch(String message) {
+        String staff = "Name the files to leave out under \"exclude\" in overrides.json.";
+        return new Note(NoteCode.COMPILE_LIMIT, Note.Kind.REVIEW, message, "Hand in only your own sources.", staff);
+    }
+
+    /** Only the likeliest of a submission's programs were tried. */
+    public static Note tooManyPrograms(int tried) {
+        return new Note(
+                NoteCode.TOO_MANY_MAINS,
+                Note.Kind.REVIEW,
+                "There are so many programs that the grader tried only " + tried + " of them.",
+                "Hand in only the last version of this assignment's code.",
+                "Name the solver with \"mainClass\" in overrides.json, or leave folders out with \"exclude\".");
+    }
+
+    /** The instructor named a main class or a file that is not among these. */
+    public static Note noSuchProgram(String wanted, List<String> programs) {
+        String staff = "overrides.json names " + wanted + ", but the submission has "
+                + (programs.isEmpty() ? "nothing that can be run" : Words.list(programs, 8))
+                + ". Correct \"mainClass\".";
+        return new Note(
+                NoteCode.NO_MAIN, Note.Kind.REVIEW, "The program that the instructor chose was not found.", "", staff);
     }
 
     /** A program with a menu, or with arguments of its own. */

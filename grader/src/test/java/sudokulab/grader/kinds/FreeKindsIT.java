@@ -145,8 +145,19 @@ class FreeKindsIT {
                                         old.with("Extra.java", "class Extra { static void run() { } }")
                                                 .with(Course.paperwork())
                                                 .zip())),
-                of("eclipse", Layouts.eclipse(PLAIN).with(oldClasses.under("Sudoku Project/bin"))),
-                of("intellij", Layouts.intellij(PLAIN).with(oldClasses.under("out/production/hw"))),
+                of(
+                                "eclipse-with-a-junit-test",
+                                Layouts.eclipse(PLAIN)
+                                        .with(oldClasses.under("Sudoku Project/bin"))
+                                        .with(Layouts.JUNIT_TEST.under("Sudoku Project/src")))
+                        .told("SudokuTest.java"),
+                of(
+                                "intellij-with-a-broken-stray-file",
+                                Layouts.intellij(PLAIN)
+                                        .with(oldClasses.under("out/production/hw"))
+                                        .with(Layouts.BROKEN_STRAY.under("src")))
+                        .noted("broken-file")
+                        .told("Attempt.java, line 1"),
                 of("maven", Layouts.maven(PLAIN).with("target/hw-1.0.jar", oldClasses.jar(""))),
                 of("gradle", Layouts.gradle(PLAIN.named("org.example.App"))),
                 of(
@@ -161,20 +172,18 @@ class FreeKindsIT {
     private static List<Fixture> sources() {
         Program packaged = PLAIN.named("edu.course.Sudoku");
         return List.of(
-                of("package-in-wrong-folder", Tree.of("code/Sudoku.java", packaged.source())),
+                of(
+                                "package-in-wrong-folder-and-unused-import",
+                                Tree.of(
+                                        "code/Sudoku.java",
+                                        packaged.source().replaceFirst("import", "import javafx.util.Pair;\nimport")))
+                        .noted("unused-import"),
                 of(
                                 "module-and-package-info",
                                 packaged.sources()
                                         .with("module-info.java", "module hw { requires org.junit.jupiter.api; }")
                                         .with("edu/course/package-info.java", "package edu.course;"))
                         .noted("module-info"),
-                of("junit-without-junit", PLAIN.sources().with(Layouts.JUNIT_TEST))
-                        .told("SudokuTest.java"),
-                of("broken-stray-file", PLAIN.sources().with(Layouts.BROKEN_STRAY))
-                        .noted("broken-file")
-                        .told("Attempt.java, line 1"),
-                of("unused-import", Tree.of("Sudoku.java", "import javafx.util.Pair;\n" + PLAIN.source()))
-                        .noted("unused-import"),
                 uploading("renamed-by-lms", Course.paperwork().with("Sudoku-1.java", PLAIN.source()))
                         .told("Sudoku-1.java as Sudoku.java"));
     }

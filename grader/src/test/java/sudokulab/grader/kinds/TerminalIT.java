@@ -37,7 +37,7 @@ class TerminalIT {
         Stream<Fixture> slipping = Stream.of(readers(), consoles(), menus(), withoutSizeLine())
                 .flatMap(List::stream)
                 .map(fixture -> fixture.slipping(1));
-        Stream<Fixture> free = Stream.of(names(), screens(), List.of(behindNineFolders(), AT_HOME))
+        Stream<Fixture> free = Stream.of(namesAndScreens(), List.of(behindNineFolders(), AT_HOME))
                 .flatMap(List::stream);
         return Fixture.graded(temp, Stream.concat(slipping, free).toList());
     }
@@ -128,31 +128,18 @@ class TerminalIT {
                 .toList();
     }
 
-    private static List<Fixture> names() {
+    /** Names and screens do not touch each other, so each of these shows both. */
+    private static List<Fixture> namesAndScreens() {
+        Program clears = PLAIN.named("\u00fcbung.L\u00f6ser")
+                .then("Files.writeString(Path.of(\"L\u00f6sung.log\"), \"fertig\");")
+                .then("new ProcessBuilder(\"cmd\", \"/c\", \"cls\").inheritIO().start().waitFor();")
+                .then("Runtime.getRuntime().exec(\"clear\");");
+        Program pauses = PLAIN.named("\u6570\u72ec")
+                .then("if (!solved) Runtime.getRuntime().exec(new String[] {\"cmd.exe\", \"/C\", \"pause\"});");
         return List.of(
-                of(
-                        "umlauts-in-package-class-and-log",
-                        Tree.of(
-                                "Sudoku.java",
-                                PLAIN.named("\u00fcbung.L\u00f6ser")
-                                        .then("Files.writeString(Path.of(\"L\u00f6sung.log\"), \"fertig\");")
-                                        .source())),
-                of(
-                        "chinese-class",
-                        Tree.of("Main.java", PLAIN.named("\u6570\u72ec").source())));
-    }
-
-    private static List<Fixture> screens() {
-        return List.of(
-                of(
-                                "clears-with-cmd",
-                                PLAIN.then("new ProcessBuilder(\"cmd\", \"/c\", \"cls\").inheritIO().start().waitFor();"
-                                        + " Runtime.getRuntime().exec(\"clear\");"))
+                of("umlauts-and-clears-with-cmd", Tree.of("Sudoku.java", clears.source()))
                         .noted("cleared-screen"),
-                of(
-                        "pauses-only-when-unsolvable",
-                        PLAIN.then(
-                                "if (!solved) Runtime.getRuntime().exec(new String[] {\"cmd.exe\", \"/C\", \"pause\"});")));
+                of("chinese-class-and-pauses-when-unsolvable", Tree.of("Main.java", pauses.source())));
     }
 
     /** BuilderTest has the limit on main classes, and ExaminationTest what follows from it. */

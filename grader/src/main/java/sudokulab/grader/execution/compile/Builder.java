@@ -20,6 +20,7 @@ import sudokulab.grader.model.Evidence;
 import sudokulab.grader.model.HandedFile;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.NoteCode;
+import sudokulab.grader.model.Unrunnable;
 
 /** Builds one submission. Its sources count before its class files, which may be left over from an earlier version. */
 public final class Builder {
@@ -65,7 +66,7 @@ public final class Builder {
         try {
             return build(files, Sources.of(files), mainClass);
         } catch (TooMuchToCompile limit) {
-            return Programs.stoppedBy(Obstacles.tooMuch(limit));
+            return Programs.stoppedBy(Unrunnable.tooMuch(String.valueOf(limit.getMessage())));
         }
     }
 
@@ -98,7 +99,7 @@ public final class Builder {
         Optional<Note> obstacle = Optional.empty();
         if (chosen.size() > MAX_PROGRAMS || projects.size() > MAX_PROGRAMS) {
             chosen = chosen.subList(0, Math.min(chosen.size(), MAX_PROGRAMS));
-            obstacle = Optional.of(Obstacles.tooManyMains(MAX_PROGRAMS));
+            obstacle = Optional.of(Unrunnable.tooManyPrograms(MAX_PROGRAMS));
         } else if (!fatalErrors.isEmpty()) {
             obstacle = Optional.of(whyNotCompiled(files));
         } else if (programs.isEmpty()) {
@@ -106,7 +107,7 @@ public final class Builder {
         }
         if (chosen.isEmpty() && !programs.isEmpty()) {
             List<String> mains = programs.stream().map(Program::mainClass).toList();
-            obstacle = Optional.of(Obstacles.noSuchMain(mainClass.orElse(""), mains));
+            obstacle = Optional.of(Unrunnable.noSuchProgram(mainClass.orElse(""), mains));
         }
         return new Programs(
                 chosen.stream().map(runner).toList(), obstacle, notes, shown(own.files()), compilerOutput());

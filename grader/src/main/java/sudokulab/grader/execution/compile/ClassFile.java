@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
+import sudokulab.grader.execution.Use;
 
 /**
  * What a class file says of itself. It is read as data, and never loaded.
@@ -13,7 +14,7 @@ import org.objectweb.asm.Opcodes;
  * @param java the oldest Java that can run it
  * @param mainFrom the oldest Java whose launcher can start it, or {@link #NO_MAIN}
  */
-public record ClassFile(String name, int java, int mainFrom, Set<ClassScanner.Use> uses) {
+public record ClassFile(String name, int java, int mainFrom, Set<Use> uses) {
     static final int NO_MAIN = Integer.MAX_VALUE;
 
     /** From this Java on, a main need be neither public nor static, and need take no arguments. */

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import sudokulab.grader.execution.Use;
 
 /** Visits a class to find its main method, and the parts of the JDK that decide how it must be run. */
 final class ClassScanner extends ClassVisitor {
@@ -13,14 +14,6 @@ final class ClassScanner extends ClassVisitor {
 
     private final Set<Use> uses = EnumSet.noneOf(Use.class);
     private int mainFrom = ClassFile.NO_MAIN;
-
-    /** What a class's code may do. */
-    enum Use {
-        READS_ARGUMENTS,
-        READS_STDIN,
-        OPENS_WINDOWS,
-        STARTS_PROCESSES
-    }
 
     ClassScanner() {
         super(Opcodes.ASM9);

@@ -13,8 +13,6 @@ import sudokulab.grader.model.Unrunnable;
 
 /** Says why a submission gave no program, and whether that is the student's fault or a matter for a person. */
 final class Obstacles {
-    private static final String SET_SCORE =
-            "Try it yourself, then give a score and a reason, in review or in overrides.json.";
 
     private static final Map<String, String> LANGUAGES = Map.ofEntries(
             Map.entry("ipynb", "a Python notebook"),
@@ -48,26 +46,6 @@ final class Obstacles {
 
     private Obstacles() {}
 
-    static Note tooMuch(TooMuchToCompile limit) {
-        String staff = "Name the files to leave out under \"exclude\" in overrides.json.";
-        return review(
-                NoteCode.COMPILE_LIMIT, String.valueOf(limit.getMessage()), "Hand in only your own sources.", staff);
-    }
-
-    static Note tooManyMains(int tried) {
-        return review(
-                NoteCode.TOO_MANY_MAINS,
-                "There are so many main classes that the grader tried only " + tried + " of them.",
-                "Hand in only this assignment's code.",
-                "Name the solver with \"mainClass\" in overrides.json, or leave folders out with \"exclude\".");
-    }
-
-    static Note noSuchMain(String wanted, List<String> mains) {
-        String staff = "overrides.json names the main class " + wanted + ", but the submission has "
-                + (mains.isEmpty() ? "none that compiles" : Words.list(mains, 8)) + ". Correct \"mainClass\".";
-        return review(NoteCode.NO_MAIN, "The main class that the instructor chose was not found.", "", staff);
-    }
-
     static Note compileErrors(List<CompileError> errors, List<HandedFile> files, int jdk) {
         String first = errors.get(0).brief();
         int needed = errors.stream().mapToInt(Obstacles::javaNeeded).max().orElse(0);
@@ -89,11 +67,10 @@ final class Obstacles {
                 .findFirst();
         if (library.isPresent()) {
             String message = "Your code needs a library that is not part of the JDK (" + first + ").";
-            return review(
+            return Unrunnable.forAPerson(
                             NoteCode.MISSING_LIBRARY,
                             message,
-                            "Use only the JDK, or put the library's jar in your zip.",
-                            SET_SCORE)
+                            "Use only the JDK, or put the library's jar in your zip.")
                     .naming(library.get());
         }
         String more = errors.size() > 1 ? " (and " + Words.count(errors.size() - 1, "more error") + ")" : "";
@@ -115,19 +92,18 @@ final class Obstacles {
                     ClassFile.INSTANCE_MAIN, jdk, "Your main is not \"public static void main(String[] args)\".");
         } else if (anySource || !classes.isEmpty()) {
             String advice = "Add \"public static void main(String[] args)\", and take the puzzle file from args[0].";
-            return review(
-                    NoteCode.NO_MAIN, "No class has a main method, so there is nothing to run.", advice, SET_SCORE);
+            return Unrunnable.forAPerson(
+                    NoteCode.NO_MAIN, "No class has a main method, so there is nothing to run.", advice);
         }
         for (HandedFile file : files) {
             String language =
                     LANGUAGES.get(file.name().replaceFirst(".*\\.|.*", "").toLowerCase(Locale.ROOT));
             if (language != null) {
                 String message = file.name() + " is " + language + ", which cannot be run automatically.";
-                return review(
+                return Unrunnable.forAPerson(
                         NoteCode.OTHER_LANGUAGE,
                         message,
-                        "Hand in source files in a language that the handout allows.",
-                        SET_SCORE);
+                        "Hand in source files in a language that the handout allows.");
             }
         }
         String staff =

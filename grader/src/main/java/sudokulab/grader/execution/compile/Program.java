@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import sudokulab.formats.files.Jars;
+import sudokulab.grader.execution.Use;
 import sudokulab.grader.execution.source.SourceFile;
 import sudokulab.grader.model.Evidence;
 import sudokulab.grader.model.Note;
@@ -63,19 +64,6 @@ public final class Program {
         return new Program(className, origin, bundle, stem, libraries, repairs, List.of());
     }
 
-    public boolean mayReadArguments() {
-        return uses(ClassScanner.Use.READS_ARGUMENTS);
-    }
-
-    /** Does any of its classes so much as mention standard input? */
-    public boolean mayReadStdin() {
-        return uses(ClassScanner.Use.READS_STDIN);
-    }
-
-    public boolean mayOpenWindows() {
-        return uses(ClassScanner.Use.OPENS_WINDOWS);
-    }
-
     /** Why some of its classes run without their hooks. */
     public List<Throwable> hookFailures() {
         return hookFailures;
@@ -85,7 +73,7 @@ public final class Program {
     public List<Path> classPath(boolean hooked) throws IOException {
         Path jar = jarStem.resolveSibling(jarStem.getFileName() + (hooked ? "-hooked.jar" : ".jar"));
         if (!Files.exists(jar)) {
-            boolean asItIs = !hooked && !uses(ClassScanner.Use.STARTS_PROCESSES);
+            boolean asItIs = !hooked && !uses(Use.STARTS_PROCESSES);
             Jars.write(jar, asItIs ? own.entries() : with(hooked ? Hooks.ALL : Hooks.SCREEN));
         }
         List<Path> classPath = new ArrayList<>(List.of(jar));
@@ -115,7 +103,7 @@ public final class Program {
         return all;
     }
 
-    private boolean uses(ClassScanner.Use use) {
+    public boolean uses(Use use) {
         return own.classes().stream().anyMatch(type -> type.uses().contains(use));
     }
 

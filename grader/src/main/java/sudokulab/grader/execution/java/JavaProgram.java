@@ -9,6 +9,7 @@ import sudokulab.formats.files.Traces;
 import sudokulab.grader.execution.Crash;
 import sudokulab.grader.execution.Executable;
 import sudokulab.grader.execution.Start;
+import sudokulab.grader.execution.Use;
 import sudokulab.grader.execution.child.Keyboard;
 import sudokulab.grader.execution.child.PortablePaths;
 import sudokulab.grader.execution.compile.Program;
@@ -105,18 +106,8 @@ public record JavaProgram(Program program, Sandbox sandbox, Traces traces, Jvm j
     }
 
     @Override
-    public boolean mayReadArguments() {
-        return program.mayReadArguments();
-    }
-
-    @Override
-    public boolean mayReadStdin() {
-        return program.mayReadStdin();
-    }
-
-    @Override
-    public boolean mayOpenWindows() {
-        return program.mayOpenWindows();
+    public boolean uses(Use use) {
+        return program.uses(use);
     }
 
     @Override

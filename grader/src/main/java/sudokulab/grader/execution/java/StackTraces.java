@@ -12,9 +12,10 @@ public final class StackTraces {
     static final String LOG_EXCEPTIONS = "-Xlog:exceptions=info:stderr:none";
 
     /** An exception is logged in each method that it passes, so one that the JDK handles is never in the student's. */
-    private static final Pattern LOGGED =
-            Pattern.compile("Exception <a '([\\w/$]++)'\\{\\w++}(.*)>.*\\R\\s*thrown in .*"
-                    + " '([^']++)' '[^']*+' in '(?!java/|javax/|jdk/|sun/|sudokulab/(?:kit|grader)/)([^']++)'>");
+    private static final Pattern LOGGED = Pattern.compile("Exception <a '([\\w/$]++)'\\{\\w++}"
+            // A message may run over several lines.
+            + "((?s:(?!Exception <a ).){0,500}?)>\\R\\s*thrown in [^'\\n]*+'([^']++)' '[^']*+'"
+            + " in '(?!java/|javax/|jdk/|sun/|sudokulab/(?:kit|grader)/)([^']++)'>");
 
     private static final Pattern THROWN = Pattern.compile(
             "(?m)^(?:Exception in thread \"[^\"\\n]*+\" |Caused by: )?([\\w.$]++(?<=Exception|Error))(:.*)?"

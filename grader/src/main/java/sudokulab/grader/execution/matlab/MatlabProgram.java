@@ -15,6 +15,7 @@ import sudokulab.formats.assignment.Section;
 import sudokulab.grader.execution.Crash;
 import sudokulab.grader.execution.Executable;
 import sudokulab.grader.execution.Start;
+import sudokulab.grader.execution.Use;
 import sudokulab.grader.execution.sandbox.Facts;
 import sudokulab.grader.execution.script.Interpreter;
 import sudokulab.grader.execution.script.ScriptProject;
@@ -108,18 +109,12 @@ final class MatlabProgram implements Executable {
     }
 
     @Override
-    public boolean mayReadArguments() {
-        return entry.argument() == EntryPoint.Argument.FILE_NAME || entry.uses(Set.of("argv"));
-    }
-
-    @Override
-    public boolean mayReadStdin() {
-        return entry.uses(Set.of("input", "stdin", "scanf")) && !entry.asksForMatrix();
-    }
-
-    @Override
-    public boolean mayOpenWindows() {
-        return entry.uses(ReplacedFunctions.WINDOWS);
+    public boolean uses(Use use) {
+        return switch (use) {
+            case READS_ARGUMENTS -> entry.argument() == EntryPoint.Argument.FILE_NAME || entry.uses(Set.of("argv"));
+            case READS_STDIN -> entry.uses(Set.of("input", "stdin", "scanf")) && !entry.asksForMatrix();
+            default -> use == Use.OPENS_WINDOWS && entry.uses(ReplacedFunctions.WINDOWS);
+        };
     }
 
     @Override

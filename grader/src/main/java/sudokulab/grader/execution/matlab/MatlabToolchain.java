@@ -94,7 +94,7 @@ public final class MatlabToolchain implements ScriptLanguage {
             throws IOException, InterruptedException {
         if (entries.isEmpty()) {
             return Optional.of(project.entryPoint()
-                    .map(name -> ScriptNotes.noSuchProgram(
+                    .map(name -> Unrunnable.noSuchProgram(
                             name,
                             found.all().stream()
                                     .map(EntryPoint::name)
@@ -105,7 +105,7 @@ public final class MatlabToolchain implements ScriptLanguage {
                             "There is no script to run, and no function that takes just a board.",
                             "Hand in the script that calls your functions, too.")));
         } else if (entries.size() > MAX_PROGRAMS) {
-            return Optional.of(ScriptNotes.tooManyPrograms(MAX_PROGRAMS));
+            return Optional.of(Unrunnable.tooManyPrograms(MAX_PROGRAMS));
         }
         Optional<MFile> broken =
                 entries.get(0).files().stream().filter(MFile::isUnbalanced).findFirst();

@@ -1,6 +1,7 @@
 package sudokulab.grader.execution.python;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,7 +11,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import sudokulab.grader.execution.script.Interpreter;
 import sudokulab.grader.execution.script.ScriptProject;
-import sudokulab.grader.execution.script.ScriptSources;
 import sudokulab.grader.model.Evidence;
 
 /**
@@ -27,6 +27,7 @@ record PythonFiles(Interpreter interpreter, Map<String, Evidence.Source> sources
 
     static PythonFiles write(ScriptProject project) throws IOException {
         Path own = project.install(PythonFiles.class, OWN, GRADER);
+        Path code = project.scratch().resolve(CODE);
         Map<String, Evidence.Source> sources = new LinkedHashMap<>();
         for (Evidence.Source source : project.sources()) {
             // An LMS renames a second upload of board.py to board-1.py, which cannot be imported.
@@ -38,9 +39,9 @@ record PythonFiles(Interpreter interpreter, Map<String, Evidence.Source> sources
             // Whatever encoding a file declares, it is written in UTF-8.
             String text = source.text().replaceFirst("\\A((?:.*\\n)?[ \\t]*#.*?coding[:=][ \\t]*)[-\\w.]+", "$1utf-8");
             sources.put(place, new Evidence.Source(source.path(), place, text));
+            Files.createDirectories(code.resolve(place).resolveSibling(""));
+            Files.writeString(code.resolve(place), text);
         }
-        Path code = project.scratch().resolve(CODE);
-        ScriptSources.write(List.copyOf(sources.values()), code);
         return new PythonFiles(project.interpreter(), sources, Map.of(CODE, code, GRADER, own));
     }
 
@@ -53,7 +54,8 @@ record PythonFiles(Interpreter interpreter, Map<String, Evidence.Source> sources
         return text;
     }
 
-    boolean mention(Pattern words) {
+    boolean mention(String regex) {
+        Pattern words = Pattern.compile(regex);
         return sources.values().stream()
                 .anyMatch(source -> words.matcher(source.text()).find());
     }

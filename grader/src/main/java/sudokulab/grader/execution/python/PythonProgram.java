@@ -5,13 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import sudokulab.formats.assignment.Language;
 import sudokulab.formats.text.Printable;
 import sudokulab.formats.text.Words;
 import sudokulab.grader.execution.Crash;
 import sudokulab.grader.execution.Executable;
 import sudokulab.grader.execution.Start;
+import sudokulab.grader.execution.Use;
 import sudokulab.grader.execution.sandbox.Facts;
 import sudokulab.grader.model.CaseRun;
 import sudokulab.grader.model.Evidence;
@@ -26,10 +26,6 @@ import sudokulab.grader.model.Unrunnable;
  */
 record PythonProgram(PythonFiles files, PythonSurvey survey, PythonSurvey.Entry way, boolean watched)
         implements Executable {
-    private static final Pattern ARGUMENTS = Pattern.compile("argv|argparse|optparse|fileinput");
-    private static final Pattern STDIN = Pattern.compile("input|stdin|open\\(0");
-    private static final Pattern CATCHES = Pattern.compile("\\b(except|suppress)\\b");
-
     Evidence.Source source() {
         return files.source(way.file());
     }
@@ -77,7 +73,9 @@ record PythonProgram(PythonFiles files, PythonSurvey survey, PythonSurvey.Entry 
 
     @Override
     public Optional<Executable> showingCaughtErrors() {
-        return files.mention(CATCHES) ? Optional.of(new PythonProgram(files, survey, way, true)) : Optional.empty();
+        return files.mention("\\b(except|suppress)\\b")
+                ? Optional.of(new PythonProgram(files, survey, way, true))
+                : Optional.empty();
     }
 
     @Override
@@ -119,18 +117,12 @@ record PythonProgram(PythonFiles files, PythonSurvey survey, PythonSurvey.Entry 
     }
 
     @Override
-    public boolean mayReadArguments() {
-        return !way.entry().isEmpty() || files.mention(ARGUMENTS);
-    }
-
-    @Override
-    public boolean mayReadStdin() {
-        return files.mention(STDIN);
-    }
-
-    @Override
-    public boolean mayOpenWindows() {
-        return survey.windows();
+    public boolean uses(Use use) {
+        return switch (use) {
+            case READS_ARGUMENTS -> !way.entry().isEmpty() || files.mention("argv|argparse|optparse|fileinput");
+            case READS_STDIN -> files.mention("input|stdin|open\\(0");
+            default -> use == Use.OPENS_WINDOWS && survey.windows();
+        };
     }
 
     /** Does the grader read the puzzle for it? */

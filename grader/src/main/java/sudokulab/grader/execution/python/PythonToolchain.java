@@ -11,10 +11,10 @@ import sudokulab.formats.assignment.Language;
 import sudokulab.grader.execution.Executable;
 import sudokulab.grader.execution.Programs;
 import sudokulab.grader.execution.script.ScriptLanguage;
-import sudokulab.grader.execution.script.ScriptNotes;
 import sudokulab.grader.execution.script.ScriptProject;
 import sudokulab.grader.execution.script.ScriptSources;
 import sudokulab.grader.model.Note;
+import sudokulab.grader.model.Unrunnable;
 
 /** Finds a submission's Python programs. They get the standard library alone, so that every machine grades alike. */
 public final class PythonToolchain implements ScriptLanguage {
@@ -60,11 +60,10 @@ public final class PythonToolchain implements ScriptLanguage {
         Optional<Note> obstacle = survey.obstacle(files);
         if (chosen.isEmpty() && !all.isEmpty()) {
             List<String> names = all.stream().map(Executable::origin).distinct().toList();
-            obstacle =
-                    Optional.of(ScriptNotes.noSuchProgram(project.entryPoint().orElse(""), names));
+            obstacle = Optional.of(Unrunnable.noSuchProgram(project.entryPoint().orElse(""), names));
         } else if (chosen.size() > MAX_PROGRAMS) {
             chosen = chosen.subList(0, MAX_PROGRAMS);
-            obstacle = Optional.of(ScriptNotes.tooManyPrograms(MAX_PROGRAMS));
+            obstacle = Optional.of(Unrunnable.tooManyPrograms(MAX_PROGRAMS));
         }
         return new Programs(
                 List.copyOf(chosen), obstacle, survey.notes(files), project.sources(), survey.errors(files));

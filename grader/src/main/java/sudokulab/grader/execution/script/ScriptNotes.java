@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import sudokulab.formats.assignment.Language;
 import sudokulab.formats.text.Printable;
-import sudokulab.formats.text.Words;
 import sudokulab.grader.model.HandedFile;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.NoteCode;
@@ -37,27 +36,6 @@ public final class ScriptNotes {
                         "Export it as a plain script, and hand that in."));
     }
 
-    public static Note tooMuch() {
-        return new Note(
-                NoteCode.COMPILE_LIMIT,
-                Note.Kind.REVIEW,
-                "There are more sources than the grader reads.",
-                "Hand in only your own sources.",
-                "Name the files to leave out under \"exclude\" in overrides.json.");
-    }
-
-    /** The instructor named an entry point that is not among these. */
-    public static Note noSuchProgram(String wanted, List<String> programs) {
-        return new Note(
-                NoteCode.NO_MAIN,
-                Note.Kind.REVIEW,
-                "The program that the instructor chose was not found.",
-                "",
-                "overrides.json names " + wanted + ", but the submission has "
-                        + (programs.isEmpty() ? "nothing to run" : Words.list(programs, 8))
-                        + ". Correct \"mainClass\".");
-    }
-
     /** The student's own fault, which earns a zero if nothing else solves the puzzle. */
     public static Note syntaxError(String file, int line, String error) {
         return new Note(
@@ -68,15 +46,5 @@ public final class ScriptNotes {
                         "Fix that error, then run your program again.",
                         "")
                 .at(file, line);
-    }
-
-    /** Only the likeliest of a submission's programs were tried. */
-    public static Note tooManyPrograms(int tried) {
-        return new Note(
-                NoteCode.TOO_MANY_MAINS,
-                Note.Kind.REVIEW,
-                "There are so many programs that the grader tried only " + tried + " of them.",
-                "Hand in only the last version of this assignment's code.",
-                "Name the solver's file with \"mainClass\" in overrides.json.");
     }
 }

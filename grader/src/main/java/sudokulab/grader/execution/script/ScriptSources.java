@@ -2,7 +2,6 @@ package sudokulab.grader.execution.script;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -42,7 +41,7 @@ public final class ScriptSources {
 
     /**
      * Reads them, with line feeds for line ends; nothing if they are too many or too large. A source's {@code classPath}
-     * is where {@link #write} puts it: its own path, but for what could not be a file's name.
+     * is where it is run from: its own path, but for what could not be a file's name.
      */
     public static Optional<List<Evidence.Source>> read(List<HandedFile> own) throws IOException {
         List<Evidence.Source> sources = new ArrayList<>();
@@ -63,15 +62,6 @@ public final class ScriptSources {
             sources.add(new Evidence.Source(file.path(), place, text.replaceAll("\r\n?", "\n")));
         }
         return Optional.of(List.copyOf(sources));
-    }
-
-    /** Writes each source under {@code folder}, in UTF-8. */
-    public static void write(List<Evidence.Source> sources, Path folder) throws IOException {
-        for (Evidence.Source source : sources) {
-            Path file = folder.resolve(source.classPath());
-            Files.createDirectories(file.resolveSibling(""));
-            Files.writeString(file, source.text());
-        }
     }
 
     /** Is this the source that an override names: by the end of its path, with or without its extension? */

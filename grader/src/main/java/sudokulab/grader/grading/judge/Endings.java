@@ -87,8 +87,7 @@ final class Endings {
     }
 
     private static Judgement crash(Crash crash) {
-        String reason = "Your program crashed" + (crash.place().isEmpty() ? "" : " in " + crash.place()) + ", with "
-                + crash.error().replaceFirst("\\.$", "") + ".";
+        String reason = "Your program crashed" + crash.whereAndWhy().replaceFirst("\\.?$", ".");
         return switch (crash.kind()) {
             case STACK_OVERFLOW ->
                 crash(JudgementCode.STACK_OVERFLOW, reason, "Does each call of your recursion get nearer its end?");

@@ -8,6 +8,7 @@ import sudokulab.formats.text.Printable;
 import sudokulab.grader.execution.Crash;
 import sudokulab.grader.execution.Executable;
 import sudokulab.grader.execution.Start;
+import sudokulab.grader.execution.Use;
 import sudokulab.grader.execution.child.CompileServer;
 import sudokulab.grader.execution.child.EditRunner;
 import sudokulab.grader.execution.child.edit.Editor;
@@ -133,8 +134,8 @@ final class SearchBudget {
         }
 
         @Override
-        public boolean mayReadStdin() {
-            return program.mayReadStdin();
+        public boolean uses(Use use) {
+            return program.uses(use);
         }
     }
 }

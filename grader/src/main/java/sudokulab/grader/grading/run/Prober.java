@@ -10,6 +10,7 @@ import sudokulab.formats.assignment.Section;
 import sudokulab.formats.assignment.TestCase;
 import sudokulab.grader.execution.Event;
 import sudokulab.grader.execution.Executable;
+import sudokulab.grader.execution.Use;
 import sudokulab.grader.grading.judge.Habits;
 import sudokulab.grader.model.Input;
 import sudokulab.grader.model.Ruling;
@@ -70,8 +71,8 @@ final class Prober {
         for (Input input : strict ? new Input[0] : Input.values()) {
             Invocation invocation = Invocation.of(program, input, true, ruling);
             if (invocation.usesStdin()
-                    ? program.mayReadStdin()
-                    : program.mayReadArguments() || !OTHER_ARGUMENTS.contains(input)) {
+                    ? program.uses(Use.READS_STDIN)
+                    : program.uses(Use.READS_ARGUMENTS) || !OTHER_ARGUMENTS.contains(input)) {
                 invocations.add(invocation);
             }
         }
@@ -103,7 +104,7 @@ final class Prober {
         boolean ownBug = made.stream()
                 .anyMatch(probe ->
                         probe.invocation().input() == Input.ARGUMENT_AND_OUTPUT && probe.missesSecondArgument());
-        return (program.mayReadStdin() && best().asksQuestions()) || (best().wantsArguments() && !ownBug);
+        return (program.uses(Use.READS_STDIN) && best().asksQuestions()) || (best().wantsArguments() && !ownBug);
     }
 
     /** Were some choices of its menus left untried? */

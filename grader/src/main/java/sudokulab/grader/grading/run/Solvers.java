@@ -10,6 +10,7 @@ import java.util.Optional;
 import sudokulab.formats.assignment.Section;
 import sudokulab.grader.execution.Executable;
 import sudokulab.grader.execution.Programs;
+import sudokulab.grader.execution.Use;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.Ruling;
 import sudokulab.grader.model.Unrunnable;
@@ -56,7 +57,7 @@ final class Solvers {
             return programs.obstacle();
         } else if (ranked.get(0).answered()) {
             return Optional.empty();
-        } else if (programs.candidates().stream().anyMatch(Executable::mayOpenWindows)) {
+        } else if (programs.candidates().stream().anyMatch(program -> program.uses(Use.OPENS_WINDOWS))) {
             return Optional.of(Unrunnable.gui());
         }
         Executable nearest = ranked.get(0).invocation().program();

@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import sudokulab.grader.execution.Crash;
 import sudokulab.grader.execution.Executable;
 import sudokulab.grader.execution.Start;
+import sudokulab.grader.execution.Use;
 import sudokulab.grader.execution.sandbox.Facts;
 import sudokulab.grader.model.Note;
 
@@ -47,8 +48,8 @@ record SolverAlone(Executable program, int largestTier) implements Executable {
     }
 
     @Override
-    public boolean mayReadStdin() {
-        return false;
+    public boolean uses(Use use) {
+        return use == Use.READS_ARGUMENTS;
     }
 
     @Override

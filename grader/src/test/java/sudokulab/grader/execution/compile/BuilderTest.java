@@ -22,6 +22,7 @@ import sudokulab.formats.assignment.Starter;
 import sudokulab.formats.files.Traces;
 import sudokulab.grader.execution.Executable;
 import sudokulab.grader.execution.Programs;
+import sudokulab.grader.execution.Use;
 import sudokulab.grader.execution.child.CompileServer;
 import sudokulab.grader.execution.java.JavaProgram;
 import sudokulab.grader.fixtures.Compiled;
@@ -114,7 +115,8 @@ class BuilderTest {
     void whatAProgramUsesIsReadFromItsInstructions(String statements, boolean stdin, boolean windows) throws Exception {
         Executable program =
                 build(main("Solver", statements), Optional.empty()).candidates().get(0);
-        assertThat(List.of(program.mayReadStdin(), program.mayOpenWindows())).containsExactly(stdin, windows);
+        assertThat(List.of(program.uses(Use.READS_STDIN), program.uses(Use.OPENS_WINDOWS)))
+                .containsExactly(stdin, windows);
     }
 
     @Test

@@ -14,6 +14,7 @@ import sudokulab.grader.execution.Crash;
 import sudokulab.grader.execution.Event;
 import sudokulab.grader.execution.Executable;
 import sudokulab.grader.execution.Start;
+import sudokulab.grader.execution.Use;
 import sudokulab.grader.execution.sandbox.Facts;
 
 /** A program that is a lambda, so that tests of the grading logic start no process. */
@@ -137,7 +138,7 @@ record FakeProgram(String name, Body body) implements Executable {
     }
 
     @Override
-    public boolean mayReadStdin() {
-        return true;
+    public boolean uses(Use use) {
+        return use != Use.OPENS_WINDOWS;
     }
 }

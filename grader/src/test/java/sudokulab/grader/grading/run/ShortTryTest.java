@@ -22,6 +22,7 @@ import sudokulab.grader.execution.Crash;
 import sudokulab.grader.execution.Executable;
 import sudokulab.grader.execution.Programs;
 import sudokulab.grader.execution.Start;
+import sudokulab.grader.execution.Use;
 import sudokulab.grader.execution.process.Starved;
 import sudokulab.grader.execution.sandbox.Facts;
 import sudokulab.grader.grading.run.FakeProgram.Body;
@@ -81,8 +82,8 @@ class ShortTryTest {
         }
 
         @Override
-        public boolean mayReadStdin() {
-            return false;
+        public boolean uses(Use use) {
+            return use == Use.READS_ARGUMENTS;
         }
     }
 
