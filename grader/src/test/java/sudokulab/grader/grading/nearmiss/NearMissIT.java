@@ -56,7 +56,7 @@ class NearMissIT {
 
     @Test
     void aClassIsSearchedOnceAndItsScoresStand() throws IOException {
-        Course course = Course.smallest(temp.resolve("course"));
+        Course course = Course.smallest(temp.resolve("course")).withOnePublicCase();
         Path submissions = Fixture.writeAll(
                 List.of(
                         Fixture.of("no-undo", NO_UNDO.files()),
@@ -173,8 +173,10 @@ class NearMissIT {
     }
 
     private Plan plan() throws IOException {
-        Assignment course =
-                Assignment.open(Course.smallest(temp.resolve("course")).folder().toString());
+        Assignment course = Assignment.open(Course.smallest(temp.resolve("course"))
+                .withOnePublicCase()
+                .folder()
+                .toString());
         return new Plan(
                 course.rubric(), course.hiddenData(Optional.empty()), course.publicData(Optional.empty()), false);
     }

@@ -182,7 +182,7 @@ class TasksIT {
 
     private Graded grade(Course course, Fixture... fixtures) throws IOException {
         course.keepOneHiddenCase();
-        return Fixture.grade(course, temp, List.of(fixtures));
+        return Fixture.grade(course.withOnePublicCase(), temp, List.of(fixtures));
     }
 
     private static void assertGrade(Grade grade, String verdicts, double score, double extra, String... phrases) {
