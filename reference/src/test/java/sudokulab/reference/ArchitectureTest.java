@@ -5,18 +5,22 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import sudokulab.csse413.Ac3;
+import sudokulab.formats.assignment.Home;
 
 class ArchitectureTest {
-    private static final JavaClasses REFERENCE = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("sudokulab.reference", "sudokulab.csse413", "sudokulab.easylab");
+    private static final JavaClasses REFERENCE = ArchConfiguration.withThreadLocalScope(settings -> {
+        // The rules read only the names of the classes that are used, so the libraries need not be read.
+        settings.setResolveMissingDependenciesFromClassPath(false);
+        return new ClassFileImporter().importPath(Home.codeOf(Ac3.class));
+    });
 
     /** For each package but the command line, what it may use besides the kit, the JDK and libraries. */
     private static final Map<String, String> MAY_USE = Map.ofEntries(

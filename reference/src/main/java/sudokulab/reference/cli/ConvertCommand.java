@@ -1,17 +1,13 @@
 package sudokulab.reference.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sudokulab.formats.Format;
 import sudokulab.formats.PuzzleReader;
 import sudokulab.kit.BadFile;
@@ -22,10 +18,7 @@ import sudokulab.reference.solve.DraftFile;
         name = "convert",
         description = "Prints the puzzles of a file in another form.",
         footer = "  reference convert --to matlab --out easy1.m easy1.txt")
-final class ConvertCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class ConvertCommand extends Subcommand {
     @Option(names = "--to", paramLabel = "FORM", description = "${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
     private Format format = Format.COURSE;
 
@@ -41,15 +34,14 @@ final class ConvertCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        PrintWriter out = spec.commandLine().getOut();
         if (target == null) {
-            convert(out::print);
+            convert(out()::print);
         } else {
             try (DraftFile output = new DraftFile(target)) {
                 convert(output::write);
                 output.finish();
             }
-            out.println("Wrote " + target);
+            out().println("Wrote " + target);
         }
         return ExitCode.OK;
     }

@@ -1,19 +1,15 @@
 package sudokulab.reference.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sudokulab.kit.SolutionFile;
 import sudokulab.kit.Solver;
 import sudokulab.reference.sections.Purpose;
@@ -31,12 +27,9 @@ import sudokulab.reference.verify.SectionFolder;
             "The rubric says whether that is a solution or what elimination leaves. A file that is already right is kept."
         },
         footer = "  reference expected my-tests/csse413")
-final class ExpectedCommand implements Callable<Integer> {
+final class ExpectedCommand extends Subcommand {
     /** Fixed, and not the number of cores, because it decides which of several solutions is found. */
     private static final int THREADS = 2;
-
-    @Spec
-    private CommandSpec spec;
 
     @Parameters(paramLabel = "DIR", description = "A section's folder, an assignment's, or a whole tree.")
     private Path root;
@@ -53,34 +46,33 @@ final class ExpectedCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        PrintWriter out = spec.commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
         int unknown = 0;
         List<Change> changes = new ArrayList<>();
         int status = ExitCode.OK;
         for (SectionFolder folder : SectionFolder.under(root, rubric.rubrics())) {
             if (folder.purpose().basis() != Purpose.Basis.STATED) {
-                out.println(folder.path() + " (answer: " + folder.purpose() + ")");
+                out().println(folder.path() + " (answer: " + folder.purpose() + ")");
             }
             for (Path puzzle : folder.puzzles()) {
                 try {
-                    Stopwatch stopwatch = new Stopwatch(puzzle.toString(), timeLimit, err);
+                    Stopwatch stopwatch = new Stopwatch(puzzle.toString(), timeLimit, err());
                     Solver solver =
                             board -> Algorithm.fast(board, THREADS, stopwatch).answer();
                     Change change = new ExpectedOutputs(solver).update(folder, puzzle);
                     changes.add(change);
                     if (change != Change.KEPT) {
-                        out.println((change == Change.WRITTEN ? "Wrote " : "Corrected ") + SolutionFile.beside(puzzle));
+                        out().println((change == Change.WRITTEN ? "Wrote " : "Corrected ")
+                                + SolutionFile.beside(puzzle));
                     }
                 } catch (IOException failure) {
-                    status = ExitStatus.badFile(failure, err);
+                    status = ExitStatus.badFile(failure, err());
                 } catch (OutOfTime outOfTime) {
                     unknown++;
-                    status = Math.max(status, ExitStatus.outOfTime(outOfTime, out));
+                    status = Math.max(status, ExitStatus.outOfTime(outOfTime, out()));
                 }
             }
         }
-        out.println(Collections.frequency(changes, Change.WRITTEN) + " written, "
+        out().println(Collections.frequency(changes, Change.WRITTEN) + " written, "
                 + Collections.frequency(changes, Change.REPLACED) + " corrected, "
                 + Collections.frequency(changes, Change.KEPT) + " already right"
                 + (unknown == 0 ? "." : ", " + unknown + " unknown."));

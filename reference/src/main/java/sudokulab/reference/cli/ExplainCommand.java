@@ -2,14 +2,10 @@ package sudokulab.reference.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sudokulab.formats.PuzzleFiles;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.Grid;
@@ -21,17 +17,14 @@ import sudokulab.reference.solve.DraftFile;
         name = "explain",
         description = "Writes one offline page that plays each teaching solver on a puzzle, step by step.",
         footer = "  reference explain sudoku9Hard.txt --out hard.html")
-final class ExplainCommand implements Callable<Integer> {
+final class ExplainCommand extends Subcommand {
     private static final int MOST_STEPS = 50_000;
-
-    @Spec
-    private CommandSpec spec;
 
     @Parameters(paramLabel = "FILE", description = "A file with one puzzle.")
     private Path file;
 
     @Option(names = "--out", required = true, paramLabel = "FILE.html", description = "The page to write.")
-    private Path out;
+    private Path target;
 
     @Option(
             names = "--max-steps",
@@ -44,20 +37,19 @@ final class ExplainCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (maxSteps < 1 || maxSteps > MOST_STEPS) {
-            throw new ParameterException(
-                    spec.commandLine(), "--max-steps must be from 1 to " + MOST_STEPS + ", not " + maxSteps + ".");
+            throw badUsage("--max-steps must be from 1 to " + MOST_STEPS + ", not " + maxSteps + ".");
         }
         Grid puzzle = PuzzleFiles.read(file);
         // A slip of tab completion must not replace a puzzle or its solution with a page.
-        if (!String.valueOf(out.getFileName()).matches("(?i).+\\.html?")) {
-            throw new BadFile(out, "--out names the page to write, so it must end in .html.");
+        if (!String.valueOf(target.getFileName()).matches("(?i).+\\.html?")) {
+            throw new BadFile(target, "--out names the page to write, so it must end in .html.");
         }
         String title = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
-        try (DraftFile page = new DraftFile(out)) {
+        try (DraftFile page = new DraftFile(target)) {
             page.write(Explanation.page(title, puzzle, maxSteps));
             page.finish();
         }
-        spec.commandLine().getOut().println("Wrote " + out + ". Open it in a browser; it needs no network.");
+        out().println("Wrote " + target + ". Open it in a browser; it needs no network.");
         return ExitCode.OK;
     }
 }

@@ -4,17 +4,13 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 import sudokulab.formats.assignment.Assignment;
 import sudokulab.formats.assignment.Home;
 import sudokulab.formats.assignment.RubricFile;
@@ -22,7 +18,6 @@ import sudokulab.formats.assignment.Section.Puzzles;
 import sudokulab.formats.assignment.Seeds;
 import sudokulab.formats.files.PrivateFolders;
 import sudokulab.kit.Grid;
-import sudokulab.reference.generate.BundledPlan;
 import sudokulab.reference.generate.MadePuzzle;
 import sudokulab.reference.generate.Recipe;
 import sudokulab.reference.generate.SetPlan;
@@ -37,10 +32,7 @@ import sudokulab.reference.measure.SectionKind;
             "The same seed gives the same bytes on any machine, so keep yours secret."
         },
         footer = "  reference generate --assignment csse413 --out hidden")
-final class GenerateCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class GenerateCommand extends Subcommand {
     @Option(
             names = "--assignment",
             required = true,
@@ -86,24 +78,23 @@ final class GenerateCommand implements Callable<Integer> {
         } else {
             PrivateFolders.create(folder);
         }
-        PrintWriter progress = spec.commandLine().getErr();
-        List<MadePuzzle> cases = new ArrayList<>(
-                make(publicSet ? plan.publicSet(seed) : plan.hiddenSet(seed, screened), Path.of(""), progress));
+        List<MadePuzzle> cases =
+                make(publicSet ? plan.publicSet(seed) : plan.hiddenSet(seed, screened), Path.of(""), err());
         if (publicSet && screened) {
-            plan.ruleChecks(cases, seed).forEach(recipe -> cases.add(recipe.make()));
+            cases = plan.withRuleChecks(cases, seed);
         }
         TestSetWriter.write(cases, folder);
-        PrintWriter console = spec.commandLine().getOut();
-        console.println("Wrote " + cases.size() + " puzzles and their expected outputs to " + folder);
+
+        out().println("Wrote " + cases.size() + " puzzles and their expected outputs to " + folder);
         if (givenSeed.isEmpty()) {
-            console.println("To make the same set again, add --seed " + seed);
+            out().println("To make the same set again, add --seed " + seed);
         }
         List<Grid> searched = cases.stream()
-                .filter(made -> made.section() == SectionKind.SIZE_9)
+                .filter(made -> made.part().kind() == SectionKind.SIZE_9)
                 .map(MadePuzzle::puzzle)
                 .toList();
         if (!screened && !searched.isEmpty() && !Backtracker.passing(searched).isEmpty()) {
-            progress.println("Warning: a backtracker whose rule check stops one cell short can pass this set. Unless"
+            err().println("Warning: a backtracker whose rule check stops one cell short can pass this set. Unless"
                     + " you have used it already, make it again without --no-screen, in an empty folder.");
         }
         return ExitCode.OK;
@@ -112,10 +103,9 @@ final class GenerateCommand implements Callable<Integer> {
     /** Makes the puzzles, with a line of progress for each. */
     static List<MadePuzzle> make(List<Recipe> recipes, Path set, PrintWriter progress) {
         AtomicInteger done = new AtomicInteger();
+        int all = recipes.stream().mapToInt(recipe -> recipe.names().size()).sum();
         return Recipe.makeAll(
-                recipes,
-                made -> progress.println(
-                        "[" + done.incrementAndGet() + "/" + recipes.size() + "] " + made.fileIn(set)));
+                recipes, made -> progress.println("[" + done.incrementAndGet() + "/" + all + "] " + made.fileIn(set)));
     }
 
     /** The rubric's plan. It says so of each recipe that had to be presumed. */
@@ -132,14 +122,12 @@ final class GenerateCommand implements Callable<Integer> {
     }
 
     private SetPlan chosenPlan() throws IOException {
-        boolean ownFolder = Files.exists(Path.of(assignment, RubricFile.NAME));
-        for (BundledPlan bundled : BundledPlan.values()) {
-            // Other spellings of a bundled id are understood, but never in place of a course that bears the name.
-            if (!ownFolder && bundled.toString().equalsIgnoreCase(assignment.replace('_', '-'))) {
-                assignment = bundled.toString();
-                if (Home.find().isEmpty()) {
-                    return bundled.plan();
-                }
+        String id = assignment.replace('_', '-').toLowerCase(Locale.ROOT);
+        // Other spellings of a bundled id are understood, but never in place of a course that bears the name.
+        if (List.of("csse413", "easy-lab").contains(id) && !Files.exists(Path.of(assignment, RubricFile.NAME))) {
+            assignment = id;
+            if (Home.find().isEmpty()) {
+                return SetPlan.bundled(id.equals("easy-lab"));
             }
         }
         if (!Files.exists(Path.of(assignment))
@@ -147,12 +135,10 @@ final class GenerateCommand implements Callable<Integer> {
                         .filter(home -> Files.exists(
                                 home.folder().resolve("assignments").resolve(assignment)))
                         .isEmpty()) {
-            throw new ParameterException(
-                    spec.commandLine(),
-                    "Invalid value for option '--assignment': " + assignment
-                            + " is not csse413, easy-lab, or a folder with a rubric.json.");
+            throw badUsage("Invalid value for option '--assignment': " + assignment
+                    + " is not csse413, easy-lab, or a folder with a rubric.json.");
         }
-        return plan(Assignment.open(assignment), spec.commandLine().getOut());
+        return plan(Assignment.open(assignment), out());
     }
 
     private Path besideRubric() throws IOException {
@@ -164,6 +150,6 @@ final class GenerateCommand implements Callable<Integer> {
                 return folder.resolve(publicSet ? "public" : "hidden");
             }
         }
-        throw new ParameterException(spec.commandLine(), "Missing required option: '--out=DIR'");
+        throw badUsage("Missing required option: '--out=DIR'");
     }
 }

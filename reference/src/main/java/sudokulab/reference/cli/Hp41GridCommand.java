@@ -6,14 +6,10 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 import sudokulab.formats.PuzzleFiles;
 import sudokulab.kit.SolutionFile;
 import sudokulab.reference.hp41.GridProgram;
@@ -28,11 +24,8 @@ import sudokulab.reference.verify.Census;
             "The kept solution, and whether it is the only one, go to standard error."
         },
         footer = "  reference hp41-grid --clues 28 --seed 1")
-final class Hp41GridCommand implements Callable<Integer> {
+final class Hp41GridCommand extends Subcommand {
     private static final int MOST_SOLUTIONS = 10_000;
-
-    @Spec
-    private CommandSpec spec;
 
     @Option(names = "--clues", required = true, paramLabel = "N", description = "1 to 81.")
     private int clues;
@@ -46,11 +39,10 @@ final class Hp41GridCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         GridProgram made = make();
-        PrintWriter out = spec.commandLine().getOut();
-        PrintWriter notes = file == null ? spec.commandLine().getErr() : out;
+        PrintWriter notes = file == null ? err() : out();
         if (file == null) {
-            out.print(PuzzleFiles.courseFormat(made.puzzle()));
-            out.flush();
+            out().print(PuzzleFiles.courseFormat(made.puzzle()));
+            out().flush();
             notes.print("The kept solution:\n" + made.solution());
         } else {
             Files.writeString(file, PuzzleFiles.courseFormat(made.puzzle()));
@@ -64,15 +56,14 @@ final class Hp41GridCommand implements Callable<Integer> {
 
     private GridProgram make() {
         if (clues < 1 || clues > 81) {
-            throw new ParameterException(spec.commandLine(), "--clues is 1 to 81, not " + clues + ".");
+            throw badUsage("--clues is 1 to 81, not " + clues + ".");
         }
         try {
             return GridProgram.run(clues, new BigDecimal(seed));
         } catch (NumberFormatException notANumber) {
-            throw new ParameterException(spec.commandLine(), "--seed is a number such as 0.25, not " + seed + ".");
+            throw badUsage("--seed is a number such as 0.25, not " + seed + ".");
         } catch (UnusableSeed unusable) {
-            throw new ParameterException(
-                    spec.commandLine(), "--seed " + seed + " cannot be used: " + unusable.getMessage() + ".");
+            throw badUsage("--seed " + seed + " cannot be used: " + unusable.getMessage() + ".");
         }
     }
 }

@@ -1,19 +1,15 @@
 package sudokulab.reference.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sudokulab.formats.assignment.Assignment;
 import sudokulab.formats.assignment.Seeds;
 import sudokulab.formats.files.Json;
@@ -28,12 +24,9 @@ import sudokulab.reference.solve.Stopwatch;
 
 /** The part of {@code sudokulab new} that needs a solver, which grader.jar does not hold. */
 @Command(name = "populate", hidden = true, description = "Makes and verifies both sets of a new assignment's folder.")
-final class PopulateCommand implements Callable<Integer> {
+final class PopulateCommand extends Subcommand {
     private static final String UNFAIR = "unfair";
     private static final double SECONDS_TO_SOLVE = 120;
-
-    @Spec
-    private CommandSpec spec;
 
     @Parameters(paramLabel = "DIR", description = "A folder with a rubric.json and a seed.json.")
     private Path folder;
@@ -43,26 +36,24 @@ final class PopulateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        PrintWriter out = spec.commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
         // The seed is no argument, since other users of the machine can read those.
         String seed = Json.read(folder.resolve(Seeds.FILE), Seeds.class).seed();
         Assignment course = Assignment.open(folder.toAbsolutePath().toString());
-        SetPlan plan = GenerateCommand.plan(course, out);
-        GivenPuzzles sorter = new GivenPuzzles(plan, file -> new Stopwatch(file.toString(), SECONDS_TO_SOLVE, err));
-        List<MadePuzzle> taken = given.isPresent() ? sorter.sort(given.get(), out::println) : List.of();
+        SetPlan plan = GenerateCommand.plan(course, out());
+        GivenPuzzles sorter = new GivenPuzzles(plan, file -> new Stopwatch(file.toString(), SECONDS_TO_SOLVE, err()));
+        List<MadePuzzle> taken = given.isPresent() ? sorter.sort(given.get(), out()::println) : List.of();
         TestSetWriter.write(completed(taken, plan, seed), folder.resolve("public"));
 
-        List<MadePuzzle> hidden = GenerateCommand.make(plan.hiddenSet(seed, true), Path.of("hidden"), err);
+        List<MadePuzzle> hidden = GenerateCommand.make(plan.hiddenSet(seed, true), Path.of("hidden"), err());
         Secrecy.check(hidden, folder.resolve("public"));
         TestSetWriter.write(hidden, folder.resolve("hidden"));
 
         // Each puzzle was certified fair as it was made or taken. Reading the sets back checks their answers.
         int puzzles = course.publicData(Optional.empty()).cases().size()
                 + course.hiddenData(Optional.empty()).cases().size();
-        out.println("Verified " + Words.count(puzzles, "puzzle") + ".");
+        out().println("Verified " + Words.count(puzzles, "puzzle") + ".");
         if (sorter.leftOut() > 0) {
-            out.println("LEFT OUT: " + Words.count(sorter.leftOut(), "file") + " of " + given.orElseThrow()
+            out().println("LEFT OUT: " + Words.count(sorter.leftOut(), "file") + " of " + given.orElseThrow()
                     + ", for the reasons above.");
         }
         keepUnfair(sorter.unfair());
@@ -75,43 +66,29 @@ final class PopulateCommand implements Callable<Integer> {
             Files.copy(file, Files.createDirectories(folder.resolve(UNFAIR)).resolve(file.getFileName()));
         }
         if (!files.isEmpty()) {
-            spec.commandLine()
-                    .getOut()
-                    .println("The course keeps " + Words.count(files.size(), "unfair puzzle") + " in " + UNFAIR
-                            + "/. Students do not get that folder, and no points rest on it.");
+            out().println("The course keeps " + Words.count(files.size(), "unfair puzzle") + " in " + UNFAIR
+                    + "/. Students do not get that folder, and no points rest on it.");
         }
     }
 
     /** The given puzzles, fresh ones for each section that has none, and those that catch a faulty rule check. */
     private List<MadePuzzle> completed(List<MadePuzzle> taken, SetPlan plan, String seed) {
-        List<Recipe> missing = plan.publicSet(seed).stream()
-                .filter(recipe -> taken.stream().noneMatch(test -> test.folder().equals(recipe.folder())))
-                .toList();
+        List<SetPlan.Part> bare = new ArrayList<>(plan.parts());
+        taken.forEach(test -> bare.remove(test.part()));
         if (!taken.isEmpty()) {
-            missing.stream()
-                    .map(Recipe::folder)
-                    .distinct()
-                    .forEach(section -> spec.commandLine()
-                            .getOut()
-                            .println("None of them is for the section \"" + section
-                                    + "\", so it gets fresh public puzzles."));
+            bare.forEach(part -> out().println("None of them is for the section \"" + part.folder()
+                    + "\", so it gets fresh public puzzles."));
         }
+        List<Recipe> missing = plan.publicSet(seed).stream()
+                .filter(recipe -> bare.contains(recipe.part()))
+                .toList();
         List<MadePuzzle> all = new ArrayList<>(taken);
-        for (MadePuzzle made : GenerateCommand.make(
-                missing, Path.of("public"), spec.commandLine().getErr())) {
+        for (MadePuzzle made : GenerateCommand.make(missing, Path.of("public"), err())) {
             // Solution files are handed in by name, so no two public puzzles may share one.
             boolean clash = taken.stream().anyMatch(test -> test.name().equalsIgnoreCase(made.name()));
-            all.add(
-                    clash
-                            ? new MadePuzzle(
-                                    made.section(),
-                                    made.name() + "-" + made.folder(),
-                                    made.puzzle(),
-                                    made.expected(),
-                                    made.folder())
-                            : made);
+            String name = clash ? made.name() + "-" + made.part().folder() : made.name();
+            all.add(new MadePuzzle(made.part(), name, made.puzzle(), made.expected()));
         }
-        plan.ruleChecks(all, seed).forEach(recipe -> all.add(recipe.make()));
-        return all;
+        return plan.withRuleChecks(all, seed);
     }
 }

@@ -1,17 +1,12 @@
 package sudokulab.reference.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 import sudokulab.formats.Format;
 import sudokulab.kit.Grid;
 import sudokulab.kit.SolutionFile;
@@ -23,10 +18,7 @@ import sudokulab.reference.measure.Technique;
         name = "puzzle",
         description = "Prints one new puzzle that has one solution and needs a given technique.",
         footer = "  reference puzzle --size 16 --technique hidden-singles --seed exam --out q3.txt")
-final class PuzzleCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class PuzzleCommand extends Subcommand {
     @Option(names = "--size", paramLabel = "N", description = Grid.SIZES + ". Default: ${DEFAULT-VALUE}.")
     private int size = 9;
 
@@ -45,21 +37,19 @@ final class PuzzleCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (!Grid.isSize(size)) {
-            throw new ParameterException(spec.commandLine(), "--size is " + Grid.SIZES + ", not " + size + ".");
+            throw badUsage("--size is " + Grid.SIZES + ", not " + size + ".");
         }
         if (!format.holds(size)) {
-            throw new ParameterException(spec.commandLine(), "--to " + format + " holds only 9x9 boards.");
+            throw badUsage("--to " + format + " holds only 9x9 boards.");
         }
         Grid puzzle = SinglePuzzle.make(size, technique, seed)
-                .orElseThrow(() -> new ParameterException(
-                        spec.commandLine(),
+                .orElseThrow(() -> badUsage(
                         "Found no " + size + "x" + size + " puzzle that needs " + technique + ". Try a larger size."));
-        PrintWriter out = spec.commandLine().getOut();
         if (file == null) {
-            out.print(format.write(puzzle));
+            out().print(format.write(puzzle));
         } else {
             Files.writeString(file, format.write(puzzle));
-            out.println("Wrote " + file + " and " + SolutionFile.write(file, new FastSolver().solve(puzzle)));
+            out().println("Wrote " + file + " and " + SolutionFile.write(file, new FastSolver().solve(puzzle)));
         }
         return ExitCode.OK;
     }

@@ -5,14 +5,10 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sudokulab.formats.PuzzleReader;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.Grid;
@@ -36,16 +32,13 @@ import sudokulab.reference.trace.SolverWork;
             "A file of many puzzles gets a line for each."
         },
         footer = "  reference solve --algorithm backtracking --stats sudoku9Hard.txt")
-final class SolveCommand implements Callable<Integer> {
+final class SolveCommand extends Subcommand {
     private static final int MOST_JOBS = 64;
 
     /** More searches than this gain little, and each needs memory of its own. */
     private static final int MOST_THREADS = 8;
 
     private static final long BYTES_PER_THREAD = 128L << 20;
-
-    @Spec
-    private CommandSpec spec;
 
     @Option(
             names = "--algorithm",
@@ -78,12 +71,12 @@ final class SolveCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (algorithm != Algorithm.HP41 && spec.commandLine().getParseResult().hasMatchedOption("--by")) {
-            throw new ParameterException(spec.commandLine(), "--by goes only with --algorithm hp41.");
+            throw badUsage("--by goes only with --algorithm hp41.");
         }
         if (jobs < 1 || jobs > MOST_JOBS) {
-            throw new ParameterException(spec.commandLine(), "--jobs is 1 to " + MOST_JOBS + ", not " + jobs + ".");
+            throw badUsage("--jobs is 1 to " + MOST_JOBS + ", not " + jobs + ".");
         }
-        return solve(files, spec.commandLine().getOut(), spec.commandLine().getErr());
+        return solve(files, out(), err());
     }
 
     /** A bad file does not stop the others. */

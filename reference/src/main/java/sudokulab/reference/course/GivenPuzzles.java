@@ -11,7 +11,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import sudokulab.formats.PuzzleFiles;
-import sudokulab.formats.assignment.Section.Answer;
 import sudokulab.kit.BadFile;
 import sudokulab.kit.Grid;
 import sudokulab.reference.fast.Watch;
@@ -113,9 +112,7 @@ public final class GivenPuzzles {
         for (SetPlan.Part part : fitting) {
             Optional<String> objection = Fairness.objection(part.kind(), puzzle, solutions);
             if (objection.isEmpty()) {
-                Optional<Grid> expected =
-                        part.answer() == Answer.ELIMINATION ? Singles.NAKED.fill(puzzle) : solutions.first();
-                cases.add(new MadePuzzle(part.kind(), name, puzzle, expected, part.folder()));
+                cases.add(MadePuzzle.of(part, name, puzzle, solutions));
                 String twin = seen.nameOf(puzzle)
                         .map(first -> " It is the same puzzle as " + first + ".")
                         .orElse("");

@@ -19,12 +19,7 @@ public final class Explanation {
         List<Story> stories = Arrays.stream(SolverTab.values())
                 .map(lesson -> StoryRecorder.record(lesson, puzzle, maxSteps))
                 .toList();
-        Data data = new Data(
-                FORMAT,
-                title,
-                puzzle.size(),
-                Arrays.stream(puzzle.toArray()).boxed().toList(),
-                stories);
-        return Player.page(data);
+        List<Integer> clues = Arrays.stream(puzzle.toArray()).boxed().toList();
+        return Player.page(new Data(FORMAT, title, puzzle.size(), clues, stories));
     }
 }

@@ -28,29 +28,27 @@ final class LinksNarrator implements Narrator {
         }
     }
 
-    private PencilMarks marks;
-
-    LinksNarrator(Grid puzzle) {
-        units = new Numbering(puzzle.size());
-        marks = draw(puzzle);
+    LinksNarrator(Numbering units) {
+        this.units = units;
     }
 
     @Override
     public Optional<Scene> tell(SolverEvent event, PencilMarks shown) {
         if (event instanceof SolverEvent.Chosen chosen) {
             levels.push(new Level(chosen));
-            return chosen.ways().isEmpty() ? Optional.of(deadEnd(chosen.constraint())) : Optional.empty();
+            return chosen.ways().isEmpty() ? Optional.of(deadEnd(chosen.constraint(), shown)) : Optional.empty();
         }
         if (event instanceof SolverEvent.Written written) {
-            marks = draw(written.board());
+
             return Optional.of(choice(written));
         }
         if (event instanceof SolverEvent.Cleared cleared) {
             levels.pop();
-            marks = draw(cleared.board());
+
             String text = "Take back the " + cleared.value() + " in " + name(cleared.cell())
                     + ", and link in again the choices that it ruled out.";
-            return Optional.of(new Scene(Kind.UNDO, text, marks).about(List.of(cleared.cell()), List.of()));
+            return Optional.of(
+                    new Scene(Kind.UNDO, text, draw(cleared.board())).about(List.of(cleared.cell()), List.of()));
         }
         return Optional.empty();
     }
@@ -71,14 +69,14 @@ final class LinksNarrator implements Narrator {
                 ? "There is only one way " + goal(constraint) + ": " + choice
                 : "The tightest constraint has " + counted(ways, "way") + " " + goal(constraint) + ". Try way "
                         + level.tried + ": " + choice;
-        return new Scene(ways == 1 ? Kind.FORCED : Kind.GUESS, text, marks)
+        return new Scene(ways == 1 ? Kind.FORCED : Kind.GUESS, text, draw(written.board()))
                 .about(List.of(written.cell()), shade(constraint))
                 .against(level.chosen.ways().stream()
                         .filter(way -> !way.equals(written.cell()))
                         .toList());
     }
 
-    private Scene deadEnd(Constraint constraint) {
+    private Scene deadEnd(Constraint constraint, PencilMarks marks) {
         return new Scene(Kind.DEAD_END, "There is no way left " + goal(constraint) + ".", marks)
                 .about(
                         constraint instanceof Constraint.Filled filled ? List.of(filled.cell()) : List.of(),

@@ -17,11 +17,6 @@ record Numbering(int size) {
         return Units.of(size).containing(cell);
     }
 
-    /** Which box, counting from 0 among the boxes. */
-    int box(int row, int column) {
-        return Units.of(size).box(row, column);
-    }
-
     /** A unit that holds both peers. */
     int sharedBy(Cell a, Cell b) {
         return of(a).stream().filter(of(b)::contains).findFirst().orElseThrow();

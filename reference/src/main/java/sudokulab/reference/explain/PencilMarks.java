@@ -2,10 +2,12 @@ package sudokulab.reference.explain;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import sudokulab.csse413.Domains;
 import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
+import sudokulab.kit.Units;
 import sudokulab.reference.trace.SolverEvent;
 
 /** What the page's board shows at one moment: a value or some candidates in each cell, row after row. */
@@ -33,19 +35,15 @@ final class PencilMarks {
     static PencilMarks withCandidates(Grid board) {
         PencilMarks marks = new PencilMarks(board);
         int size = board.size();
-        long[] inRow = new long[size];
-        long[] inColumn = new long[size];
-        long[] inBox = new long[size];
-        Numbering units = new Numbering(size);
-        for (int i = 0; i < marks.values.length; i++) {
-            long bit = marks.values[i] == Grid.BLANK ? 0 : 1L << (marks.values[i] - 1);
-            inRow[i / size] |= bit;
-            inColumn[i % size] |= bit;
-            inBox[units.box(i / size, i % size)] |= bit;
-        }
-        for (int i = 0; i < marks.values.length; i++) {
-            long used = inRow[i / size] | inColumn[i % size] | inBox[units.box(i / size, i % size)];
-            marks.candidates[i] = marks.values[i] == Grid.BLANK ? ~used & (-1L >>> (Long.SIZE - size)) : 0;
+        Arrays.setAll(marks.candidates, i -> marks.values[i] == Grid.BLANK ? -1L >>> (Long.SIZE - size) : 0);
+        for (List<Cell> unit : Units.of(size).all()) {
+            long held = 0;
+            for (Cell cell : unit) {
+                held |= board.get(cell) == Grid.BLANK ? 0 : 1L << (board.get(cell) - 1);
+            }
+            for (Cell cell : unit) {
+                marks.candidates[cell.row() * size + cell.column()] &= ~held;
+            }
         }
         return marks;
     }

@@ -56,7 +56,7 @@ final class StoryRecorder {
         StoryRecorder recorder = new StoryRecorder(lesson, puzzle, maxSteps, budget);
         Outcome outcome = recorder.run(lesson);
         Tally tally = recorder.tally;
-        return new Story(lesson.id(), lesson.title(), outcome, tally.placements(), tally.backtracks(), recorder.steps);
+        return new Story(lesson.id(), lesson.title, outcome, tally.placements(), tally.backtracks(), recorder.steps);
     }
 
     /** Counted and not timed, so a puzzle always gives the same page. A placement costs more on a larger board. */
@@ -65,9 +65,9 @@ final class StoryRecorder {
     }
 
     private Outcome run(SolverTab lesson) {
-        keep(new Scene(Kind.START, lesson.idea(), narrator.draw(puzzle)));
+        keep(new Scene(Kind.START, lesson.idea, narrator.draw(puzzle)));
         try {
-            return finish(lesson.solver(this::saw).solve(puzzle));
+            return finish(lesson.method.watchedBy(this::saw).solve(puzzle));
         } catch (OverBudget stopped) {
             keep(new Scene(Kind.END, "Stopped after " + work() + " There is still no answer.", trail.marks()));
             return Outcome.STOPPED;

@@ -31,11 +31,6 @@ record Digger(SeededRandom random) {
         return dig(board, clues, 0, logic::finds);
     }
 
-    /** Removes clues until that many are left, or none can go without allowing a second solution. */
-    Grid digTo(Grid board, int clues) {
-        return digTo(board, clues, List.of());
-    }
-
     /** Removes clues until that many are left, or none can go. Those in {@code kept} stay. */
     Grid digTo(Grid board, int clues, List<Cell> kept) {
         return dig(

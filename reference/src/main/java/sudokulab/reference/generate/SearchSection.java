@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Function;
 import sudokulab.kit.Grid;
 import sudokulab.reference.measure.BlindSpot.Backtracker;
 import sudokulab.reference.measure.Solutions;
@@ -21,19 +20,7 @@ final class SearchSection {
 
     private static final int SWAPS = 200;
 
-    private final String seed;
-    private final NavigableMap<String, Function<SeededRandom, Grid>> steps = new TreeMap<>();
-    private final NavigableMap<String, Grid> made = new TreeMap<>();
-
-    SearchSection(String seed) {
-        this.seed = seed;
-    }
-
-    /** Adds a puzzle, and returns the steps that give it as it stands in the finished section. */
-    Function<SeededRandom, Grid> add(String name, Function<SeededRandom, Grid> first) {
-        steps.put(name, first);
-        return unused -> puzzle(name);
-    }
+    private SearchSection() {}
 
     /** The puzzles to add to these, so that together they catch every common backtracker with a blind spot. */
     static List<Grid> toAddTo(List<Grid> puzzles, SeededRandom random) {
@@ -41,23 +28,19 @@ final class SearchSection {
         List<Backtracker> left = Backtracker.passing(puzzles);
         while (!left.isEmpty()) {
             Grid best = catching(left, new SmallPuzzles(random).withTraps(), random);
-            if (caught(left, best) > 0) {
+            List<Backtracker> passing =
+                    left.stream().filter(program -> !program.failsOn(best)).toList();
+            if (passing.size() < left.size()) {
                 added.add(best);
-                left = left.stream().filter(program -> !program.failsOn(best)).toList();
             }
+            left = passing;
         }
         return added;
     }
 
-    private synchronized Grid puzzle(String name) {
-        if (made.isEmpty()) {
-            steps.forEach((each, make) -> made.put(each, make.apply(new SeededRandom(seed, each))));
-            sharpen();
-        }
-        return Objects.requireNonNull(made.get(name));
-    }
-
-    private void sharpen() {
+    /** These puzzles by their names, with some of them replaced. */
+    static Map<String, Grid> screened(Map<String, Grid> puzzles, String seed) {
+        NavigableMap<String, Grid> made = new TreeMap<>(puzzles);
         // The puzzle with several solutions has a job of its own.
         List<String> names = made.descendingMap().entrySet().stream()
                 .filter(puzzle ->
@@ -65,14 +48,15 @@ final class SearchSection {
                 .map(Map.Entry::getKey)
                 .toList();
         SeededRandom random = new SeededRandom(seed, "in place of " + names.get(0));
-        boolean allCaught = false;
-        for (int turn = 0; !allCaught; turn++) {
+        for (int turn = 0; ; turn++) {
             String name = names.get(turn % names.size());
             Grid old = Objects.requireNonNull(made.remove(name));
             List<Backtracker> left = Backtracker.passing(List.copyOf(made.values()));
             Grid best = catching(left, old, random);
             made.put(name, best);
-            allCaught = caught(left, best) == left.size();
+            if (left.stream().allMatch(program -> program.failsOn(best))) {
+                return made;
+            }
         }
     }
 
@@ -83,12 +67,12 @@ final class SearchSection {
     private static Grid catching(List<Backtracker> programs, Grid old, SeededRandom random) {
         SmallPuzzles puzzles = new SmallPuzzles(random);
         Grid best = old;
-        long most = caught(programs, best);
+        long most = caught(programs, best, 0);
         for (int tries = 0; tries < FRESH + SWAPS && most < programs.size(); tries++) {
             Grid other = tries < FRESH
                     ? puzzles.withTraps()
                     : Symmetry.random(3, random).apply(best);
-            long caught = SmallPuzzles.suitsAHiddenSet(other) ? caught(programs, other) : -1;
+            long caught = SmallPuzzles.suitsAHiddenSet(other) ? caught(programs, other, most) : -1;
             if (caught >= most) {
                 best = other;
                 most = caught;
@@ -97,7 +81,12 @@ final class SearchSection {
         return best;
     }
 
-    private static long caught(List<Backtracker> programs, Grid puzzle) {
-        return programs.stream().filter(program -> program.failsOn(puzzle)).count();
+    /** How many of the programs fail on the puzzle. It stops at some number below {@code wanted} once that is out of reach. */
+    private static long caught(List<Backtracker> programs, Grid puzzle, long wanted) {
+        long atMost = programs.size();
+        for (int i = 0; i < programs.size() && atMost >= wanted; i++) {
+            atMost -= programs.get(i).failsOn(puzzle) ? 0 : 1;
+        }
+        return atMost;
     }
 }

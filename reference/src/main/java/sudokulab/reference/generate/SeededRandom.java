@@ -1,14 +1,12 @@
 package sudokulab.reference.generate;
 
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** Random choices that are the same on every machine and JDK: {@link Random}'s algorithm is part of its contract. */
 final class SeededRandom {
@@ -17,12 +15,7 @@ final class SeededRandom {
     /** Each purpose has its own stream, so puzzles can be made in any order, and one tells nothing of another. */
     SeededRandom(String seed, String purpose) {
         String text = Normalizer.normalize(purpose + "\n" + seed, Normalizer.Form.NFC);
-        try {
-            byte[] hash = MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8));
-            random = new Random(ByteBuffer.wrap(hash).getLong());
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException("Every JDK has SHA-256.", impossible);
-        }
+        random = new Random(ByteBuffer.wrap(DigestUtils.sha256(text)).getLong());
     }
 
     /** A number from {@code low} to {@code high}, both included. */
@@ -36,9 +29,7 @@ final class SeededRandom {
 
     <T> List<T> shuffled(List<T> items) {
         List<T> shuffled = new ArrayList<>(items);
-        for (int i = shuffled.size() - 1; i > 0; i--) {
-            Collections.swap(shuffled, i, between(0, i));
-        }
+        Collections.shuffle(shuffled, random);
         return shuffled;
     }
 

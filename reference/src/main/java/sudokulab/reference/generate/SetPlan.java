@@ -5,8 +5,10 @@ import static sudokulab.reference.generate.SmallPuzzles.BUDGET;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,7 +27,19 @@ public record SetPlan(List<Part> parts) {
     public record Part(String folder, SectionKind kind, Answer answer) {}
 
     /** One puzzle to make, and its name in a public set. */
-    private record Item(String name, Function<SeededRandom, Grid> steps) {}
+    private record Item(String name, Function<SeededRandom, Grid> steps) {
+        Recipe recipe(Part part, String called, String seed) {
+            return new Recipe(part, List.of(called), () -> Map.of(called, steps.apply(new SeededRandom(seed, called))));
+        }
+    }
+
+    /** The plan of a bundled assignment, for a reference.jar that was copied out and has no rubric to read. */
+    public static SetPlan bundled(boolean easyLab) {
+        return new SetPlan(Stream.of(SectionKind.values())
+                .filter(kind -> kind.isEasyLab() == easyLab)
+                .map(kind -> new Part(kind.folder(), kind, kind.recipe().answer()))
+                .toList());
+    }
 
     /** The plan for every puzzle section of a rubric. */
     public static SetPlan of(Assignment assignment) throws BadFile {
@@ -61,41 +75,51 @@ public record SetPlan(List<Part> parts) {
                 new SeededRandom("hidden " + seed, "names").shuffled(inOrder).iterator();
         List<Recipe> recipes = new ArrayList<>();
         for (Part part : parts) {
-            SearchSection together = new SearchSection("hidden " + seed);
-            for (Item item : hidden(part.kind)) {
-                String name = part.kind.size() == 9 ? names.next() : distinct(item.name, part);
-                Function<SeededRandom, Grid> steps =
-                        screened && part.kind == SectionKind.SIZE_9 ? together.add(name, item.steps) : item.steps;
-                recipes.add(new Recipe(part, name, "hidden " + seed, steps));
-            }
+            List<Recipe> own = hidden(part.kind).stream()
+                    .map(item -> item.recipe(
+                            part, part.kind.size() == 9 ? names.next() : distinct(item.name, part), "hidden " + seed))
+                    .toList();
+            recipes.addAll(
+                    screened && part.kind == SectionKind.SIZE_9 ? List.of(screened(own, "hidden " + seed)) : own);
         }
         return recipes;
+    }
+
+    private static Recipe screened(List<Recipe> section, String seed) {
+        List<String> names =
+                section.stream().flatMap(recipe -> recipe.names().stream()).toList();
+        return new Recipe(section.get(0).part(), names, () -> {
+            Map<String, Grid> puzzles = new HashMap<>();
+            section.forEach(recipe -> puzzles.putAll(recipe.steps().get()));
+            return SearchSection.screened(puzzles, seed);
+        });
     }
 
     /** The set to hand out. Its hardest 9x9 puzzle costs about as much as a hidden one can. */
     public List<Recipe> publicSet(String seed) {
         return parts.stream()
                 .flatMap(part -> handedOut(part.kind).stream()
-                        .map(item -> new Recipe(part, distinct(item.name, part), "public " + seed, item.steps)))
+                        .map(item -> item.recipe(part, distinct(item.name, part), "public " + seed)))
                 .toList();
     }
 
-    /** What a public set needs beside these cases, so that a student's own check catches a faulty rule check. */
-    public List<Recipe> ruleChecks(List<MadePuzzle> cases, String seed) {
-        List<Recipe> recipes = new ArrayList<>();
-        for (Part part : parts.stream()
-                .filter(own -> own.kind == SectionKind.SIZE_9)
-                .limit(1)
-                .toList()) {
-            List<Grid> puzzles = cases.stream()
-                    .filter(made -> made.folder().equals(part.folder))
-                    .map(MadePuzzle::puzzle)
-                    .toList();
-            for (Grid puzzle : SearchSection.toAddTo(puzzles, new SeededRandom("public " + seed, RULE_CHECK))) {
-                recipes.add(new Recipe(part, "sudoku9" + RULE_CHECK + (recipes.size() + 1), seed, unused -> puzzle));
-            }
-        }
-        return recipes;
+    /** A public set's cases, and what it needs beside them so that a student's own check catches a faulty rule check. */
+    public List<MadePuzzle> withRuleChecks(List<MadePuzzle> cases, String seed) {
+        List<MadePuzzle> all = new ArrayList<>(cases);
+        parts.stream()
+                .filter(part -> part.kind == SectionKind.SIZE_9)
+                .findFirst()
+                .ifPresent(part -> {
+                    List<Grid> puzzles = cases.stream()
+                            .filter(made -> made.part().equals(part))
+                            .map(MadePuzzle::puzzle)
+                            .toList();
+                    for (Grid puzzle : SearchSection.toAddTo(puzzles, new SeededRandom("public " + seed, RULE_CHECK))) {
+                        all.add(MadePuzzle.certified(
+                                part, "sudoku9" + RULE_CHECK + (all.size() - cases.size() + 1), puzzle));
+                    }
+                });
+        return all;
     }
 
     private static List<Item> hidden(SectionKind kind) {
@@ -160,11 +184,7 @@ public record SetPlan(List<Part> parts) {
 
     /** A puzzle follows from its name, so a second section of one kind needs names of its own. */
     private String distinct(String name, Part part) {
-        boolean first = parts.stream()
-                .filter(other -> other.kind == part.kind)
-                .toList()
-                .get(0)
-                .equals(part);
+        boolean first = parts.subList(0, parts.indexOf(part)).stream().noneMatch(other -> other.kind == part.kind);
         return first ? name : name + "-" + part.folder;
     }
 

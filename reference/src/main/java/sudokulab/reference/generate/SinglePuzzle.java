@@ -1,5 +1,6 @@
 package sudokulab.reference.generate;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudokulab.kit.Grid;
@@ -31,6 +32,6 @@ public final class SinglePuzzle {
             return puzzle;
         }
         // Hidden singles need every clue that is left, so one clue less calls for search.
-        return digger.digTo(puzzle, Digger.clues(puzzle).size() - 1);
+        return digger.digTo(puzzle, Digger.clues(puzzle).size() - 1, List.of());
     }
 }

@@ -66,7 +66,7 @@ final class SmallPuzzles {
     }
 
     Grid oneBlank() {
-        return digger.digTo(full(), 80);
+        return digger.digTo(full(), 80, List.of());
     }
 
     /** Elimination finishes it in just that many passes. */
@@ -106,7 +106,7 @@ final class SmallPuzzles {
     }
 
     private Grid unique() {
-        return digger.digTo(full(), random.between(28, 32));
+        return digger.digTo(full(), random.between(28, 32), List.of());
     }
 
     private Grid full() {

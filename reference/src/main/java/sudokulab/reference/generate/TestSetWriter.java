@@ -32,21 +32,18 @@ public final class TestSetWriter {
                 throw inTheWay(file.getKey());
             }
         }
-        List<Path> sections = cases.stream()
-                .map(made -> folder.resolve(made.folder()))
+        for (Path section : files.keySet().stream()
+                .map(file -> file.resolveSibling(""))
                 .distinct()
-                .toList();
-        for (Path section : sections) {
+                .toList()) {
             for (Path present : Files.exists(section) ? PuzzleFiles.list(section) : List.<Path>of()) {
                 if (!files.containsKey(present)) {
                     throw inTheWay(present);
                 }
             }
         }
-        for (Path section : sections) {
-            Files.createDirectories(section);
-        }
         for (Map.Entry<Path, String> file : files.entrySet()) {
+            Files.createDirectories(file.getKey().resolveSibling(""));
             Files.writeString(file.getKey(), file.getValue());
         }
     }

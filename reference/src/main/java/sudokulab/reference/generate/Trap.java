@@ -3,9 +3,9 @@ package sudokulab.reference.generate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import sudokulab.kit.Cell;
 import sudokulab.kit.Grid;
+import sudokulab.kit.Units;
 
 /**
  * A place in a full 9x9 grid where a box check that skips some cells can go wrong. Four corners in four boxes hold two
@@ -15,6 +15,8 @@ import sudokulab.kit.Grid;
  * <p>Nothing smaller misleads a search by rows that skips the last row of a box, so random puzzles hardly ever do.
  */
 record Trap(List<Cell> corners, List<Cell> twins) {
+    private static final Units UNITS = Units.of(9);
+
     /** The first whose twins are all skipped, if there is one. */
     static Optional<Trap> in(Grid full, Predicate<Cell> skipped) {
         List<Cell> cells = full.cells();
@@ -42,10 +44,11 @@ record Trap(List<Cell> corners, List<Cell> twins) {
 
     /** The cell in the corner's box that holds the other corner's value. */
     private static Cell twin(Grid full, Cell corner, Cell other) {
-        return IntStream.range(0, 9)
-                .mapToObj(i -> new Cell(corner.row() / 3 * 3 + i / 3, corner.column() / 3 * 3 + i % 3))
-                .filter(cell -> full.get(cell) == full.get(other))
-                .findFirst()
-                .orElseThrow();
+        for (Cell cell : UNITS.all().get(2 * 9 + UNITS.box(corner.row(), corner.column()))) {
+            if (full.get(cell) == full.get(other)) {
+                return cell;
+            }
+        }
+        throw new IllegalArgumentException("The grid is not full.");
     }
 }

@@ -2,30 +2,38 @@ package sudokulab.reference.measure;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import sudokulab.kit.Grid;
 import sudokulab.kit.Rules;
+import sudokulab.reference.measure.Order.Scan;
 
 /**
  * The cells that a 9x9 backtracker's rule check never looks at, as when a loop stops one short. Such a program still
  * solves most puzzles: a cell in the blind spot does look at the others, and the other two rules mostly make up for the rest.
  */
 public enum BlindSpot {
-    LAST_ROW_OF_BOX("the last row of a box"),
-    LAST_COLUMN_OF_BOX("the last column of a box"),
-    LAST_CELL_OF_ROW("the last cell of a row"),
-    LAST_CELL_OF_COLUMN("the last cell of a column"),
-    FIRST_ROW_OF_BOX("the first row of a box"),
-    FIRST_COLUMN_OF_BOX("the first column of a box"),
-    MIDDLE_ROW_OF_BOX("the middle row of a box"),
-    MIDDLE_COLUMN_OF_BOX("the middle column of a box");
+    LAST_ROW_OF_BOX("the last row of a box", Scan.BOXES, cell -> cell / 9 % 3 == 2),
+    LAST_COLUMN_OF_BOX("the last column of a box", Scan.BOXES, cell -> cell % 3 == 2),
+    LAST_CELL_OF_ROW("the last cell of a row", Scan.ROWS, cell -> cell % 9 == 8),
+    LAST_CELL_OF_COLUMN("the last cell of a column", Scan.COLUMNS, cell -> cell / 9 == 8),
+    FIRST_ROW_OF_BOX("the first row of a box", Scan.BOXES, cell -> cell / 9 % 3 == 0),
+    FIRST_COLUMN_OF_BOX("the first column of a box", Scan.BOXES, cell -> cell % 3 == 0),
+    MIDDLE_ROW_OF_BOX("the middle row of a box", Scan.BOXES, cell -> cell / 9 % 3 == 1),
+    MIDDLE_COLUMN_OF_BOX("the middle column of a box", Scan.BOXES, cell -> cell % 3 == 1);
 
     /** A search that takes longer might still end well within its time, so it does not count as caught. */
     private static final long BUDGET = 200_000;
 
     private final String cells;
 
-    BlindSpot(String cells) {
+    private final Scan checking;
+    private final IntPredicate skipped;
+
+    /** The cells that are {@code skipped}, counted row after row, when it is {@code checking} that kind of unit. */
+    BlindSpot(String cells, Scan checking, IntPredicate skipped) {
         this.cells = cells;
+        this.checking = checking;
+        this.skipped = skipped;
     }
 
     /** A program with a blind spot. */
@@ -53,26 +61,10 @@ public enum BlindSpot {
 
         /** Does it fill the board against the rules? */
         public boolean failsOn(Grid puzzle) {
-            CandidateBoard board = new CandidateBoard(puzzle, spot::hides);
+            CandidateBoard board = CandidateBoard.overlooking(puzzle, spot.checking, spot.skipped);
             return search.placements(board, order, BUDGET) <= BUDGET
                     && !Rules.repeats(board.toGrid()).isEmpty();
         }
-    }
-
-    /** Is this cell left out when its row (kind 0), column (1) or box (2) is checked? */
-    private boolean hides(int cell, int kind) {
-        int row = cell / 9;
-        int column = cell % 9;
-        return switch (this) {
-            case LAST_CELL_OF_ROW -> kind == 0 && column == 8;
-            case LAST_CELL_OF_COLUMN -> kind == 1 && row == 8;
-            case FIRST_ROW_OF_BOX -> kind == 2 && row % 3 == 0;
-            case MIDDLE_ROW_OF_BOX -> kind == 2 && row % 3 == 1;
-            case LAST_ROW_OF_BOX -> kind == 2 && row % 3 == 2;
-            case FIRST_COLUMN_OF_BOX -> kind == 2 && column % 3 == 0;
-            case MIDDLE_COLUMN_OF_BOX -> kind == 2 && column % 3 == 1;
-            case LAST_COLUMN_OF_BOX -> kind == 2 && column % 3 == 2;
-        };
     }
 
     @Override

@@ -1,12 +1,17 @@
 package sudokulab.reference.measure;
 
 import java.util.Arrays;
-import java.util.function.BiPredicate;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import sudokulab.kit.Grid;
 import sudokulab.kit.Units;
 
 /** A board that knows each blank's candidates. Cells count row after row, and bit v - 1 of a mask stands for v. */
 final class CandidateBoard {
+    private static final Map<Integer, CandidateBoard> EMPTY = new ConcurrentHashMap<>();
+
     final int size;
 
     /** The cells of every row, then of every column, then of every box. */
@@ -25,43 +30,74 @@ final class CandidateBoard {
 
     /** The grid must have no repeated clue. */
     CandidateBoard(Grid grid) {
-        this(grid, (cell, kind) -> false);
+        this(empty(grid.size()));
+        placeClues(grid);
     }
 
-    /** As a faulty rule check sees it: {@code overlooked} takes a cell, and 0, 1 or 2 for its row, column or box. */
-    CandidateBoard(Grid grid, BiPredicate<Integer, Integer> overlooked) {
-        size = grid.size();
-        units = new int[3 * size][size];
-        unitsOf = new int[3 * size * size];
-        seenIn = new int[unitsOf.length];
+    CandidateBoard(CandidateBoard original) {
+        this(original, original.seenIn);
+    }
+
+    private CandidateBoard(CandidateBoard original, int[] seenIn) {
+        size = original.size;
+        units = original.units;
+        unitsOf = original.unitsOf;
+        this.seenIn = seenIn;
+        values = original.values.clone();
+        missing = original.missing.clone();
+    }
+
+    private CandidateBoard(int size) {
+        this.size = size;
+        Units geometry = Units.of(size);
+        units = geometry.all().stream()
+                .map(unit -> unit.stream()
+                        .mapToInt(cell -> cell.row() * size + cell.column())
+                        .toArray())
+                .toArray(int[][]::new);
+        unitsOf = new Grid(size)
+                .cells().stream()
+                        .flatMap(cell -> geometry.containing(cell).stream())
+                        .mapToInt(unit -> unit)
+                        .toArray();
+        seenIn = unitsOf;
         values = new byte[size * size];
         missing = new long[3 * size + 1];
         Arrays.fill(missing, -1L >>> (Long.SIZE - size));
-        Units geometry = Units.of(size);
-        int[] listed = new int[3 * size];
-        for (int cell = 0; cell < values.length; cell++) {
-            int row = cell / size;
-            int column = cell % size;
-            unitsOf[3 * cell] = row;
-            unitsOf[3 * cell + 1] = size + column;
-            unitsOf[3 * cell + 2] = 2 * size + geometry.box(row, column);
-            for (int i = 3 * cell; i < 3 * cell + 3; i++) {
-                units[unitsOf[i]][listed[unitsOf[i]]++] = cell;
-                seenIn[i] = overlooked.test(cell, i % 3) ? 3 * size : unitsOf[i];
-            }
-            if (grid.get(row, column) != Grid.BLANK) {
-                place(cell, bit(grid.get(row, column)));
+    }
+
+    /** The grid as a faulty rule check sees it, which leaves out the {@code skipped} cells of one kind of unit. */
+    static CandidateBoard overlooking(Grid grid, Order.Scan kind, IntPredicate skipped) {
+        CandidateBoard empty = empty(grid.size());
+        int[] seenIn = empty.unitsOf.clone();
+        IntStream.range(0, empty.cells())
+                .filter(skipped)
+                .forEach(cell -> seenIn[3 * cell + kind.ordinal()] = 3 * grid.size());
+        CandidateBoard board = new CandidateBoard(empty, seenIn);
+        board.placeClues(grid);
+        return board;
+    }
+
+    private static CandidateBoard empty(int size) {
+        return EMPTY.computeIfAbsent(size, CandidateBoard::new);
+    }
+
+    private void placeClues(Grid grid) {
+        int[] clues = grid.toArray();
+        for (int cell = 0; cell < clues.length; cell++) {
+            if (clues[cell] != Grid.BLANK) {
+                place(cell, bit(clues[cell]));
             }
         }
     }
 
-    CandidateBoard(CandidateBoard original) {
-        size = original.size;
-        units = original.units;
-        unitsOf = original.unitsOf;
-        seenIn = original.seenIn;
-        values = original.values.clone();
-        missing = original.missing.clone();
+    boolean isIn(int cell, int unit) {
+        return unit < units.length && unitsOf[3 * cell + unit / size] == unit;
+    }
+
+    /** The three units in which a cell's value is seen. */
+    int[] seenIn(int cell) {
+        return Arrays.copyOfRange(seenIn, 3 * cell, 3 * cell + 3);
     }
 
     static long bit(int value) {
@@ -89,12 +125,8 @@ final class CandidateBoard {
         toggle(blank, candidate);
     }
 
-    void clear(int cell) {
-        toggle(cell, bit(values[cell]));
-        values[cell] = Grid.BLANK;
-    }
-
-    private void toggle(int cell, long value) {
+    /** Takes a value from the units of a cell, or gives it back, and leaves the cell itself as it is. */
+    void toggle(int cell, long value) {
         missing[seenIn[3 * cell]] ^= value;
         missing[seenIn[3 * cell + 1]] ^= value;
         missing[seenIn[3 * cell + 2]] ^= value;

@@ -3,6 +3,7 @@ package sudokulab.reference.measure;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** An order in which a student's search might take cells and values. */
@@ -53,12 +54,7 @@ public record Order(Scan scan, boolean fromBottom, boolean fromRight, boolean va
 
     @Override
     public String toString() {
-        String units = switch (scan) {
-            case ROWS -> "rows";
-            case COLUMNS -> "columns";
-            case BOXES -> "boxes";
-        };
-        return "by " + units + " from the " + (fromBottom ? "bottom " : "top ") + (fromRight ? "right" : "left")
-                + ", values " + (valuesDown ? "down" : "up");
+        return "by " + scan.name().toLowerCase(Locale.ROOT) + " from the " + (fromBottom ? "bottom " : "top ")
+                + (fromRight ? "right" : "left") + ", values " + (valuesDown ? "down" : "up");
     }
 }

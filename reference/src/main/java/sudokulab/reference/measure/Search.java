@@ -16,43 +16,47 @@ public enum Search {
 
     /** Counts the placements on this very board, which is left as the search left it. */
     long placements(CandidateBoard board, Order order, long budget) {
-        int[] blanks = order.blanks(board);
-        // At each depth: the cell being tried, and the candidates that it has yet to take.
-        int[] cells = new int[blanks.length];
-        long[] untried = new long[blanks.length];
+        // At each depth: the cell being tried, its value, and the candidates that it has yet to take.
+        int[] cells = order.blanks(board);
+        long[] taken = new long[cells.length];
+        long[] untried = new long[cells.length];
+        // Plain backtracking takes the cells as they stand, and too many steps to ask a choice at each.
+        Choice[] choices = new Choice[cells.length + 1];
+        choices[0] = start(board, cells.clone());
         long placements = 0;
         int depth = 0;
-        while (depth < blanks.length && placements <= budget) {
-            cells[depth] = choose(board, blanks, depth);
-            untried[depth] = board.candidates(cells[depth]);
-            while (untried[depth] == 0) {
+        while (depth < cells.length && placements <= budget) {
+            if (this != PLAIN) {
+                cells[depth] = choices[depth].cell();
+            }
+            long candidates = board.candidates(cells[depth]);
+            while (candidates == 0) {
                 if (--depth < 0) {
                     return placements;
                 }
-                board.clear(cells[depth]);
+                board.toggle(cells[depth], taken[depth]);
+                candidates = untried[depth];
             }
-            long value = order.first(untried[depth]);
-            untried[depth] ^= value;
-            board.place(cells[depth++], value);
+            long value = order.first(candidates);
+            taken[depth] = value;
+            untried[depth] = candidates ^ value;
+            board.toggle(cells[depth], value);
+            if (this != PLAIN) {
+                choices[depth + 1] = choices[depth].after(value);
+            }
+            depth++;
             placements++;
+        }
+        for (int filled = 0; filled < depth; filled++) {
+            board.toggle(cells[filled], taken[filled]);
+            board.place(cells[filled], taken[filled]);
         }
         return placements;
     }
 
-    /** The cell to try next, when {@code depth} of the blanks are filled and at least one is not. */
-    int choose(CandidateBoard board, int[] blanks, int depth) {
-        if (this == PLAIN) {
-            return blanks[depth];
-        }
-        int best = -1;
-        int fewest = Integer.MAX_VALUE;
-        for (int i = 0; i < blanks.length && fewest > 0; i++) {
-            if (board.isBlank(blanks[i]) && Long.bitCount(board.candidates(blanks[i])) < fewest) {
-                best = blanks[i];
-                fewest = Long.bitCount(board.candidates(best));
-            }
-        }
-        return best;
+    /** The search's first choice among these blanks. */
+    Choice start(CandidateBoard board, int[] blanks) {
+        return this == PLAIN ? new Choice.InOrder(blanks, 0) : new FewestCandidates(board, blanks);
     }
 
     @Override

@@ -32,11 +32,12 @@ public enum Singles {
     public boolean finds(Grid puzzle, Cell blank) {
         CandidateBoard board = new CandidateBoard(puzzle);
         int cell = blank.row() * puzzle.size() + blank.column();
-        int placed = 1;
-        while (placed > 0 && board.isBlank(cell)) {
-            placed = sweep(board);
+        while (board.isBlank(cell) && Long.bitCount(board.candidates(cell)) != 1) {
+            if (sweep(board) <= 0) {
+                return false;
+            }
         }
-        return !board.isBlank(cell);
+        return true;
     }
 
     /** Returns false on a contradiction. */

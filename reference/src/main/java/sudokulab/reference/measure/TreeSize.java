@@ -20,10 +20,20 @@ public final class TreeSize {
     private final Random random = new Random(0);
 
     /** A board that stands for {@code weight} boards of its level. */
-    private record Node(CandidateBoard board, double weight) {}
+    private record Node(CandidateBoard board, Choice choice, double weight) {
+        long candidates() {
+            return board.candidates(choice.cell());
+        }
 
-    /** The values to be tried in a cell of a node. */
-    private record Branch(Node node, int cell, long values) {}
+        Node child(long value, double heavy) {
+            CandidateBoard next = new CandidateBoard(board);
+            next.place(choice.cell(), value);
+            return new Node(next, choice.after(value), heavy);
+        }
+    }
+
+    /** The values to be tried in a node's next cell. */
+    private record Branch(Node node, long values) {}
 
     /** An estimator that keeps about {@code sample} boards of each level. */
     public TreeSize(Search search, Order order, int sample) {
@@ -34,27 +44,24 @@ public final class TreeSize {
 
     /** The estimate. It stops adding levels once it has reached {@code enough}. */
     public double placements(Grid puzzle, Grid solution, double enough) {
-        CandidateBoard path = new CandidateBoard(puzzle);
-        int[] blanks = order.blanks(path);
+        CandidateBoard board = new CandidateBoard(puzzle);
+        int[] blanks = order.blanks(board);
+        Node path = new Node(board, search.start(board, blanks), 1);
         int[] right = solution.toArray();
         List<Node> level = List.of();
         double total = blanks.length;
         for (int depth = 0; depth < blanks.length && total < enough; depth++) {
             List<Branch> branches = new ArrayList<>();
-            for (Node node : level) {
-                int cell = search.choose(node.board(), blanks, depth);
-                branches.add(new Branch(node, cell, node.board().candidates(cell)));
-            }
-            int cell = search.choose(path, blanks, depth);
-            long value = CandidateBoard.bit(right[cell]);
-            branches.add(new Branch(new Node(path, 1), cell, order.before(value, path.candidates(cell))));
+            level.forEach(node -> branches.add(new Branch(node, node.candidates())));
+            long value = CandidateBoard.bit(right[path.choice().cell()]);
+            branches.add(new Branch(path, order.before(value, path.candidates())));
             double width = 0;
             for (Branch branch : branches) {
                 width += branch.node().weight() * Long.bitCount(branch.values());
             }
             total += width;
             level = thin(branches, width / sample);
-            path.place(cell, value);
+            path = path.child(value, 1);
         }
         return total;
     }
@@ -66,9 +73,7 @@ public final class TreeSize {
             double weight = branch.node().weight();
             for (long rest = branch.values(); rest != 0; rest &= rest - 1) {
                 if (weight >= step || random.nextDouble() * step < weight) {
-                    CandidateBoard child = new CandidateBoard(branch.node().board());
-                    child.place(branch.cell(), Long.lowestOneBit(rest));
-                    kept.add(new Node(child, Math.max(weight, step)));
+                    kept.add(branch.node().child(Long.lowestOneBit(rest), Math.max(weight, step)));
                 }
             }
         }

@@ -7,7 +7,9 @@ public enum Method {
     /** Never guesses, so its answer may have blanks. */
     ELIMINATION,
     BACKTRACKING,
-    /** AC-3 maintained during search, with hidden singles. */
+    /** AC-3 maintained during search. */
+    PLAIN_AC3,
+    /** AC-3 with hidden singles. */
     AC3,
     DLX;
 
@@ -17,13 +19,8 @@ public enum Method {
                 switch (this) {
                     case ELIMINATION -> new WatchedElimination(watcher);
                     case BACKTRACKING -> new WatchedBacktracking(watcher);
-                    case AC3 -> new WatchedAc3(watcher, true);
+                    case PLAIN_AC3, AC3 -> new WatchedAc3(watcher, this == AC3);
                     case DLX -> new WatchedDancingLinks(watcher);
                 });
-    }
-
-    /** {@link #AC3} without its hidden singles, telling the watcher what it does. Use it for one solve only. */
-    public static Solver plainAc3WatchedBy(Watcher watcher) {
-        return new DeepStack(new WatchedAc3(watcher, false));
     }
 }

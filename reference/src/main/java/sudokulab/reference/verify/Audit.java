@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import sudokulab.formats.PuzzleFiles;
@@ -23,10 +22,9 @@ import sudokulab.reference.measure.SectionKind;
 import sudokulab.reference.measure.Solutions;
 import sudokulab.reference.measure.Technique;
 import sudokulab.reference.sections.Purpose;
-import sudokulab.reference.verify.Finding.Kind;
 
 /** Checks one folder of puzzles, and reports each finding as it is made. It changes no file. */
-public final class Audit {
+final class Audit {
     private static final int MOST_SOLUTIONS = 100;
 
     /** Beyond this size each solution may take seconds, so the audit asks only whether there is a second. */
@@ -35,7 +33,7 @@ public final class Audit {
     private final SectionFolder folder;
     private final Optional<KnownPuzzles> handedOut;
     private final Function<Path, Watch> watches;
-    private final Consumer<Finding> report;
+    private final Findings report;
     private final KnownPuzzles seen = new KnownPuzzles();
     private final List<Grid> searchable = new ArrayList<>();
 
@@ -46,11 +44,7 @@ public final class Audit {
      * Makes an audit. It warns of any puzzle that is among those {@code handedOut}, and gets from {@code watches} the
      * time limit for counting each puzzle's solutions.
      */
-    public Audit(
-            SectionFolder folder,
-            Optional<KnownPuzzles> handedOut,
-            Function<Path, Watch> watches,
-            Consumer<Finding> report) {
+    Audit(SectionFolder folder, Optional<KnownPuzzles> handedOut, Function<Path, Watch> watches, Findings report) {
         this.watches = watches;
         this.folder = folder;
         this.handedOut = handedOut;
@@ -58,15 +52,15 @@ public final class Audit {
     }
 
     /** Goes through the folder. A file that cannot be read is a fault, and the rest are still checked. */
-    public void run() throws IOException {
+    void run() throws IOException {
         if (folder.puzzles().isEmpty()) {
-            say(Kind.FAULT, "The folder holds no puzzle.");
+            report.fault("The folder holds no puzzle.");
         }
         for (Path file : folder.puzzles()) {
             try {
                 check(file);
             } catch (BadFile bad) {
-                say(Kind.FAULT, String.valueOf(bad.getMessage()));
+                report.fault(String.valueOf(bad.getMessage()));
             }
         }
         if (handedOut.isPresent()
@@ -75,15 +69,13 @@ public final class Audit {
             checkBlindSpots();
         }
         if (disputed) {
-            say(
-                    Kind.FACT,
-                    "If this section's answer is not \"" + folder.purpose().answer() + "\": " + Purpose.ADVICE);
+            report.fact("If this section's answer is not \"" + folder.purpose().answer() + "\": " + Purpose.ADVICE);
         }
         List<Path> wanted = folder.puzzles().stream().map(SolutionFile::beside).toList();
         try (Stream<Path> files = Files.list(folder.path())) {
             files.filter(file -> name(file).matches("[^.].*Solution\\.txt") && !wanted.contains(file))
                     .sorted()
-                    .forEach(file -> say(Kind.WARNING, name(file) + " belongs to no puzzle."));
+                    .forEach(file -> report.warning(name(file) + " belongs to no puzzle."));
         }
     }
 
@@ -91,8 +83,7 @@ public final class Audit {
     private void checkBlindSpots() {
         Backtracker.passing(searchable).stream()
                 .findFirst()
-                .ifPresent(program -> say(
-                        Kind.WARNING,
+                .ifPresent(program -> report.warning(
                         "A wrong program passes every puzzle here: " + program.search() + " (" + program.order()
                                 + ") whose rule check leaves out " + program.spot()
                                 + ". A set from \"generate --screen\" catches it."));
@@ -102,14 +93,14 @@ public final class Audit {
         Grid puzzle = PuzzleFiles.read(file);
         Solutions solutions =
                 Census.of(puzzle, puzzle.size() <= LARGEST_COUNTED ? MOST_SOLUTIONS : 2, watches.apply(file));
-        say(Kind.FACT, facts(name(file), puzzle, solutions));
+        report.fact(facts(name(file), puzzle, solutions));
         folder.section()
                 .flatMap(section -> Fairness.objection(section, puzzle, solutions))
-                .ifPresent(objection -> say(Kind.WARNING, "Unfair here. " + objection));
+                .ifPresent(objection -> report.warning("Unfair here. " + objection));
         handedOut
                 .flatMap(known -> known.nameOf(puzzle))
-                .ifPresent(name -> say(Kind.WARNING, "It also stands in the public set, as " + name + "."));
-        seen.nameOf(puzzle).ifPresent(name -> say(Kind.WARNING, "It is the same puzzle as " + name + "."));
+                .ifPresent(name -> report.warning("It also stands in the public set, as " + name + "."));
+        seen.nameOf(puzzle).ifPresent(name -> report.warning("It is the same puzzle as " + name + "."));
         seen.add(puzzle, name(file));
         if (puzzle.size() == 9 && Rules.repeats(puzzle).isEmpty()) {
             searchable.add(puzzle);
@@ -117,16 +108,15 @@ public final class Audit {
 
         Path expectedFile = folder.expectedFile(file);
         if (!Files.exists(expectedFile)) {
-            say(Kind.FAULT, name(expectedFile) + " is missing. The command \"expected\" writes it.");
+            report.fault(name(expectedFile) + " is missing. The command \"expected\" writes it.");
             return;
         }
         Optional<Grid> expected = PuzzleFiles.readSolution(expectedFile);
         Optional<String> mistake = mistake(puzzle, expected, solutions);
-        mistake.ifPresent(why -> say(Kind.FAULT, name(expectedFile) + " is wrong. " + why));
+        mistake.ifPresent(why -> report.fault(name(expectedFile) + " is wrong. " + why));
         disputed |= mistake.isPresent() && folder.purpose().basis() != Purpose.Basis.STATED;
         if (!folder.asksForElimination() && expected.isEmpty() && solutions.count() == 0 && !solutions.exact()) {
-            say(
-                    Kind.WARNING,
+            report.warning(
                     name(expectedFile) + " says -1, which could not be proven in time. Try a higher --time-limit.");
         }
     }
@@ -171,10 +161,6 @@ public final class Audit {
                 .findFirst()
                 .map(cell -> "Elimination leaves " + right.get().get(cell) + " at " + cell + ", not "
                         + expected.get().get(cell) + ".");
-    }
-
-    private void say(Kind kind, String text) {
-        report.accept(new Finding(kind, text));
     }
 
     private static String name(Path file) {

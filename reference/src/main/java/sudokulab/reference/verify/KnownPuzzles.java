@@ -1,16 +1,17 @@
 package sudokulab.reference.verify;
 
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudokulab.formats.PuzzleFiles;
+import sudokulab.formats.assignment.Home;
 import sudokulab.kit.Grid;
 import sudokulab.reference.sections.Rubrics;
 
@@ -25,48 +26,32 @@ public final class KnownPuzzles {
     public static KnownPuzzles in(Path set) throws IOException {
         KnownPuzzles known = new KnownPuzzles();
         for (SectionFolder folder : SectionFolder.under(set, new Rubrics(Optional.empty()))) {
-            for (Path file : folder.puzzles()) {
-                known.add(PuzzleFiles.read(file), String.valueOf(file.getFileName()));
-            }
+            known.addFiles(folder.puzzles());
         }
         return known;
     }
 
     /** The public sets that come with the project. */
-    public static KnownPuzzles shipped() throws IOException {
-        try {
-            Path code = Path.of(KnownPuzzles.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
-            if (Files.isDirectory(code)) {
-                return everyFileIn(code.resolve(SHIPPED));
-            }
-            try (FileSystem jar = FileSystems.newFileSystem(code)) {
-                return everyFileIn(jar.getPath(SHIPPED));
-            }
-        } catch (URISyntaxException odd) {
-            throw new IOException("Cannot find reference.jar's own file. Name the public set with --public.", odd);
+    static KnownPuzzles shipped() throws IOException {
+        Path code = Home.codeOf(KnownPuzzles.class);
+        try (FileSystem jar = Files.isDirectory(code) ? null : FileSystems.newFileSystem(code);
+                Stream<Path> files = Files.walk(jar == null ? code.resolve(SHIPPED) : jar.getPath(SHIPPED))) {
+            return new KnownPuzzles()
+                    .addFiles(files.filter(Files::isRegularFile).sorted().toList());
         }
     }
 
-    private static KnownPuzzles everyFileIn(Path tree) throws IOException {
-        KnownPuzzles known = new KnownPuzzles();
-        try (Stream<Path> files = Files.walk(tree)) {
-            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-                known.add(PuzzleFiles.read(file), String.valueOf(file.getFileName()));
-            }
+    private KnownPuzzles addFiles(List<Path> files) throws IOException {
+        for (Path file : files) {
+            add(PuzzleFiles.read(file), String.valueOf(file.getFileName()));
         }
-        return known;
+        return this;
     }
 
-    /** These puzzles and the others. */
+    /** Adds the others' puzzles to these. */
     KnownPuzzles and(KnownPuzzles others) {
-        KnownPuzzles both = new KnownPuzzles();
-        both.names.putAll(others.names);
-        both.names.putAll(names);
-        return both;
+        others.names.forEach(names::putIfAbsent);
+        return this;
     }
 
     public void add(Grid puzzle, String name) {

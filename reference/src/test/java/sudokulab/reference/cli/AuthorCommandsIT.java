@@ -15,8 +15,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sudokulab.formats.PuzzleFiles;
 import sudokulab.kit.Grid;
-import sudokulab.reference.generate.BundledPlan;
 import sudokulab.reference.generate.Recipe;
+import sudokulab.reference.generate.SetPlan;
 import sudokulab.reference.generate.TestSetWriter;
 import sudokulab.reference.measure.SectionKind;
 import sudokulab.reference.measure.Solutions;
@@ -49,9 +49,9 @@ class AuthorCommandsIT {
     @Test
     void soAreTheHiddenSmallBoardsAndOneOfEachLargeSize() throws IOException {
         Set<SectionKind> begun = new HashSet<>();
-        List<Recipe> recipes = BundledPlan.CSSE413.plan().hiddenSet("sudokulab", true).stream()
+        List<Recipe> recipes = SetPlan.bundled(false).hiddenSet("sudokulab", true).stream()
                 .filter(recipe ->
-                        begun.add(recipe.section()) || recipe.section().size() == 9)
+                        begun.add(recipe.part().kind()) || recipe.part().kind().size() == 9)
                 .toList();
         TestSetWriter.write(Recipe.makeAll(recipes, made -> {}), folder);
         assertThat(Run.tree(folder)).hasSize(2 * 16);

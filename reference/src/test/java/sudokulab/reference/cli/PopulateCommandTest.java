@@ -50,7 +50,7 @@ class PopulateCommandTest {
         List<String> said = new ArrayList<>();
         GivenPuzzles sorter = new GivenPuzzles(SetPlan.of(Assignment.open("csse413")), file -> effort -> true);
         assertThat(sorter.sort(given, said::add))
-                .extracting(test -> test.folder() + "/" + test.name())
+                .extracting(test -> test.part().folder() + "/" + test.name())
                 .containsExactly("9x9/HARD", "16x16/large", "unsolvable/none", "9x9/twin");
         assertThat(said).hasSize(10);
         assertThat(String.join("\n", said))

@@ -13,6 +13,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sudokulab.formats.PuzzleFiles;
 import sudokulab.formats.assignment.Assignment;
 import sudokulab.kit.SolutionFile;
+import sudokulab.reference.generate.MadePuzzle;
+import sudokulab.reference.generate.Recipe;
 import sudokulab.reference.generate.SetPlan;
 
 /** What counts as the answer never depends on what a section is called. */
@@ -131,8 +133,8 @@ class RenamedSectionsTest {
     @Test
     void twoSectionsOfOneRecipeGetDifferentPuzzles() throws IOException {
         saveRubric("easy-lab", "today's", "elimination-stops", "elimination-finishes");
-        assertThat(SetPlan.of(Assignment.open(course.toString())).publicSet("s"))
-                .extracting(recipe -> recipe.make().puzzle())
+        assertThat(Recipe.makeAll(SetPlan.of(Assignment.open(course.toString())).publicSet("s"), made -> {}))
+                .extracting(MadePuzzle::puzzle)
                 .hasSize(10)
                 .doesNotHaveDuplicates();
     }

@@ -25,7 +25,13 @@ final class Chromium {
         logs.enable(LogType.BROWSER, Level.WARNING);
         ChromeOptions options = new ChromeOptions()
                 .setBinary(browser.orElseThrow(() -> new AssertionError("chromium is not on PATH")))
-                .addArguments("--headless", "--disable-background-networking", "--window-size=1280,860");
+                .addArguments(
+                        "--headless",
+                        "--disable-background-networking",
+                        "--disable-gpu",
+                        "--disable-software-rasterizer",
+                        "--disable-extensions",
+                        "--window-size=1280,860");
         options.setCapability(ChromeOptions.LOGGING_PREFS, logs);
         if ("root".equals(System.getProperty("user.name"))) {
             options.addArguments("--no-sandbox");

@@ -1,6 +1,9 @@
 package sudokulab.reference.explain;
 
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import sudokulab.kit.Grid;
@@ -8,6 +11,9 @@ import sudokulab.reference.explain.Story.Step;
 
 /** The board that the page draws at one step. It works out rows, columns and boxes by itself, to be a second opinion. */
 record Shown(int size, int[] values, long[] marks) {
+    /** By a size and a cell. */
+    private static final Map<List<Integer>, List<Integer>> PEERS = new HashMap<>();
+
     static Shown of(Grid puzzle) {
         return new Shown(puzzle.size(), puzzle.toArray(), new long[puzzle.size() * puzzle.size()]);
     }
@@ -47,8 +53,9 @@ record Shown(int size, int[] values, long[] marks) {
     }
 
     List<Integer> peers(int cell) {
-        List<Integer> own = unitsOf(cell);
-        return cells(other -> other != cell && unitsOf(other).stream().anyMatch(own::contains));
+        return PEERS.computeIfAbsent(
+                List.of(size, cell),
+                unknown -> cells(other -> other != cell && !Collections.disjoint(unitsOf(cell), unitsOf(other))));
     }
 
     /** A cell's value, or else what is pencilled in. */

@@ -45,7 +45,8 @@ class StoryRecorderTest {
                 }
             }
             if (story.steps().stream().noneMatch(step -> step.kind() == Kind.CUT)) {
-                lesson.solver(new Tally())
+                lesson.method
+                        .watchedBy(new Tally())
                         .solve(puzzle)
                         .ifPresent(answer -> assertThat(Grid.of(board)).isEqualTo(answer));
             }

@@ -24,11 +24,12 @@ class PrintedSeedsTest {
         assertThat(lines).hasSize(8);
         for (String line : lines) {
             String[] seedAndPuzzles = line.split(": ");
-            List<String> made = Stream.of(BundledPlan.values())
-                    .flatMap(bundled -> bundled.plan().hiddenSet(seedAndPuzzles[0], false).stream()
-                            .filter(recipe -> recipe.section().size() == 9)
+            List<String> made = Stream.of(false, true)
+                    .flatMap(easyLab -> SetPlan.bundled(easyLab).hiddenSet(seedAndPuzzles[0], false).stream()
+                            .filter(recipe -> recipe.part().kind().size() == 9)
                             .limit(Boolean.getBoolean("all") ? Long.MAX_VALUE : 1))
-                    .map(recipe -> Digest.of(recipe.make().puzzle().toString()).substring(0, 12))
+                    .flatMap(recipe -> recipe.steps().get().values().stream())
+                    .map(puzzle -> Digest.of(puzzle.toString()).substring(0, 12))
                     .toList();
             assertThat(seedAndPuzzles[1].split(" "))
                     .as(seedAndPuzzles[0])

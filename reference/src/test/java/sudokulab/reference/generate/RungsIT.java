@@ -28,27 +28,27 @@ import sudokulab.reference.verify.SectionFolder;
 
 /**
  * The teaching solvers, which share no code with the generator, must each land on their own rung. By default this covers
- * the shipped sets and the 9x9 boards of one more seed; {@code -Dseeds=20} covers all boards of that many.
+ * the shipped sets and the 9x9 boards of three more seeds; {@code -Dseeds=20} covers all boards of that many.
  */
 class RungsIT {
     private static final Optional<Integer> ALL_OF_SEEDS = Optional.ofNullable(Integer.getInteger("seeds"));
 
     static IntStream seeds() {
-        return IntStream.rangeClosed(1, ALL_OF_SEEDS.orElse(1));
+        return IntStream.rangeClosed(1, ALL_OF_SEEDS.orElse(3));
     }
 
     @ParameterizedTest
     @MethodSource("seeds")
     void aFreshSet(int seed) {
-        for (BundledPlan assignment : BundledPlan.values()) {
-            List<MadePuzzle> cases = assignment.plan().hiddenSet("seed " + seed, true).stream()
+        for (boolean easyLab : List.of(false, true)) {
+            List<Recipe> recipes = SetPlan.bundled(easyLab).hiddenSet("seed " + seed, true).stream()
                     .filter(recipe ->
-                            ALL_OF_SEEDS.isPresent() || recipe.section().size() == 9)
-                    .map(Recipe::make)
+                            ALL_OF_SEEDS.isPresent() || recipe.part().kind().size() == 9)
                     .toList();
+            List<MadePuzzle> cases = Recipe.makeAll(recipes, made -> {});
             cases.forEach(made -> check(made, true));
             List<Grid> searched = cases.stream()
-                    .filter(made -> made.section() == SectionKind.SIZE_9)
+                    .filter(made -> made.part().kind() == SectionKind.SIZE_9)
                     .map(MadePuzzle::puzzle)
                     .toList();
             if (!searched.isEmpty()) {
@@ -65,10 +65,9 @@ class RungsIT {
                 Path.of(System.getProperty("repository.root"), "testdata", set), new Rubrics(Optional.empty()))) {
             for (Path file : folder.puzzles()) {
                 Optional<Grid> expected = PuzzleFiles.readSolution(SolutionFile.beside(file));
-                SectionKind section = folder.section().orElseThrow();
-                check(
-                        new MadePuzzle(section, file.toString(), PuzzleFiles.read(file), expected, section.folder()),
-                        set.equals("hidden"));
+                SetPlan.Part part = new SetPlan.Part(
+                        "", folder.section().orElseThrow(), folder.purpose().answer());
+                check(new MadePuzzle(part, file.toString(), PuzzleFiles.read(file), expected), set.equals("hidden"));
                 checked++;
             }
         }
@@ -77,7 +76,7 @@ class RungsIT {
 
     private static void check(MadePuzzle made, boolean hidden) {
         assertThat(Rules.repeats(made.puzzle())).as(made.name()).isEmpty();
-        switch (made.section()) {
+        switch (made.part().kind()) {
             case EASY, STUCK -> easyLab(made);
             case SIZE_9, UNSOLVABLE -> small(made, hidden);
             case SIZE_16, SIZE_25, SIZE_36 -> large(made);
@@ -94,7 +93,7 @@ class RungsIT {
             assertThat(Rungs.eliminateUnchecked(puzzle, cells, true)).isEqualTo(made.expected());
         }
         assertThat(made.expected().filter(board -> board.blanks() == 0).isPresent())
-                .isEqualTo(made.section() == SectionKind.EASY);
+                .isEqualTo(made.part().kind() == SectionKind.EASY);
         made.expected().ifPresent(board -> {
             assertThat(board.blanks()).isLessThan(puzzle.blanks());
             assertThat(Rungs.afterHiddenSingles(puzzle)).isEqualTo(board);
@@ -102,7 +101,7 @@ class RungsIT {
     }
 
     private static void small(MadePuzzle made, boolean hidden) {
-        assertThat(made.expected().isPresent()).isEqualTo(made.section() == SectionKind.SIZE_9);
+        assertThat(made.expected().isPresent()).isEqualTo(made.part().kind() == SectionKind.SIZE_9);
         made.expected()
                 .ifPresent(
                         board -> assertThat(Rules.check(made.puzzle(), board)).isEmpty());
@@ -123,7 +122,7 @@ class RungsIT {
         assertThat(Rungs.hiddenSingles(0).solve(puzzle)).as(made.name()).isEqualTo(made.expected());
         assertThat(Rungs.dancingLinks(puzzle.blanks()).solve(puzzle)).isEqualTo(made.expected());
         int effort = ALL_OF_SEEDS.isPresent() ? 5 : 1;
-        if (made.section() == SectionKind.SIZE_16) {
+        if (made.part().kind() == SectionKind.SIZE_16) {
             assertThat(Rungs.ac3(0).solve(puzzle)).isEqualTo(made.expected());
             for (Grid view : Rungs.views(puzzle)) {
                 assertThatThrownBy(() -> Rungs.backtracking(100_000 * effort).solve(view))

@@ -61,7 +61,7 @@ class SolverWorkTest {
             assertThat(SolverWork.of(method, puzzle, backtracks -> {}).answer())
                     .isEqualTo(unwatched(method).solve(puzzle));
         }
-        assertThat(Method.plainAc3WatchedBy(new Tally()).solve(puzzle)).isEqualTo(new Ac3().solve(puzzle));
+
         assertThat(puzzle).isEqualTo(example.puzzle());
     }
 
@@ -119,7 +119,8 @@ class SolverWorkTest {
         List<WorkedExample.Work> counted = new ArrayList<>();
         for (String method : List.of("Plain backtracking", "AC-3")) {
             Tally tally = new Tally();
-            (method.equals("AC-3") ? Method.plainAc3WatchedBy(tally) : Method.BACKTRACKING.watchedBy(tally))
+            (method.equals("AC-3") ? Method.PLAIN_AC3 : Method.BACKTRACKING)
+                    .watchedBy(tally)
                     .solve(WorkedExample.puzzle());
             counted.add(new WorkedExample.Work(method, tally.placements(), tally.backtracks()));
         }
@@ -132,6 +133,7 @@ class SolverWorkTest {
                 switch (method) {
                     case ELIMINATION -> new Elimination();
                     case BACKTRACKING -> new Backtracking();
+                    case PLAIN_AC3 -> new Ac3();
                     case AC3 -> new HiddenSingles();
                     case DLX -> new DancingLinks();
                 });
