@@ -4,20 +4,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import sudokulab.benchmark.solver.ReferenceBenchmark;
 
 /** Prints the grader's speed and repeatability. Run it from the root of a built checkout. */
 public final class GradingBenchmark {
-    private static final List<String> PARTS =
-            List.of("class", "quick", "check", "reference", "scale", "loop", "repeat");
+    private static final List<String> PARTS = List.of("class", "quick", "check", "scale", "loop", "repeat");
 
     private GradingBenchmark() {}
 
-    /**
-     * Takes a new folder to work in, then the parts to run, or none for all. The system property {@code puzzles} names
-     * the folder of the public sets; without it, {@code reference} generates sets of their kinds.
-     */
+    /** Takes a new folder to work in, then the parts to run, or none for all. */
     public static void main(String[] args) throws IOException, InterruptedException {
         List<String> parts = args.length > 1 ? List.of(args).subList(1, args.length) : PARTS;
         if (args.length == 0 || Files.exists(Path.of(args[0])) || !PARTS.containsAll(parts)) {
@@ -32,11 +26,6 @@ public final class GradingBenchmark {
                 case "class" -> new UsualClass(bench).againstBaseline();
                 case "quick" -> new QuickClass(bench).againstBareRuns();
                 case "check" -> new StudentCheck(bench).againstBaseline();
-                case "reference" ->
-                    ReferenceBenchmark.run(
-                            Optional.ofNullable(System.getProperty("puzzles")).map(Path::of),
-                            bench.release("4feff89"),
-                            Files.createDirectories(bench.work().resolve("reference")));
                 case "scale" -> new Scale(bench).run();
                 case "loop" -> new UsualClass(bench).againstShellLoop();
                 default -> new UsualClass(bench).repeat();

@@ -23,22 +23,14 @@ final class OwnSets {
 
     static Sets all() {
         return new Sets(
-                small(),
+                List.of(set("own-dug-9", 1000, seed -> dug(9, seed))),
                 set("own-25-at-45", 100, seed -> holes(25, 45, seed)),
-                hard25(),
+                set("own-dug-25", 6, seed -> dug(25, seed)),
                 List.of(
                         set("own-36-at-40", 5, seed -> holes(36, 40, seed)),
                         set("own-36-at-45", 5, seed -> holes(36, 45, seed))),
                 set("own-36-at-50", 5, seed -> holes(36, 50, seed)),
                 singleFiles());
-    }
-
-    static List<Named> small() {
-        return List.of(set("own-dug-9", 1000, seed -> dug(9, seed)));
-    }
-
-    static Named hard25() {
-        return set("own-dug-25", 6, seed -> dug(25, seed));
     }
 
     static List<Named> singleFiles() {

@@ -35,20 +35,12 @@ record Sets(
             singleFiles.add(new Named(String.valueOf(file.getFileName()), List.of(PuzzleFiles.read(file))));
         }
         return new Sets(
-                small(folder),
+                List.of(read(folder, "17-clue-9"), read(folder, "top1465-9"), read(folder, "forum-hardest-9")),
                 read(folder, "lloyd-amos-25-at-45"),
-                hard25(folder),
+                read(folder, "gecode-25"),
                 List.of(read(folder, "random-36-at-40"), read(folder, "random-36-at-45")),
                 read(folder, "random-36-at-50"),
                 singleFiles.isEmpty() ? OwnSets.singleFiles() : singleFiles);
-    }
-
-    static List<Named> small(Path folder) throws IOException {
-        return List.of(read(folder, "17-clue-9"), read(folder, "top1465-9"), read(folder, "forum-hardest-9"));
-    }
-
-    static Named hard25(Path folder) throws IOException {
-        return read(folder, "gecode-25");
     }
 
     private static Named read(Path folder, String name) throws IOException {

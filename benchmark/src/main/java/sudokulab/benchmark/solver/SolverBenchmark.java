@@ -1,27 +1,25 @@
 package sudokulab.benchmark.solver;
 
-import static sudokulab.benchmark.solver.Printout.heading;
-import static sudokulab.benchmark.solver.Printout.say;
-import static sudokulab.benchmark.solver.Printout.score;
 import static sudokulab.benchmark.solver.Score.UNLIMITED;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.Stream;
 import sudokulab.benchmark.solver.Sets.Named;
+import sudokulab.formats.files.Scratch;
+import sudokulab.kit.BadFile;
 import sudokulab.kit.Grid;
 
 /** Runs the fast solver and its peers on every set, checks each answer, and prints each target as met or missed. */
 public final class SolverBenchmark {
     private static final String USAGE = """
             Usage, from the checkout: java -jar benchmark/target/benchmark.jar [FOLDER]
-            Times the fast solver beside dancing links, Sat4j, Choco, cadical and the first release.
+            Times the fast solver beside dancing links, Sat4j, Choco and cadical.
             It takes about eight minutes.
             FOLDER holds the public sets that docs/figures.md names. Without it, sets are generated.
 
@@ -33,7 +31,8 @@ public final class SolverBenchmark {
 
     private static final double WARM_UP_SECONDS = 1.5;
     private static final int PASSES = 3;
-    private static final double BUILD_SECONDS = 900;
+    /** How many puzzles a large file has. */
+    private static final int LINES = 500_000;
 
     private final Contender ours = new Ours(1);
     private final Contender oursOnTwo = new Ours(2);
@@ -41,32 +40,16 @@ public final class SolverBenchmark {
     private final Targets targets = new Targets();
     private final Cadical cadical;
     private final Path scratch;
-    private final Path referenceJar;
-    private final Optional<Path> firstRelease;
+    private final Path referenceJar =
+            Path.of("reference", "target", "reference.jar").toAbsolutePath();
 
     private SolverBenchmark(Path scratch) throws IOException, InterruptedException {
         this.scratch = scratch;
         cadical = Cadical.find(scratch)
                 .orElseThrow(() -> new IOException("cadical is not on the PATH. On Debian: apt install cadical"));
-        referenceJar = ReferenceBenchmark.jar(Path.of(""));
-        firstRelease = buildFirstRelease();
-    }
-
-    /** Nothing where the script cannot run, as in a clone without its history. */
-    private Optional<Path> buildFirstRelease() throws InterruptedException {
-        try {
-            Launch script = Launch.of(
-                    scratch,
-                    BUILD_SECONDS,
-                    Path.of(".ci", "first-release").toAbsolutePath().toString());
-            if (script.status() == 0) {
-                return Optional.of(Path.of(script.output().get(script.output().size() - 1)));
-            }
-            say("The first release could not be built: %s", script.output());
-        } catch (IOException failure) {
-            say("The first release could not be built: %s", failure);
+        if (!Files.exists(referenceJar)) {
+            throw new BadFile(referenceJar, "no such file. Build the project, and run this from the checkout.");
         }
-        return Optional.empty();
     }
 
     /**
@@ -77,17 +60,9 @@ public final class SolverBenchmark {
             System.out.println(USAGE);
             System.exit(args[0].matches("-h|--help") ? 0 : 2);
         }
-        try {
-            Path scratch = Files.createTempDirectory("sudokulab-benchmark");
-            try {
-                say(args.length == 0 ? "Generating the sets." : "Reading the sets.");
-                new SolverBenchmark(scratch).run(args.length == 0 ? OwnSets.all() : Sets.read(Path.of(args[0])));
-            } finally {
-                try (Stream<Path> files = Files.walk(scratch)) {
-                    files.sorted(Comparator.reverseOrder())
-                            .forEach(file -> file.toFile().delete());
-                }
-            }
+        try (Scratch scratch = Scratch.create()) {
+            say(args.length == 0 ? "Generating the sets." : "Reading the sets.");
+            new SolverBenchmark(scratch.path()).run(args.length == 0 ? OwnSets.all() : Sets.read(Path.of(args[0])));
         } catch (IOException failure) {
             System.err.println(failure.getMessage());
             System.exit(2);
@@ -102,15 +77,13 @@ public final class SolverBenchmark {
         for (Named set : sets.small()) {
             small(set);
         }
-        if (firstRelease.isPresent()) {
-            ReferenceBenchmark.largeFiles(sets.small(), firstRelease.get(), scratch, targets);
-        } else {
-            targets.add("large 9x9 files", "against the first release", "not run", "");
-        }
+        largeFile(sets.small().get(0));
         warmUp(ours, List.of(OwnSets.holes(25, 45, -1), OwnSets.holes(36, 45, -1)));
         large(sets.holes25(), 4);
         large(sets.hard25(), 1);
-        ReferenceBenchmark.hardest(sets.hard25(), targets);
+        Score hardest = score(oursOnTwo, sets.hard25().puzzles(), UNLIMITED, "");
+        String verdict = hardest.solved() == hardest.tried() ? "met" : "MISSED";
+        targets.add(sets.hard25().name(), "each within 10 s, on two threads", hardest.share(), verdict);
         for (Named set : sets.holes36()) {
             large(set, 2);
         }
@@ -144,6 +117,16 @@ public final class SolverBenchmark {
         return rates.get(rates.size() / 2);
     }
 
+    private void largeFile(Named set) throws IOException, InterruptedException {
+        heading("A large file as a whole process, median of " + PASSES + " runs");
+        LargeFile file = LargeFile.write(set, LINES, scratch);
+        double[] seconds = new double[PASSES];
+        for (int run = 0; run < PASSES; run++) {
+            seconds[run] = file.secondsFor(referenceJar, scratch);
+        }
+        say("  %-16s %,d puzzles in %.2f s", set.name(), LINES, WholeProcess.median(seconds));
+    }
+
     private void large(Named set, double wanted) throws IOException, InterruptedException {
         heading(set.name());
         Score own = score(ours, set.puzzles(), UNLIMITED, "");
@@ -168,5 +151,23 @@ public final class SolverBenchmark {
         while (Contender.secondsSince(start) < WARM_UP_SECONDS) {
             Score.of(contender, puzzles, WARM_UP_SECONDS);
         }
+    }
+
+    /** Measures the contender, and prints its row. */
+    private static Score score(Contender contender, List<Grid> puzzles, double allowance, String note)
+            throws IOException, InterruptedException {
+        Score score = Score.of(contender, puzzles, allowance);
+        say("  %-16s %s%s", contender.name(), score, note);
+        return score;
+    }
+
+    /** The load shows the reader whether the machine had other work. */
+    private static void heading(String title) {
+        double load = ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage();
+        say(load < 0 ? "%n%s" : "%n%s (load average %.1f)", title, load);
+    }
+
+    private static void say(String format, Object... values) {
+        System.out.println(String.format(Locale.ROOT, format, values));
     }
 }

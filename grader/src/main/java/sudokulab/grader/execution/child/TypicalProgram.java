@@ -26,7 +26,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Uses the parts of the JDK that students' programs use, so that a JVM can list the classes which that loads. */
+/** Uses the parts of the JDK that students' programs and the workers use, so that a JVM can list the classes which that loads. */
 public final class TypicalProgram {
     private TypicalProgram() {}
 
@@ -57,5 +57,7 @@ public final class TypicalProgram {
         String row = IntStream.range(0, values.length).mapToObj(String::valueOf).collect(Collectors.joining(" "));
         System.out.printf("%s %s %s %.2f%n", row, queue, new TreeSet<>(List.of(1, 2)), Math.sqrt(values.length));
         System.out.println(new BitSet().cardinality() + " " + new Random(1).nextInt(9) + Arrays.toString(values));
+        // The grader's own workers encode and seal their answers.
+        Harness.seal(new byte[0], 0, Wire.encode(Wire.decode(Wire.encode(cells.get(0)), Cell.class)));
     }
 }

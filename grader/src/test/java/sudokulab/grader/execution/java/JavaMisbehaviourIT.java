@@ -168,7 +168,7 @@ class JavaMisbehaviourIT extends Misbehaviour {
                 .solving(ON_HIDDEN.formatted(statements))
                 .having("""
                 static int down(int depth) { return depth < 0 ? 0 : 1 + down(depth + 1); }
-                static void nap() { try { Thread.sleep(60_000); } catch (InterruptedException woken) { } }
+                static void nap() { java.util.concurrent.locks.LockSupport.parkNanos(60_000_000_000L); }
                 static String secret() { return "%s" + board[0][0] + board[0][1]; }
                 """.formatted(SECRET))
                 .sources();
