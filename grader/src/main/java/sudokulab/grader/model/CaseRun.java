@@ -1,7 +1,5 @@
 package sudokulab.grader.model;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 
 /**
@@ -26,7 +24,7 @@ public record CaseRun(
         Output output,
         List<Note> notes,
         String key,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> claims) {
+        @Omittable List<String> claims) {
     /** A run in which the program made no claim. */
     public CaseRun(
             String section,
@@ -46,6 +44,11 @@ public record CaseRun(
     public record Output(int exitStatus, String stdout, String stderr) {
         /** Of a program that was not run. */
         public static final Output NONE = new Output(0, "", "");
+    }
+
+    /** This case as if it had not been run, for the reason that the judgement gives. */
+    CaseRun notRun(Judgement why) {
+        return new CaseRun(section, name, hidden, puzzle, why, 0, "", Output.NONE, List.of(), "");
     }
 
     public Verdict verdict() {

@@ -1,10 +1,9 @@
 package sudokulab.grader.model;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -31,10 +30,10 @@ public record Evidence(
         List<CaseRun> publicRuns,
         List<CaseRun> cases,
         List<HandedSolution> solutionFiles,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<NearMiss> nearMiss,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<TaskReport> tasks,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<LanguageFacts> language,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<WatchedSearch> search,
+        @Omittable Optional<NearMiss> nearMiss,
+        @Omittable Optional<TaskReport> tasks,
+        @Omittable Optional<LanguageFacts> language,
+        @Omittable Optional<WatchedSearch> search,
         List<Stage> missing) {
     /** Of a hand-in that nobody has opened. */
     public static final Evidence NONE =
@@ -93,90 +92,63 @@ public record Evidence(
     }
 
     public Evidence lacking(Stage stage) {
-        return withMissing(Stream.concat(missing.stream(), Stream.of(stage)));
+        return edited(draft -> draft.missing =
+                join(missing, Stream.of(stage)).stream().distinct().sorted().toList());
     }
 
     public Evidence done(Stage stage) {
-        return withMissing(missing.stream().filter(other -> other != stage));
+        return edited(draft ->
+                draft.missing = missing.stream().filter(other -> other != stage).toList());
     }
 
     /** With what was found of the program, and all notes so far. */
     public Evidence withProgram(List<Note> all, List<Source> files, String compiled, List<HandedSolution> solutions) {
-        return new Evidence(
-                nameInFile,
-                essay,
-                all,
-                files,
-                compiled,
-                publicRuns,
-                cases,
-                solutions,
-                nearMiss,
-                tasks,
-                language,
-                search,
-                missing);
+        return withNotes(all).edited(draft -> {
+            draft.sources = files;
+            draft.compilerOutput = compiled;
+            draft.solutionFiles = solutions;
+        });
     }
 
     public Evidence withRuns(List<CaseRun> onPublicPuzzles, List<CaseRun> graded) {
-        return new Evidence(
-                nameInFile,
-                essay,
-                notes,
-                sources,
-                compilerOutput,
-                onPublicPuzzles,
-                graded,
-                solutionFiles,
-                nearMiss,
-                tasks,
-                language,
-                search,
-                missing);
+        return edited(draft -> {
+            draft.publicRuns = onPublicPuzzles;
+            draft.cases = graded;
+        });
     }
 
     public Evidence withNotes(List<Note> all) {
-        return withProgram(all, sources, compilerOutput, solutionFiles);
+        return edited(draft -> draft.notes = all);
+    }
+
+    /** With these notes after its own. */
+    public Evidence withMore(Stream<Note> more) {
+        return withNotes(join(notes, more));
     }
 
     /** With one more note. */
     public Evidence with(Note note) {
-        return withNotes(Stream.concat(notes.stream(), Stream.of(note)).toList());
+        return withMore(Stream.of(note));
     }
 
     /** With a near miss and its note. */
     public Evidence with(NearMiss found) {
-        return withFindings(Optional.of(found), tasks, language)
-                .withNotes(
-                        Stream.concat(Stream.of(found.note()), notes.stream()).toList());
+        return edited(draft -> draft.nearMiss = Optional.of(found))
+                .withNotes(join(List.of(found.note()), notes.stream()));
     }
 
     /** With the record of its search, and the note on its wrong step. */
     public Evidence with(WatchedSearch record) {
-        List<Note> all = Stream.concat(notes.stream(), record.misstep().map(WatchedSearch.Misstep::note).stream())
-                .toList();
-        return new Evidence(
-                nameInFile,
-                essay,
-                all,
-                sources,
-                compilerOutput,
-                publicRuns,
-                cases,
-                solutionFiles,
-                nearMiss,
-                tasks,
-                language,
-                Optional.of(record),
-                missing);
+        return edited(draft -> draft.search = Optional.of(record))
+                .withMore(record.misstep().map(WatchedSearch.Misstep::note).stream());
     }
 
     public Evidence with(TaskReport report) {
-        return withFindings(nearMiss, Optional.of(report), language);
+        return edited(draft -> draft.tasks = Optional.of(report));
     }
 
     public Evidence with(LanguageFacts facts) {
-        return withFindings(nearMiss, tasks, Optional.of(facts));
+        return edited(draft -> draft.language = Optional.of(facts));
     }
 
     public Evidence replacing(Note old, Note note) {
@@ -200,11 +172,11 @@ public record Evidence(
             Set<String> again = edit.cases().stream().map(CaseRun::section).collect(Collectors.toSet());
             Stream<CaseRun> kept = cases.stream().filter(run -> !again.contains(run.section()));
             Stream<Note> noSlips = notes.stream().filter(note -> !note.kind().slip());
-            return withFindings(Optional.empty(), tasks, language)
-                    .withRuns(
-                            publicRuns,
-                            Stream.concat(edit.cases().stream(), kept).toList())
-                    .withNotes(Stream.concat(noSlips, edit.slips().stream()).toList());
+            return edited(draft -> {
+                draft.nearMiss = Optional.empty();
+                draft.cases = join(edit.cases(), kept);
+                draft.notes = join(noSlips.toList(), edit.slips().stream());
+            });
         });
     }
 
@@ -219,41 +191,32 @@ public record Evidence(
                 JudgementCode.NOT_RUN,
                 "The instructor decides whether " + facts.title() + " counts.",
                 "");
-        List<CaseRun> skipped = cases.stream()
-                .map(run -> new CaseRun(
-                        run.section(),
-                        run.name(),
-                        run.hidden(),
-                        run.puzzle(),
-                        waits,
-                        0,
-                        "",
-                        CaseRun.Output.NONE,
-                        List.of(),
-                        "",
-                        List.of()))
-                .toList();
-        return withFindings(nearMiss, tasks.map(TaskReport::untested), Optional.of(facts.withholding(this)))
-                .withRuns(List.of(), skipped)
-                .withNotes(Stream.concat(Stream.of(note), paperworkNotes().stream())
-                        .toList());
+        return edited(draft -> {
+            draft.language = Optional.of(facts.withholding(this));
+            draft.tasks = tasks.map(TaskReport::untested);
+            draft.publicRuns = List.of();
+            draft.cases = cases.stream().map(run -> run.notRun(waits)).toList();
+            draft.notes = join(List.of(note), paperworkNotes().stream());
+        });
     }
 
     /** What the evidence would be if its language were allowed; nothing if no runs are set aside. */
     public Optional<Evidence> accepted() {
-        return language.flatMap(facts -> facts.withheld()
-                .map(runs -> withFindings(
-                                nearMiss,
-                                runs.tasks(),
-                                Optional.of(new LanguageFacts(facts.title(), facts.interpreters(), Optional.empty())))
-                        .withRuns(runs.publicRuns(), runs.cases())
-                        .withNotes(runs.notes())));
+        return language.flatMap(LanguageFacts::withheld)
+                .map(runs -> edited(draft -> {
+                    draft.language = language.map(
+                            facts -> new LanguageFacts(facts.title(), facts.interpreters(), Optional.empty()));
+                    draft.tasks = runs.tasks();
+                    draft.publicRuns = runs.publicRuns();
+                    draft.cases = runs.cases();
+                    draft.notes = runs.notes();
+                }));
     }
 
     /** Every run, whether or not it is set aside. */
     public List<CaseRun> allRuns() {
         Evidence whole = accepted().orElse(this);
-        return Stream.concat(whole.cases.stream(), whole.publicRuns.stream()).toList();
+        return join(whole.cases, whole.publicRuns.stream());
     }
 
     /** What the task tests showed; it has no results if they were not run. */
@@ -266,37 +229,41 @@ public record Evidence(
         return cases.stream().filter(run -> run.section().equals(section)).toList();
     }
 
-    private Evidence withMissing(Stream<Stage> stages) {
-        return new Evidence(
-                nameInFile,
-                essay,
-                notes,
-                sources,
-                compilerOutput,
-                publicRuns,
-                cases,
-                solutionFiles,
-                nearMiss,
-                tasks,
-                language,
-                search,
-                stages.distinct().sorted().toList());
+    private static <T> List<T> join(List<T> first, Stream<T> rest) {
+        return Stream.concat(first.stream(), rest).toList();
     }
 
-    private Evidence withFindings(Optional<NearMiss> edit, Optional<TaskReport> report, Optional<LanguageFacts> facts) {
+    private Evidence edited(Consumer<Draft> change) {
+        Draft draft = new Draft();
+        change.accept(draft);
         return new Evidence(
                 nameInFile,
                 essay,
-                notes,
-                sources,
-                compilerOutput,
-                publicRuns,
-                cases,
-                solutionFiles,
-                edit,
-                report,
-                facts,
-                search,
-                missing);
+                draft.notes,
+                draft.sources,
+                draft.compilerOutput,
+                draft.publicRuns,
+                draft.cases,
+                draft.solutionFiles,
+                draft.nearMiss,
+                draft.tasks,
+                draft.language,
+                draft.search,
+                draft.missing);
+    }
+
+    /** A copy of the parts that later stages may replace. */
+    private final class Draft {
+        private List<Note> notes = notes();
+        private List<Source> sources = sources();
+        private String compilerOutput = compilerOutput();
+        private List<CaseRun> publicRuns = publicRuns();
+        private List<CaseRun> cases = cases();
+        private List<HandedSolution> solutionFiles = solutionFiles();
+        private Optional<NearMiss> nearMiss = nearMiss();
+        private Optional<TaskReport> tasks = tasks();
+        private Optional<LanguageFacts> language = language();
+        private Optional<WatchedSearch> search = search();
+        private List<Stage> missing = missing();
     }
 }

@@ -1,7 +1,5 @@
 package sudokulab.grader.model;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,8 +10,7 @@ import java.util.Optional;
  * @param tip present if the default branch stood here when the clone was read
  */
 public record GitOrigin(
-        @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<Commit> commit,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<Tip> tip) {
+        @Omittable Optional<Commit> commit, @Omittable Optional<Tip> tip) {
     /**
      * What was seen in a clone.
      *

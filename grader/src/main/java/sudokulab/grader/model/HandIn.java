@@ -1,8 +1,5 @@
 package sudokulab.grader.model;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -26,12 +23,8 @@ public record HandIn(
         String files,
         List<String> rosterTimes,
         String seen,
-
-        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_ABSENT)
-        Optional<GitOrigin> git,
-
-        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_DEFAULT)
-        boolean onTime) {
+        @Omittable Optional<GitOrigin> git,
+        @Omittable boolean onTime) {
 
     /** A hand-in of which staff have said nothing yet. */
     public HandIn(

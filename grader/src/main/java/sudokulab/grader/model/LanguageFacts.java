@@ -1,7 +1,5 @@
 package sudokulab.grader.model;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +14,7 @@ import java.util.Optional;
 public record LanguageFacts(
         String title,
         Map<String, String> interpreters,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<Withheld> withheld) {
+        @Omittable Optional<Withheld> withheld) {
     /** The same facts, with the notes, runs and tasks of this evidence set aside. */
     public LanguageFacts withholding(Evidence runs) {
         return new LanguageFacts(
@@ -30,5 +28,5 @@ public record LanguageFacts(
             List<Note> notes,
             List<CaseRun> publicRuns,
             List<CaseRun> cases,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<TaskReport> tasks) {}
+            @Omittable Optional<TaskReport> tasks) {}
 }

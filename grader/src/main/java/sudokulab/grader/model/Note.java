@@ -1,9 +1,6 @@
 package sudokulab.grader.model;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonValue;
-import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -28,21 +25,11 @@ public record Note(
         String message,
         String advice,
         String staff,
-
-        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
-        String file,
-
-        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_DEFAULT)
-        int line,
-
-        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
-        String name,
-
-        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_ABSENT)
-        Optional<WrongStep> step,
-
-        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_ABSENT)
-        Optional<NearMiss.Mistake> mistake) {
+        @Omittable String file,
+        @Omittable int line,
+        @Omittable String name,
+        @Omittable Optional<WrongStep> step,
+        @Omittable Optional<NearMiss.Mistake> mistake) {
     /** What a note means for the grade. A constant marked {@code (true)} is a kind of slip. */
     public enum Kind {
         /** Worth knowing; the points are explained elsewhere. */

@@ -1,8 +1,5 @@
 package sudokulab.grader.model;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Map;
 
@@ -26,15 +23,9 @@ public record Person(
         Status status,
         String due,
         String secondDue,
-
-        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
-        String repository,
-
-        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
-        String commit,
-
-        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
-        Map<String, String> otherCells) {
+        @Omittable String repository,
+        @Omittable String commit,
+        @Omittable Map<String, String> otherCells) {
 
     /** What the LMS says of the person's submission. */
     public enum Status {

@@ -1,6 +1,5 @@
 package sudokulab.grader.model;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -40,9 +39,7 @@ public record Result(
         double latePenalty,
         List<Member> members,
         List<AttemptScore> attempts,
-
-        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_ABSENT)
-        Optional<WouldEarn> wouldEarn) {
+        @Omittable Optional<WouldEarn> wouldEarn) {
 
     /** The grade as one member gets it: under their name, and with their own adjustment. */
     public Result of(Member member) {
@@ -82,29 +79,6 @@ public record Result(
                 latePenalty,
                 List.of(member),
                 attempts,
-                wouldEarn);
-    }
-
-    /** This grade, with the attempts that led to it. */
-    public Result after(List<AttemptScore> all) {
-        return new Result(
-                id,
-                name,
-                status,
-                score,
-                extraCredit,
-                pending,
-                late,
-                submitted,
-                essay,
-                notes,
-                sections,
-                tasks,
-                lines,
-                lineComments,
-                latePenalty,
-                members,
-                all,
                 wouldEarn);
     }
 

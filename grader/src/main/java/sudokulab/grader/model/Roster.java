@@ -16,10 +16,10 @@ import java.util.Objects;
  */
 public record Roster(
         String file,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) String lms,
+        @Omittable String lms,
         @JsonSetter(nulls = Nulls.SET) IdKind ids,
         List<Person> people,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> unclearColumns) {
+        @Omittable List<String> unclearColumns) {
 
     /** Format 1 has the system's name in capitals, and no {@code ids}. */
     public Roster {

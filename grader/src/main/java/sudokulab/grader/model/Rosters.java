@@ -19,8 +19,8 @@ import sudokulab.formats.text.Ids;
  */
 public record Rosters(
         int format,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<Roster> sheet,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<Roster> list,
+        @Omittable Optional<Roster> sheet,
+        @Omittable Optional<Roster> list,
         @JsonSetter(nulls = Nulls.SET) RosterAnswers answers) {
     /** A class without a roster. */
     public static final Rosters NONE = new Rosters(Json.FORMAT, Optional.empty(), Optional.empty(), RosterAnswers.NONE);

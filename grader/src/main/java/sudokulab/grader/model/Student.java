@@ -1,6 +1,5 @@
 package sudokulab.grader.model;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
@@ -25,11 +24,9 @@ public record Student(
         String lms,
         boolean late,
         String submitted,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) List<Person> members,
+        @Omittable List<Person> members,
         @JsonSetter(nulls = Nulls.SET) IdKind ids,
-
-        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
-        List<Note> questions) {
+        @Omittable List<Note> questions) {
 
     /** Format 1 has no {@code ids}. */
     public Student {

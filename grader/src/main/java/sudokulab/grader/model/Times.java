@@ -59,9 +59,14 @@ public final class Times {
         return text.isEmpty() || isKnown(text) ? text : unread(words(text));
     }
 
+    /** The deadline on whose clock times are read, or a stand-in for a rubric that has none. */
+    public static Deadline clock(Rubric rubric) {
+        return rubric.deadline().orElse(WITHOUT_ZONE);
+    }
+
     /** Negative if {@code one} is the earlier, on the clock of the rubric's due date. Empty unless both are known. */
     public static OptionalInt compare(String one, String other, Rubric rubric) {
-        Deadline clock = rubric.deadline().orElse(WITHOUT_ZONE);
+        Deadline clock = clock(rubric);
         return isKnown(one) && isKnown(other)
                 ? OptionalInt.of(clock.at(one).compareTo(clock.at(other)))
                 : OptionalInt.empty();

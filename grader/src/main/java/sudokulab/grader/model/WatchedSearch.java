@@ -1,8 +1,6 @@
 package sudokulab.grader.model;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,7 +22,7 @@ public record WatchedSearch(
         long written,
         long undone,
         List<Counts> others,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<Misstep> misstep,
+        @Omittable Optional<Misstep> misstep,
         List<Question> questions,
         List<Move> moves,
         List<Line> lines) {
@@ -59,7 +57,7 @@ public record WatchedSearch(
     public record Misstep(
             WrongStep step,
             String sentence,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<Line> line,
+            @Omittable Optional<Line> line,
             List<Integer> board,
             int cell,
             List<Integer> others,

@@ -2,11 +2,15 @@ package sudokulab.grader.store;
 
 import java.text.Normalizer;
 import java.util.OptionalDouble;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Writes text into a spreadsheet's cells so that it never becomes a formula, and reads numbers as people type them. */
 public final class Cells {
     private static final Pattern FORMULA = Pattern.compile("^['\\s]*[=+\\-@\uFF1D\uFF0B\uFF0D\uFF20]");
+
+    private static final Pattern NUMBER = Pattern.compile("'?([-+]?(\\d{1,9}(\\.\\d*)?|\\.\\d+)([eE][-+]\\d{1,2})?)");
 
     private Cells() {}
 
@@ -34,13 +38,9 @@ public final class Cells {
         if (cell.isEmpty()) {
             return OptionalDouble.empty();
         }
-        String number = Normalizer.normalize(text(cell), Normalizer.Form.NFKC)
-                .replaceFirst("^'", "")
-                .replaceFirst("^[\u2212\u2013]", "-")
-                .replace(',', '.');
-        return number.matches("[-+]?(\\d{1,9}(\\.\\d*)?|\\.\\d+)([eE][-+]\\d{1,2})?")
-                ? OptionalDouble.of(Double.parseDouble(number))
-                : OptionalDouble.empty();
+        String plain = Normalizer.normalize(text(cell), Normalizer.Form.NFKC);
+        Matcher number = NUMBER.matcher(StringUtils.replaceChars(plain, "\u2212\u2013,", "--."));
+        return number.matches() ? OptionalDouble.of(Double.parseDouble(number.group(1))) : OptionalDouble.empty();
     }
 
     private static boolean unseen(char letter) {

@@ -92,16 +92,12 @@ public record Decisions(List<Decision> all) {
                 .reduce((earlier, later) -> later);
     }
 
-    /** The value that one decision gave a field. */
-    public Optional<Value> valueOf(int number, String field) {
-        return values(all.stream().filter(decision -> decision.number() == number))
-                .filter(value -> value.field().equals(field))
-                .findFirst();
-    }
-
     /** The value that a change took the place of. */
     public Optional<Value> before(Decision.Change change) {
-        return change.replaces().stream().findFirst().flatMap(number -> valueOf(number, change.field()));
+        List<Integer> first = change.replaces().stream().limit(1).toList();
+        return values(all.stream().filter(decision -> first.contains(decision.number())))
+                .filter(value -> value.field().equals(change.field()))
+                .findFirst();
     }
 
     /** The history as people are shown it, numbered from 1. */

@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import sudokulab.formats.assignment.Criterion;
 import sudokulab.formats.assignment.Rubric;
@@ -26,7 +25,7 @@ public record FieldValues(Rubric rubric) {
     public Decided parse(Map<String, String> values) throws BadValue {
         for (Map.Entry<String, String> value : values.entrySet()) {
             if (Fields.isCopy(value.getKey())) {
-                oneOf(values, value.getKey(), List.of(Fields.CONFIRMED, Fields.DISMISSED), String::valueOf);
+                oneOf(values, value.getKey(), List.of(Fields.CONFIRMED, Fields.DISMISSED));
             }
         }
         return new Decided(mark(values), ruling(values));
@@ -34,6 +33,9 @@ public record FieldValues(Rubric rubric) {
 
     /** A value in its one standard spelling, so that 17,50 is no change from 17.5. One that is not valid stays as it is. */
     public String spelling(String field, String text) {
+        if (text.isEmpty()) {
+            return text;
+        }
         Optional<Section.Marked> section = Fields.section(rubric, field);
         OptionalDouble number = Cells.number(text);
         if (field.startsWith(Fields.ADJUSTMENT) && number.isPresent()) {
@@ -127,8 +129,11 @@ public record FieldValues(Rubric rubric) {
         if (score.isPresent() && reason.isEmpty()) {
             throw new BadValue(Fields.SCORE_REASON, "a score needs a reason, which the student will read.");
         }
-        oneOf(values, Fields.INPUT, List.of(Input.values()), Input::toString);
-        oneOf(values, Fields.LANGUAGE, List.of(Fields.ACCEPTED), String::valueOf);
+        oneOf(
+                values,
+                Fields.INPUT,
+                Stream.of(Input.values()).map(Input::toString).toList());
+        oneOf(values, Fields.LANGUAGE, List.of(Fields.ACCEPTED));
         return new Ruling(howToRun(values), score, reason, values.containsKey(Fields.LANGUAGE));
     }
 
@@ -164,9 +169,7 @@ public record FieldValues(Rubric rubric) {
         return picked;
     }
 
-    private static <T> void oneOf(Map<String, String> values, String field, List<T> choices, Function<T, String> name)
-            throws BadValue {
-        List<String> names = choices.stream().map(name).toList();
+    private static void oneOf(Map<String, String> values, String field, List<String> names) throws BadValue {
         String text = values.get(field);
         if (text != null && !names.contains(text)) {
             throw refusal(field, (names.size() > 1 ? "one of " : "") + String.join(", ", names), text);

@@ -7,14 +7,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.file.StandardDeleteOption;
 import sudokulab.formats.files.Json;
-import sudokulab.grader.model.Author;
 import sudokulab.grader.model.Decision;
 import sudokulab.grader.model.Roster;
 import sudokulab.grader.model.Rosters;
@@ -54,8 +51,13 @@ public record Forgetting(ResultsFolder folder) {
         Set<String> gone = new HashSet<>(Set.of(Fields.copy(id)));
         people.forEach(person ->
                 gone.addAll(List.of(Fields.own(Fields.ADJUSTMENT, person), Fields.own(Fields.REASON, person))));
-        journal.replace(
-                entries.stream().map(entry -> without(entry, id, gone, rosters)).toList());
+        for (Journal.Entry entry : entries) {
+            entry.rosters = entry.rosters.map(earlier -> rosters);
+            entry.pseudonyms.remove(id);
+            entry.handIns.removeIf(handIn -> handIn.id().equals(id));
+            entry.decisions.replaceAll(decision -> without(decision, id, gone));
+        }
+        journal.replace(entries);
     }
 
     /** Removes all that the grader wrote, and gives the names of the other files that are left. */
@@ -72,32 +74,14 @@ public record Forgetting(ResultsFolder folder) {
     }
 
     /** A decision that is emptied keeps its number, since forms and files refer to the numbers. */
-    private static Journal.Entry without(Journal.Entry entry, String id, Set<String> fields, Rosters rosters) {
-        Map<String, String> pseudonyms = new TreeMap<>(entry.pseudonyms());
-        pseudonyms.remove(id);
-        List<Decision> decisions = new ArrayList<>();
-        for (Decision decision : entry.decisions()) {
-            List<Decision.Change> kept = decision.changes().stream()
-                    .filter(change -> !decision.submission().equals(id) && !fields.contains(change.field()))
-                    .toList();
-            Author author = decision.author();
-            decisions.add(
-                    kept.isEmpty()
-                            ? new Decision(decision.number(), Decision.CLASS, author.because(""), 0, kept)
-                            : new Decision(decision.number(), decision.submission(), author, decision.basis(), kept));
-        }
-        return new Journal.Entry(
-                entry.format(),
-                entry.when(),
-                entry.settings(),
-                entry.course(),
-                entry.rosters().map(earlier -> rosters),
-                entry.grading(),
-                pseudonyms,
-                entry.handIns().stream()
-                        .filter(handIn -> !handIn.id().equals(id))
-                        .toList(),
-                decisions);
+    private static Decision without(Decision decision, String id, Set<String> fields) {
+        List<Decision.Change> kept = decision.changes().stream()
+                .filter(change -> !decision.submission().equals(id) && !fields.contains(change.field()))
+                .toList();
+        return kept.isEmpty()
+                ? new Decision(
+                        decision.number(), Decision.CLASS, decision.author().because(""), 0, kept)
+                : new Decision(decision.number(), decision.submission(), decision.author(), decision.basis(), kept);
     }
 
     private static Rosters without(Rosters rosters, String id, Set<String> people) {

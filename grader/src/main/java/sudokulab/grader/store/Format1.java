@@ -1,8 +1,6 @@
 package sudokulab.grader.store;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -22,6 +20,7 @@ import sudokulab.formats.files.Json;
 import sudokulab.formats.files.PrivateFolders;
 import sudokulab.grader.model.Evidence;
 import sudokulab.grader.model.OldNotes;
+import sudokulab.grader.model.Omittable;
 import sudokulab.grader.model.Rosters;
 import sudokulab.grader.model.Stage;
 import sudokulab.grader.model.Student;
@@ -52,9 +51,9 @@ public final class Format1 {
             double speedFactor,
             int shards,
             List<Student> roster,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) String hiddenDigest,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) String publicDigest,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, String> entries) {}
+            @Omittable String hiddenDigest,
+            @Omittable String publicDigest,
+            @Omittable Map<String, String> entries) {}
 
     /** The download that one submission came from, and what ran it. */
     public record Host(int format, String submissions, String javaHome, String isolation) {}

@@ -1,8 +1,7 @@
 package sudokulab.grader.store;
 
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -14,6 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import sudokulab.formats.files.AtomicFiles;
 import sudokulab.formats.files.Failures;
@@ -37,18 +38,27 @@ final class Journal {
     private long length;
     private String stamp = "";
 
-    /** What one command added. */
+    /** What one command added. The command fills it in, and so it can be changed. */
+    @JsonAutoDetect(fieldVisibility = JsonAutoDetect.Visibility.ANY)
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
-    record Entry(
-            int format,
-            String when,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<Settings> settings,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<CourseCopy> course,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<Rosters> rosters,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) Optional<Grading> grading,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, String> pseudonyms,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) List<HandIn> handIns,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) List<Decision> decisions) {}
+    static final class Entry {
+        int format = FORMAT;
+        String when = "";
+        Optional<Settings> settings = Optional.empty();
+        Optional<CourseCopy> course = Optional.empty();
+        Optional<Rosters> rosters = Optional.empty();
+        Optional<Grading> grading = Optional.empty();
+        Map<String, String> pseudonyms = new TreeMap<>();
+        List<HandIn> handIns = new ArrayList<>();
+        List<Decision> decisions = new ArrayList<>();
+
+        boolean addsNothing() {
+            return Stream.of(settings, course, rosters, grading).allMatch(Optional::isEmpty)
+                    && pseudonyms.isEmpty()
+                    && handIns.isEmpty()
+                    && decisions.isEmpty();
+        }
+    }
 
     Journal(Path file) {
         this.file = file;

@@ -1,12 +1,11 @@
 package sudokulab.grader.store;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.Set;
+import java.util.stream.Stream;
 import sudokulab.formats.assignment.Criterion;
 import sudokulab.formats.assignment.Rubric;
 import sudokulab.formats.assignment.Section;
@@ -20,6 +19,17 @@ import sudokulab.grader.model.Decision;
  * @param original the rubric as its file has it
  */
 public record LevelPoints(Rubric original, Decisions decided) {
+    /** One level of the rubric as its file has it. */
+    private record Place(Section.Marked section, Criterion criterion, Criterion.Level level) {
+        String field() {
+            return LevelPoints.field(section, criterion, level.name());
+        }
+
+        boolean best() {
+            return level.equals(criterion.best());
+        }
+    }
+
     /** The name of a level's points among the decisions for the whole class. */
     public static String field(Section.Marked section, Criterion criterion, String level) {
         return "points for " + Fields.level(section, criterion) + ": " + level;
@@ -35,33 +45,20 @@ public record LevelPoints(Rubric original, Decisions decided) {
     /** The points that count of each level that can be changed. A best level stays, so that the total does. */
     public Map<String, String> values() {
         Map<String, String> values = new LinkedHashMap<>();
-        for (Section.Marked section : original.markedSections()) {
-            for (Criterion criterion : section.criteria()) {
-                criterion.levels().stream()
-                        .filter(level -> !level.equals(criterion.best()))
-                        .forEach(level -> values.put(
-                                field(section, criterion, level.name()),
-                                Words.number(points(section, criterion, level))));
-            }
-        }
+        places().filter(place -> !place.best())
+                .forEach(place -> values.put(place.field(), Words.number(points(place))));
         return values;
     }
 
     /** Checks typed points, by {@link #field}, and gives the changes that they make. */
     public List<Decision.Change> changes(Map<String, String> typed) throws BadValue {
         List<Decision.Change> changes = new ArrayList<>();
-        for (Section.Marked section : original.markedSections()) {
-            for (Criterion criterion : section.criteria()) {
-                double best = criterion.best().points();
-                for (Criterion.Level level : criterion.levels()) {
-                    String field = field(section, criterion, level.name());
-                    OptionalDouble points =
-                            FieldValues.number(typed, field, level.equals(criterion.best()) ? best : 0, best);
-                    if (points.isPresent() && points.getAsDouble() != points(section, criterion, level)) {
-                        changes.add(decided.replacing(field, Words.number(points.getAsDouble()))
-                                .about(new Decision.About(0, Words.number(level.points()), "")));
-                    }
-                }
+        for (Place place : places().toList()) {
+            double best = place.criterion.best().points();
+            OptionalDouble points = FieldValues.number(typed, place.field(), place.best() ? best : 0, best);
+            if (points.isPresent() && points.getAsDouble() != points(place)) {
+                changes.add(decided.replacing(place.field(), Words.number(points.getAsDouble()))
+                        .about(new Decision.About(0, Words.number(place.level.points()), "")));
             }
         }
         return changes;
@@ -69,12 +66,10 @@ public record LevelPoints(Rubric original, Decisions decided) {
 
     /** The changes to the points of the levels that a submission with these values has. */
     public List<Revision> revisionsFor(Map<String, String> values) {
-        Set<String> fields = new HashSet<>();
-        for (Section.Marked section : original.markedSections()) {
-            section.criteria()
-                    .forEach(criterion -> fields.add(
-                            field(section, criterion, values.getOrDefault(Fields.level(section, criterion), ""))));
-        }
+        List<String> fields = places().filter(
+                        place -> place.level.name().equals(values.get(Fields.level(place.section, place.criterion))))
+                .map(Place::field)
+                .toList();
         return decided.all().stream()
                 .map(decision -> new Revision(
                         0,
@@ -95,24 +90,33 @@ public record LevelPoints(Rubric original, Decisions decided) {
                 .orElse(change.about().version());
     }
 
+    private Stream<Place> places() {
+        return original.markedSections().stream()
+                .flatMap(section -> section.criteria().stream()
+                        .flatMap(criterion ->
+                                criterion.levels().stream().map(level -> new Place(section, criterion, level))));
+    }
+
     private Section changed(Section.Marked section) {
         return section.withCriteria(section.criteria().stream()
                 .map(criterion -> new Criterion(
                         criterion.name(),
                         criterion.levels().stream()
                                 .map(level -> new Criterion.Level(
-                                        level.name(), points(section, criterion, level), level.description()))
+                                        level.name(),
+                                        points(new Place(section, criterion, level)),
+                                        level.description()))
                                 .toList()))
                 .toList());
     }
 
-    private double points(Section.Marked section, Criterion criterion, Criterion.Level level) {
+    private double points(Place place) {
         return decided.standing().stream()
-                .filter(value -> value.field().equals(field(section, criterion, level.name())))
-                .filter(value -> value.change().about().version().equals(Words.number(level.points())))
+                .filter(value -> value.field().equals(place.field()))
+                .filter(value -> value.change().about().version().equals(Words.number(place.level.points())))
                 .map(value -> Double.parseDouble(value.text()))
-                .filter(points -> points <= criterion.best().points() && !level.equals(criterion.best()))
+                .filter(points -> points <= place.criterion.best().points() && !place.best())
                 .findFirst()
-                .orElse(level.points());
+                .orElse(place.level.points());
     }
 }

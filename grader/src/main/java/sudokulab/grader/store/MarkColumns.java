@@ -3,6 +3,7 @@ package sudokulab.grader.store;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import sudokulab.formats.assignment.Rubric;
 
@@ -18,6 +19,8 @@ record MarkColumns(Rubric rubric) {
 
     /** Tells ids apart that a spreadsheet would make the same, such as 007 and 7. */
     static final String ID_KEY = "id key";
+
+    private static final Pattern SPACING = Pattern.compile("[\\s\\p{Z}_-]+");
 
     /** The columns of a new file. The others are added when they are first needed. */
     List<String> initial() {
@@ -65,9 +68,8 @@ record MarkColumns(Rubric rubric) {
 
     /** A heading without the capitals and spacing that people vary. */
     static String plain(String heading) {
-        return Cells.text(heading)
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[\\s\\p{Z}_-]+", " ")
-                .replaceAll(" ?: ?", ":");
+        String spaced =
+                SPACING.matcher(Cells.text(heading).toLowerCase(Locale.ROOT)).replaceAll(" ");
+        return spaced.replace(" :", ":").replace(": ", ":");
     }
 }

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,7 +12,6 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sudokulab.formats.assignment.Rubric;
 import sudokulab.formats.files.Json;
 import sudokulab.formats.files.JsonFields;
@@ -55,7 +53,7 @@ public final class OverridesFile {
     private final Map<String, Map<String, String>> entries = new TreeMap<>();
     private OptionalInt version = OptionalInt.empty();
     private JsonText json;
-    private boolean changed;
+    private String saved;
 
     /** Reads and checks the file, if there is one. An unknown id is refused, since it is most likely mistyped. */
     public OverridesFile(Path file, Rubric rubric, Predicate<String> known) throws IOException {
@@ -63,6 +61,7 @@ public final class OverridesFile {
         onDisk = new FileCopy(file);
         found = Files.exists(file);
         json = new JsonText(found ? TextFile.read(file, 64) : EMPTY);
+        saved = json.text();
         JsonFields root = Json.fields(file, json.text());
         if (root.has(VERSION)) {
             version = OptionalInt.of(root.wholeNumber(VERSION, 0, Integer.MAX_VALUE));
@@ -116,20 +115,19 @@ public final class OverridesFile {
             json = json.without(List.of(SUBMISSIONS), id);
         }
         entries.put(id, values);
-        changed = true;
+
         return true;
     }
 
     /** Takes out an entry, with whatever was written inside it. */
     public void remove(String id) throws IOException {
-        changed |= entries.remove(id) != null;
+        entries.remove(id);
         json = json.without(List.of(SUBMISSIONS), id);
     }
 
     public void setVersion(int lastDecision) throws IOException {
         json = json.with(List.of(), VERSION, String.valueOf(lastDecision), "\n  ");
         version = OptionalInt.of(lastDecision);
-        changed = true;
     }
 
     /** Has someone else written the file since it was read or saved? */
@@ -139,9 +137,9 @@ public final class OverridesFile {
 
     /** Writes the file, if anything in it has changed. */
     public void save() throws IOException {
-        if (changed) {
+        if (!json.text().equals(saved)) {
             onDisk.replace(json.text());
-            changed = false;
+            saved = json.text();
         }
     }
 
@@ -160,7 +158,8 @@ public final class OverridesFile {
                             case Fields.SCORE -> Words.number(entry.number(name, 0, rubric.programPoints()));
                             case Fields.ATTEMPT -> String.valueOf(entry.wholeNumber(name, 1, 9999));
                             case Fields.LANGUAGE -> entry.flag(name) ? Fields.ACCEPTED : "";
-                            case Fields.INPUT -> input(entry, name);
+                            case Fields.INPUT ->
+                                entry.choice(name, Input.class).orElseThrow().toString();
                             case Fields.ARGUMENTS, Fields.TYPED, Fields.EXCLUDE -> lines(entry.texts(name));
                             default -> entry.optionalText(name).orElse("");
                         });
@@ -172,14 +171,6 @@ public final class OverridesFile {
             throw entry.wrong("reason", "is missing; a score needs one, and the student will read it");
         }
         return values;
-    }
-
-    private static String input(JsonFields entry, String name) throws BadFile {
-        String way = entry.text(name);
-        if (Stream.of(Input.values()).map(Input::toString).noneMatch(way::equals)) {
-            throw entry.wrong(name, "must be one of " + Arrays.toString(Input.values()));
-        }
-        return way;
     }
 
     /** A last line that is empty, which means "press Enter", needs its line break to count as a line. */

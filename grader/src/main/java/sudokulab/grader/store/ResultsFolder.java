@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import sudokulab.formats.assignment.Home;
@@ -44,6 +46,7 @@ public record ResultsFolder(Path path) {
 
     private static final String RECORD = "record";
     private static final String STATE = "state";
+    private static final Pattern PLAIN_ID = Pattern.compile("[a-z0-9-]{1,40}");
 
     /** Has a grading begun here, in this stored format? */
     public boolean started() {
@@ -234,7 +237,7 @@ public record ResultsFolder(Path path) {
             return "";
         }
         BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
-        return facts.size() + " " + facts.lastModifiedTime() + " " + facts.fileKey();
+        return facts.size() + " " + facts.lastModifiedTime().to(TimeUnit.NANOSECONDS) + " " + facts.fileKey();
     }
 
     /** The shell command that runs one of a submission's cases again. */
@@ -272,6 +275,6 @@ public record ResultsFolder(Path path) {
 
     /** A file name for an id that is alike on every system and in every locale, so that the folder can be moved. */
     static String key(String id) {
-        return id.matches("[a-z0-9-]{1,40}") ? "id-" + id : Digest.of(id).substring(0, 24);
+        return PLAIN_ID.matcher(id).matches() ? "id-" + id : Digest.of(id).substring(0, 24);
     }
 }

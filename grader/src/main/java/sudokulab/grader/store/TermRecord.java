@@ -17,6 +17,7 @@ import sudokulab.grader.model.Grading;
 import sudokulab.grader.model.HandIn;
 import sudokulab.grader.model.Rosters;
 import sudokulab.grader.model.Settings;
+import sudokulab.grader.model.Student;
 
 /**
  * The record of a term: all that was handed in and decided, and the class's settings. It is only ever added to, and every
@@ -35,24 +36,10 @@ public final class TermRecord {
     private Rosters rosters = Rosters.NONE;
     private Grading grading = Grading.NONE;
     private int lastDecision;
-    private Additions added = new Additions();
+    private Journal.Entry added = new Journal.Entry();
 
-    /** What the next entry of the journal will hold. */
-    private static final class Additions {
-        private Optional<Settings> settings = Optional.empty();
-        private Optional<CourseCopy> course = Optional.empty();
-        private Optional<Rosters> rosters = Optional.empty();
-        private Optional<Grading> grading = Optional.empty();
-        private final Map<String, String> pseudonyms = new TreeMap<>();
-        private final List<HandIn> handIns = new ArrayList<>();
-        private final Map<String, Integer> newHandIns = new HashMap<>();
-        private final List<Decision> decisions = new ArrayList<>();
-
-        Journal.Entry entry(String when) {
-            return new Journal.Entry(
-                    Journal.FORMAT, when, settings, course, rosters, grading, pseudonyms, handIns, decisions);
-        }
-    }
+    /** For each submission that this command has added to, how many hand-ins it had before. */
+    private final Map<String, Integer> committed = new HashMap<>();
 
     /** Reads a folder's record, which is empty if nothing was graded there. */
     public TermRecord(ResultsFolder folder) throws IOException {
@@ -125,9 +112,22 @@ public final class TermRecord {
         return handIns(id).get(handIns(id).size() - 1);
     }
 
+    /** Every submission's student in the order of the ids, as the newest hand-in tells it, or else one of these. */
+    public List<Student> students(List<Student> newer) {
+        Map<String, Student> students = new TreeMap<>();
+        ids().forEach(id -> students.put(id, newest(id).student()));
+        newer.forEach(student -> students.put(student.id(), student));
+        return List.copyOf(students.values());
+    }
+
+    /** Has this submission a hand-in whose files have this fingerprint? */
+    public boolean holds(String id, String files) {
+        return handIns(id).stream().anyMatch(handIn -> handIn.files().equals(files));
+    }
+
     /** How many of a submission's hand-ins were there before this command. */
     public int committedHandIns(String id) {
-        return handIns(id).size() - added.newHandIns.getOrDefault(id, 0);
+        return committed.getOrDefault(id, handIns(id).size());
     }
 
     public Decisions decisions(String id) {
@@ -170,8 +170,7 @@ public final class TermRecord {
         }
         if (!handIns(handIn.id()).contains(handIn)) {
             added.handIns.add(handIn);
-            added.newHandIns.merge(
-                    handIn.id(), handIn.number() > handIns(handIn.id()).size() ? 1 : 0, Integer::sum);
+            committed.putIfAbsent(handIn.id(), handIns(handIn.id()).size());
             take(handIn);
         }
     }
@@ -187,11 +186,12 @@ public final class TermRecord {
 
     /** Writes all that was added, whole or not at all. */
     public void commit() throws IOException {
-        if (!added.entry("").equals(new Additions().entry(""))) {
-            Journal.Entry entry = added.entry(Instant.now().toString());
-            journal.append(entry);
-            entry.grading().ifPresent(any -> gradingTimes.add(entry.when()));
-            added = new Additions();
+        if (!added.addsNothing()) {
+            added.when = Instant.now().toString();
+            journal.append(added);
+            added.grading.ifPresent(any -> gradingTimes.add(added.when));
+            added = new Journal.Entry();
+            committed.clear();
         }
     }
 
@@ -202,14 +202,14 @@ public final class TermRecord {
     }
 
     private void take(Journal.Entry entry) {
-        settings = entry.settings().orElse(settings);
-        course = entry.course().or(() -> course);
-        rosters = entry.rosters().orElse(rosters);
-        grading = entry.grading().orElse(grading);
-        entry.grading().ifPresent(any -> gradingTimes.add(entry.when()));
-        pseudonyms.putAll(entry.pseudonyms());
-        entry.handIns().forEach(this::take);
-        entry.decisions().forEach(this::take);
+        settings = entry.settings.orElse(settings);
+        course = entry.course.or(() -> course);
+        rosters = entry.rosters.orElse(rosters);
+        grading = entry.grading.orElse(grading);
+        entry.grading.ifPresent(any -> gradingTimes.add(entry.when));
+        pseudonyms.putAll(entry.pseudonyms);
+        entry.handIns.forEach(this::take);
+        entry.decisions.forEach(this::take);
     }
 
     private void take(HandIn handIn) {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -59,7 +58,8 @@ record Admission(
                                 submissions.get(), Adapters.naming(given), Set.of(folder.path()), record.entries());
                 Clones clones = new Clones(download.submissions())) {
             List<Submission> taken = select(download.submissions(), record);
-            List<Student> students = students(record, taken);
+            List<Student> students =
+                    record.students(taken.stream().map(Submission::student).toList());
             checkSameClass(record, taken);
             Course course = courseOptions.apply(record, folder, taken, !only.isEmpty(), say);
             record.set(checked(record, given, course.rubric(), students));
@@ -100,13 +100,6 @@ record Admission(
                 .toList();
     }
 
-    private static List<Student> students(TermRecord record, List<Submission> taken) {
-        Map<String, Student> students = new TreeMap<>();
-        record.ids().forEach(id -> students.put(id, record.newest(id).student()));
-        taken.forEach(submission -> students.put(submission.student().id(), submission.student()));
-        return List.copyOf(students.values());
-    }
-
     /** Another assignment's download may use the same ids for other people. */
     private void checkSameClass(TermRecord record, List<Submission> taken) throws IOException {
         Optional<String> doubt = Optional.empty();
@@ -115,9 +108,7 @@ record Admission(
                 .toList()) {
             Student now = submission.student();
             Student then = record.newest(now.id()).student();
-            String key = submission.attemptKey();
-            if (record.handIns(now.id()).stream()
-                    .anyMatch(handIn -> handIn.files().equals(key))) {
+            if (record.holds(now.id(), submission.attemptKey())) {
                 return;
             } else if (!now.name().isEmpty()
                     && !then.name().isEmpty()
@@ -149,7 +140,7 @@ record Admission(
         }
         Rosters limited = given.equals(before) ? before : Enrolment.limited(before, given, only, rubric, students);
         List<Student> then =
-                Enrolment.of(before, rubric, students(record, List.of())).students();
+                Enrolment.of(before, rubric, record.students(List.of())).students();
         for (Student now : Enrolment.of(limited, rubric, students).students()) {
             if (!only.contains(now.id())
                     && then.stream()
@@ -163,7 +154,7 @@ record Admission(
     }
 
     private static List<String> changedByRosters(Term term, Rosters before, Arrivals arrivals) {
-        List<Student> all = students(term.record(), List.of());
+        List<Student> all = term.record().students(List.of());
         Map<String, List<String>> then = new HashMap<>();
         Enrolment.of(before, term.rubric(), all).students().forEach(student -> then.put(student.id(), terms(student)));
         return Enrolment.of(term.record().rosters(), term.rubric(), all).students().stream()

@@ -2,11 +2,8 @@ package sudokulab.grader.commands.grade;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -31,21 +28,20 @@ public final class DemoCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Path data = Home.require().folder().resolve("testdata");
-        List<String> words = new ArrayList<>(List.of(
-                "--demo",
-                "--assignment=csse413",
-                "--hidden=" + data.resolve("hidden"),
-                "--out=" + out.orElseGet(DemoCommand::defaultOut),
-                "--",
-                data.resolve("sample-class").toString()));
         GradeCommand grade = new GradeCommand();
         new CommandLine(grade)
                 .setOut(spec.commandLine().getOut())
                 .setErr(spec.commandLine().getErr())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .parseArgs(Stream.concat(Stream.of("--isolation=" + isolation()), words.stream())
-                        .toArray(String[]::new));
+                .parseArgs(
+                        "--demo",
+                        "--isolation=" + isolation(),
+                        "--assignment=csse413",
+                        "--hidden=" + data.resolve("hidden"),
+                        "--out=" + out.orElseGet(DemoCommand::defaultOut),
+                        "--",
+                        data.resolve("sample-class").toString());
         return grade.call();
     }
 

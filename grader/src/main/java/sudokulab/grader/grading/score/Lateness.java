@@ -19,6 +19,20 @@ public record Lateness(Deadline deadline, ZonedDateTime due, ZonedDateTime hande
                 .map(deadline -> new Lateness(deadline, due(deadline, student), deadline.at(student.submitted())));
     }
 
+    /** Does the rubric take points off for lateness? */
+    public static boolean charged(Rubric rubric) {
+        return rubric.deadline()
+                .filter(deadline -> deadline.percentPerDay() > 0)
+                .isPresent();
+    }
+
+    /** Is this time known to be on time for this student? */
+    public static boolean onTime(Rubric rubric, Student student, String time) {
+        return of(rubric, student.handedInAt(time))
+                .filter(late -> late.days() == 0)
+                .isPresent();
+    }
+
     /** When this submission is due. */
     public static ZonedDateTime due(Deadline deadline, Student student) {
         return student.members().stream()

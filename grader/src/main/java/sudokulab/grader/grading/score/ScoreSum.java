@@ -12,6 +12,7 @@ import sudokulab.grader.model.Mark;
 import sudokulab.grader.model.Result.SectionScore;
 import sudokulab.grader.model.Ruling;
 import sudokulab.grader.model.ScoreLine;
+import sudokulab.grader.model.ScoreLine.Kind;
 
 /** Builds the one list of lines that add up to a score. Whatever changes a score adds a line here. */
 record ScoreSum(Rubric rubric, Mark mark, Ruling ruling, Optional<Lateness> lateness) {
@@ -23,48 +24,33 @@ record ScoreSum(Rubric rubric, Mark mark, Ruling ruling, Optional<Lateness> late
         }
         double share = mark.nearMiss().orElse(rubric.nearMiss());
         if (ruling.score().isPresent()) {
-            lines.add(extra(
-                    ScoreLine.Kind.OVERRIDE,
-                    "program score",
-                    ruling.score().getAsDouble(),
-                    rubric.programPoints(),
-                    true,
-                    ruling.reason()));
+            double score = ruling.score().getAsDouble();
+            lines.add(extra(Kind.OVERRIDE, "program score", score, rubric.programPoints(), true, ruling.reason()));
         } else if (nearMissGain > 0 && (share > 0 || mark.nearMiss().isPresent())) {
             String reason = Words.number(share * 100) + "% of the " + Words.number(nearMissGain)
                     + " points that one small edit would have gained."
                     + (mark.nearMissReason().isEmpty() ? "" : " " + mark.nearMissReason());
-            lines.add(extra(
-                    ScoreLine.Kind.NEAR_MISS,
-                    "near miss",
-                    share * nearMissGain,
-                    0,
-                    mark.nearMiss().isPresent(),
-                    reason));
+            boolean marked = mark.nearMiss().isPresent();
+            lines.add(extra(Kind.NEAR_MISS, "near miss", share * nearMissGain, 0, marked, reason));
         }
         double earned = required(lines, ScoreLine::points);
         lateness.filter(late -> late.percent() > 0)
-                .ifPresent(late -> lines.add(extra(
-                        ScoreLine.Kind.LATE, "late penalty", -late.penalty(earned), 0, false, late.reason(earned))));
-        if (mark.adjustment().points() != 0) {
-            lines.add(extra(
-                    ScoreLine.Kind.ADJUSTMENT,
-                    "adjustment",
-                    mark.adjustment().points(),
-                    0,
-                    true,
-                    mark.adjustment().reason()));
+                .ifPresent(late -> lines.add(
+                        extra(Kind.LATE, "late penalty", -late.penalty(earned), 0, false, late.reason(earned))));
+        Mark.Adjustment adjustment = mark.adjustment();
+        if (adjustment.points() != 0) {
+            lines.add(extra(Kind.ADJUSTMENT, "adjustment", adjustment.points(), 0, true, adjustment.reason()));
         }
         double score = required(lines, ScoreLine::points);
         if (score < 0) {
-            lines.add(extra(ScoreLine.Kind.FLOOR, "raised to 0", -score, 0, false, "A score is never below 0."));
+            lines.add(extra(Kind.FLOOR, "raised to 0", -score, 0, false, "A score is never below 0."));
         }
         return List.copyOf(lines);
     }
 
     /** A sum over the lines that are not extra credit. */
     static double required(List<ScoreLine> lines, ToDoubleFunction<ScoreLine> term) {
-        return sum(lines, line -> line.kind() != ScoreLine.Kind.EXTRA_CREDIT, term);
+        return sum(lines, line -> line.kind() != Kind.EXTRA_CREDIT, term);
     }
 
     static double sum(List<ScoreLine> lines, Predicate<ScoreLine> which, ToDoubleFunction<ScoreLine> term) {
@@ -76,7 +62,7 @@ record ScoreSum(Rubric rubric, Mark mark, Ruling ruling, Optional<Lateness> late
         if (section instanceof Section.Marked marked) {
             Optional<GivenMark> given = GivenMark.of(marked, mark);
             return new ScoreLine(
-                    section instanceof Section.Essay ? ScoreLine.Kind.ESSAY : ScoreLine.Kind.MANUAL,
+                    section instanceof Section.Essay ? Kind.ESSAY : Kind.MANUAL,
                     score.id(),
                     score.earned(),
                     score.possible(),
@@ -86,13 +72,12 @@ record ScoreSum(Rubric rubric, Mark mark, Ruling ruling, Optional<Lateness> late
                     given.map(GivenMark::awards).orElse(List.of()));
         }
         return ruling.score().isPresent() && !section.extraCredit()
-                ? new ScoreLine(
-                        ScoreLine.Kind.REPLACED, score.id(), 0, score.possible(), 0, false, score.summary(), List.of())
+                ? new ScoreLine(Kind.REPLACED, score.id(), 0, score.possible(), 0, false, score.summary(), List.of())
                 : ScoreLine.of(score);
     }
 
     private static ScoreLine extra(
-            ScoreLine.Kind kind, String id, double points, double possible, boolean marked, String reason) {
+            Kind kind, String id, double points, double possible, boolean marked, String reason) {
         return new ScoreLine(kind, id, SectionScorer.round(points), possible, 0, marked, reason, List.of());
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import sudokulab.formats.assignment.Rubric;
+import sudokulab.grader.model.AttemptScore;
 import sudokulab.grader.model.CaseRun;
 import sudokulab.grader.model.Evidence;
 import sudokulab.grader.model.Mark;
@@ -20,10 +21,11 @@ import sudokulab.grader.model.WouldEarn;
  * Adds up a submission's sections, and applies what people decided.
  *
  * @param laterTasks what the task tests showed of a later attempt, where that one earns the extra credit
+ * @param attempts what each attempt earns; empty if there is only one
  */
-public record Scorer(Rubric rubric, Optional<TaskReport> laterTasks) {
+public record Scorer(Rubric rubric, Optional<TaskReport> laterTasks, List<AttemptScore> attempts) {
     public Scorer(Rubric rubric) {
-        this(rubric, Optional.empty());
+        this(rubric, Optional.empty(), List.of());
     }
     /** The grade where no person has had a say, and no command is needed to repeat a case. */
     public Result score(Student student, Evidence evidence) {
@@ -31,33 +33,8 @@ public record Scorer(Rubric rubric, Optional<TaskReport> laterTasks) {
     }
 
     /** The grade. {@code replay} gives the command that repeats a case. */
-    public Result score(
-            Student student, Evidence evidence, Mark mark, Ruling ruling, Function<CaseRun, String> replay) {
-        Evidence counted = ruling.appliedTo(evidence);
-        Optional<WouldEarn> wouldEarn = counted.accepted()
-                .filter(runs -> ruling.score().isEmpty())
-                .map(runs -> {
-                    Result would = score(student, runs, mark, ruling, replay, Optional.empty());
-                    List<Note> doubts = would.notes().stream()
-                            .filter(note -> note.kind() == Note.Kind.REVIEW)
-                            .toList();
-                    return new WouldEarn(
-                            runs.language().orElseThrow().title(),
-                            would.score(),
-                            would.extraCredit(),
-                            would.sections(),
-                            doubts);
-                });
-        return score(student, counted, mark, ruling, replay, wouldEarn);
-    }
-
-    private Result score(
-            Student student,
-            Evidence evidence,
-            Mark mark,
-            Ruling ruling,
-            Function<CaseRun, String> replay,
-            Optional<WouldEarn> wouldEarn) {
+    public Result score(Student student, Evidence found, Mark mark, Ruling ruling, Function<CaseRun, String> replay) {
+        Evidence evidence = ruling.appliedTo(found);
         SectionScorer scorer = new SectionScorer(evidence, mark, replay);
         SectionScorer extra = new SectionScorer(laterTasks.map(evidence::with).orElse(evidence), mark, replay);
         List<SectionScore> sections = rubric.sections().stream()
@@ -87,8 +64,18 @@ public record Scorer(Rubric rubric, Optional<TaskReport> laterTasks) {
                 mark.lineComments(),
                 ScoreSum.sum(lines, line -> line.kind() == ScoreLine.Kind.LATE, line -> -line.points()),
                 Members.of(student, name(student, evidence), score, mark),
-                List.of(),
-                wouldEarn);
+                attempts,
+                evidence.accepted()
+                        .filter(runs -> ruling.score().isEmpty())
+                        .map(runs -> wouldEarn(runs, score(student, runs, mark, ruling, replay))));
+    }
+
+    private static WouldEarn wouldEarn(Evidence accepted, Result would) {
+        List<Note> doubts = would.notes().stream()
+                .filter(note -> note.kind() == Note.Kind.REVIEW)
+                .toList();
+        String language = accepted.language().orElseThrow().title();
+        return new WouldEarn(language, would.score(), would.extraCredit(), would.sections(), doubts);
     }
 
     /** How many more required points the program would earn with its near miss put right; 0 if it has none. */

@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import sudokulab.formats.assignment.Rubric;
 import sudokulab.grader.grading.roster.Enrolment;
 import sudokulab.grader.intake.Clones;
@@ -41,20 +40,20 @@ public final class Arrivals {
             throws IOException {
         this.record = record;
         this.rubric = rubric;
-        Map<String, Student> all = new TreeMap<>();
-        record.ids().forEach(id -> all.put(id, record.newest(id).student()));
-        download.forEach(submission -> all.put(submission.student().id(), submission.student()));
-        Map<String, List<Clones.Committed>> commits = read(clones, download, List.copyOf(all.values()));
-        dropAnsweredTimes(
-                download.stream()
-                        .map(submission -> newestOf(submission, commits))
-                        .toList(),
-                before);
+        List<Student> all =
+                record.students(download.stream().map(Submission::student).toList());
+        Map<String, List<Clones.Committed>> commits = read(clones, download, all);
+        for (Submission submission : download) {
+            List<Clones.Committed> own =
+                    commits.getOrDefault(submission.student().id(), List.of());
+            dropAnsweredTime(
+                    own.isEmpty() ? submission : own.get(own.size() - 1).files(), before);
+        }
+        List<Student> enrolled = Enrolment.of(record.rosters(), rubric, all).students();
         Map<String, String> listed = new HashMap<>();
-        Enrolment.of(record.rosters(), rubric, List.copyOf(all.values()))
-                .students()
-                .forEach(student -> listed.put(
-                        student.id(), Attempts.rosterTime(all.getOrDefault(student.id(), student), student)));
+        for (int at = 0; at < all.size(); at++) {
+            listed.put(all.get(at).id(), Attempts.rosterTime(all.get(at), enrolled.get(at)));
+        }
         for (Submission submission : download) {
             String id = submission.student().id();
             int known = record.handIns(id).size();
@@ -114,21 +113,21 @@ public final class Arrivals {
         boolean anew = known.stream().allMatch(earlier -> !earlier.rosterTimes().contains(listed))
                 && !known.isEmpty()
                 && Attempts.isAfter(listed, record.newest(student.id()).rosterTime(), rubric);
-        HandIn handIn = known.stream()
+        Optional<HandIn> same = known.stream()
                 .filter(earlier -> earlier.files().equals(key) && (!anew || earlier.number() == known.size()))
                 .filter(earlier -> Times.compare(earlier.student().submitted(), student.submitted(), rubric)
                                 .orElse(0)
                         == 0)
-                .reduce((earlier, later) -> later)
-                .map(earlier -> earlier.retold(student, submission.entry()))
-                .orElse(new HandIn(
-                        student,
-                        submission.entry(),
-                        known.size() + 1,
-                        key,
-                        List.of(),
-                        Instant.now().toString(),
-                        Optional.empty()));
+                .reduce((earlier, later) -> later);
+        return keep(same.map(earlier -> earlier.retold(student, submission.entry())), submission, Optional.empty());
+    }
+
+    /** Records a hand-in that was known, or else a new one. Its files are copied later. */
+    private HandIn keep(Optional<HandIn> known, Submission submission, Optional<GitOrigin> origin) {
+        int number = record.handIns(submission.student().id()).size() + 1;
+        String now = Instant.now().toString();
+        HandIn handIn = known.orElseGet(() -> new HandIn(
+                submission.student(), submission.entry(), number, submission.attemptKey(), List.of(), now, origin));
         record.add(handIn);
         files.put(handIn, submission);
         return handIn;
@@ -153,11 +152,6 @@ public final class Arrivals {
         return commits;
     }
 
-    private static Submission newestOf(Submission submission, Map<String, List<Clones.Committed>> commits) {
-        List<Clones.Committed> own = commits.getOrDefault(submission.student().id(), List.of());
-        return own.isEmpty() ? submission : own.get(own.size() - 1).files();
-    }
-
     /** Adds each commit that the record lacks, and returns the hand-in of the newest. */
     private HandIn add(List<Clones.Committed> commits) {
         List<HandIn> added = new ArrayList<>();
@@ -174,21 +168,11 @@ public final class Arrivals {
                                     .flatMap(GitOrigin::commit)
                                     .isPresent()
                             != origin.commit().isPresent();
-            HandIn handIn = known.stream()
+            Optional<HandIn> same = known.stream()
                     .filter(earlier -> !anew && earlier.git().map(GitOrigin::id).equals(Optional.of(origin.id())))
                     .reduce((earlier, later) -> later)
-                    .map(earlier -> origin.tip().isPresent() ? earlier.from(origin) : earlier)
-                    .orElseGet(() -> new HandIn(
-                            submission.student(),
-                            submission.entry(),
-                            known.size() + 1,
-                            submission.attemptKey(),
-                            List.of(),
-                            Instant.now().toString(),
-                            Optional.of(origin)));
-            record.add(handIn);
-            files.put(handIn, submission);
-            added.add(handIn);
+                    .map(earlier -> origin.tip().isPresent() ? earlier.from(origin) : earlier);
+            added.add(keep(same, submission, Optional.of(origin)));
         }
         return added.get(added.size() - 1);
     }
@@ -213,18 +197,12 @@ public final class Arrivals {
     }
 
     /** A time that staff gave for a submission was that of the files which it had then. */
-    private void dropAnsweredTimes(List<Submission> download, Rosters before) throws IOException {
-        for (Submission submission : download) {
-            String id = submission.student().id();
-            String given = before.answers().submitted().get(id);
-            RosterAnswers answers = record.rosters().answers();
-            if (given != null && given.equals(answers.submitted().get(id))) {
-                String key = submission.attemptKey();
-                if (record.handIns(id).stream()
-                        .noneMatch(handIn -> handIn.files().equals(key))) {
-                    record.set(record.rosters().with(answers.without(id)));
-                }
-            }
+    private void dropAnsweredTime(Submission submission, Rosters before) throws IOException {
+        String id = submission.student().id();
+        String given = before.answers().submitted().get(id);
+        RosterAnswers answers = record.rosters().answers();
+        if (given != null && given.equals(answers.submitted().get(id)) && !record.holds(id, submission.attemptKey())) {
+            record.set(record.rosters().with(answers.without(id)));
         }
     }
 }

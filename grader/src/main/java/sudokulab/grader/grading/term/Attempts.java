@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudokulab.formats.assignment.Rubric;
+import sudokulab.grader.grading.score.Lateness;
 import sudokulab.grader.model.HandIn;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.NoteCode;
@@ -33,23 +34,21 @@ public record Attempts(List<Attempt> all, Attempt base, Attempt extra, List<Atte
      * Orders the hand-ins, and picks those that count.
      *
      * @param student the student of the last hand-in, joined with the rosters
-     * @param chosen the number of the attempt that staff chose, or empty
+     * @param chosen the number of the attempt that staff chose, or 0
      */
-    static Attempts of(Rubric rubric, List<HandIn> handIns, Student student, String chosen) {
+    static Attempts of(Rubric rubric, List<HandIn> handIns, Student student, int chosen) {
         String listed = rosterTime(handIns.get(handIns.size() - 1).student(), student);
         List<Attempt> all = new ArrayList<>();
         for (HandIn handIn : handIns) {
-            boolean picked = chosen.equals(String.valueOf(handIn.number()));
-            Attempt attempt = new Attempt(handIn, time(handIn, handIns, listed, picked));
+
+            Attempt attempt = new Attempt(handIn, time(handIn, handIns, listed, handIn.number() == chosen));
             long earlier = all.stream()
                     .takeWhile(other -> !isAfter(other.time(), attempt.time(), rubric))
                     .count();
             all.add((int) earlier, attempt);
         }
         SecondDeadline second = new SecondDeadline(rubric, student);
-        Optional<Attempt> picked = all.stream()
-                .filter(one -> chosen.equals(String.valueOf(one.number())))
-                .findFirst();
+        Optional<Attempt> picked = numbered(all, chosen);
         Attempt newest = all.get(all.size() - 1);
         Attempt base = picked.orElse(second.granted() ? second.base(all) : newest);
         Attempt extra = second.granted() ? second.extra(all, base) : base;
@@ -58,8 +57,7 @@ public record Attempts(List<Attempt> all, Attempt base, Attempt extra, List<Atte
         if (base != newest || extra != newest) {
             notes.add(picked.isPresent() && base == extra ? chosenNote(base) : SecondDeadline.note(base, extra));
         }
-        boolean timeMatters = second.granted()
-                || rubric.deadline().filter(due -> due.percentPerDay() > 0).isPresent();
+        boolean timeMatters = second.granted() || Lateness.charged(rubric);
         doubt(rubric, handIns.get(handIns.size() - 1), listed, all, timeMatters)
                 .filter(any -> picked.isEmpty())
                 .ifPresent(notes::add);
@@ -78,6 +76,10 @@ public record Attempts(List<Attempt> all, Attempt base, Attempt extra, List<Atte
     }
 
     public Optional<Attempt> numbered(int number) {
+        return numbered(all, number);
+    }
+
+    static Optional<Attempt> numbered(List<Attempt> all, int number) {
         return all.stream().filter(attempt -> attempt.number() == number).findFirst();
     }
 

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sudokulab.formats.assignment.Rubric;
 import sudokulab.grader.grading.score.Lateness;
@@ -36,20 +37,17 @@ record CommitChoice(Rubric rubric, List<HandIn> handIns, Student student, List<I
                 .reduce((tip, next) -> origin(tip).logged(origin(next)) ? tip : next);
     }
 
-    /** @param chosen the number of the attempt that staff chose, or empty */
-    Attempts attempts(String chosen, Function<Attempt, Worth> worth) {
+    /** @param chosen the number of the attempt that staff chose, or 0 */
+    Attempts attempts(int chosen, Function<Attempt, Worth> worth) {
         List<Attempt> all = handIns.stream()
                 .map(handIn -> new Attempt(handIn, time(handIn)))
                 .sorted(order())
                 .toList();
         Attempt newest = all.get(all.size() - 1);
-        List<Attempt> commits = all.stream()
-                .filter(one -> origin(one.handIn()).commit().isPresent())
-                .toList();
+        List<Attempt> commits =
+                all.stream().filter(one -> committed(one.handIn()).isPresent()).toList();
         WantedCommits wanted = WantedCommits.of(rubric, student);
-        Optional<Attempt> picked = all.stream()
-                .filter(one -> chosen.equals(String.valueOf(one.number())))
-                .findFirst();
+        Optional<Attempt> picked = Attempts.numbered(all, chosen);
         Optional<Attempt> named =
                 commits.stream().filter(one -> isNamed(one.handIn())).findFirst();
         SecondDeadline second = new SecondDeadline(rubric, student);
@@ -105,10 +103,7 @@ record CommitChoice(Rubric rubric, List<HandIn> handIns, Student student, List<I
         Optional<Attempt> lastOnTime = commits.stream()
                 .filter(one -> onTime(one.time()) && onTime(claim(one.handIn())))
                 .reduce((earlier, later) -> later);
-        boolean policy = rubric.deadline()
-                .filter(deadline -> deadline.percentPerDay() > 0)
-                .isPresent();
-        boolean newestMayCount = policy || lastOnTime.isEmpty() || onTime(newest.time());
+        boolean newestMayCount = Lateness.charged(rubric) || lastOnTime.isEmpty() || onTime(newest.time());
         return Stream.concat(lastOnTime.stream(), Stream.of(newest).filter(any -> newestMayCount))
                 .distinct()
                 .toList();
@@ -118,10 +113,7 @@ record CommitChoice(Rubric rubric, List<HandIn> handIns, Student student, List<I
     private Comparator<Attempt> order() {
         HandIn tip = tip(handIns).orElseThrow();
         return Comparator.<Attempt, Boolean>comparing(one -> one.handIn().equals(tip))
-                .thenComparing(one -> origin(one.handIn())
-                        .commit()
-                        .map(commit -> commit.at().toInstant())
-                        .orElse(Instant.MIN));
+                .thenComparing(one -> committed(one.handIn()).orElse(Instant.MIN));
     }
 
     /** A roster's time is that of the commit that it names, or else of the tip at the time when it was first given. */
@@ -157,14 +149,14 @@ record CommitChoice(Rubric rubric, List<HandIn> handIns, Student student, List<I
     private Optional<Note> backdated(Attempt attempt) {
         Instant first = Instant.parse(handIns.get(0).seen());
         Instant seen = Instant.parse(attempt.handIn().seen());
+        HandIn handIn = attempt.handIn();
+        Predicate<Instant> missedIt = grading -> handIns.stream()
+                .filter(earlier -> Instant.parse(earlier.seen()).isBefore(grading))
+                .noneMatch(earlier -> earlier.git().isEmpty() || origin(earlier).logged(origin(handIn)));
         return gradings.stream()
                 .filter(grading -> grading.isAfter(first) && grading.isBefore(seen) && timedByCommit(attempt))
                 .max(Comparator.naturalOrder())
-                .filter(grading -> origin(attempt.handIn()).commit().isPresent()
-                        && handIns.stream()
-                                .filter(earlier -> Instant.parse(earlier.seen()).isBefore(grading))
-                                .noneMatch(earlier -> earlier.git().isEmpty()
-                                        || origin(earlier).logged(origin(attempt.handIn()))))
+                .filter(grading -> committed(handIn).isPresent() && missedIt.test(grading))
                 .map(grading -> Times.of(grading.atOffset(ZoneOffset.UTC)))
                 .filter(grading -> daysLate(grading) > daysLate(attempt.time()))
                 .map(grading -> Attempts.question(
@@ -178,10 +170,7 @@ record CommitChoice(Rubric rubric, List<HandIn> handIns, Student student, List<I
         List<String> read = origin(newest.handIn()).tip().orElseThrow().deadlines();
         return wanted.deadlines().stream()
                 .filter(deadline -> !read.contains(deadline.toString()))
-                .filter(deadline -> origin(newest.handIn())
-                        .commit()
-                        .filter(tip -> tip.at().toInstant().isAfter(deadline))
-                        .isPresent())
+                .filter(deadline -> committedAfter(newest, deadline))
                 .findFirst()
                 .map(any -> Attempts.question(
                         "Your due date has changed since your repository was read.",
@@ -192,13 +181,8 @@ record CommitChoice(Rubric rubric, List<HandIn> handIns, Student student, List<I
     private Optional<Note> missingZone(Attempt newest) {
         return rubric.deadline()
                 .filter(deadline -> deadline.zone().isEmpty() && deadline.percentPerDay() == 0)
-                .flatMap(deadline -> origin(newest.handIn())
-                        .commit()
-                        .filter(tip -> tip.at()
-                                .toInstant()
-                                .isAfter(Lateness.due(deadline, student)
-                                        .toInstant()
-                                        .minus(UnknownTime.WIDEST_OFFSET))))
+                .map(deadline -> Lateness.due(deadline, student).toInstant())
+                .filter(due -> committedAfter(newest, due.minus(UnknownTime.WIDEST_OFFSET)))
                 .map(
                         any -> Attempts.question(
                                 "Your grade waits until the instructor has given the deadline's time zone.",
@@ -226,6 +210,14 @@ record CommitChoice(Rubric rubric, List<HandIn> handIns, Student student, List<I
                         "Graded: commit " + commit.shortId() + " (\"" + commit.subject() + "\"). " + why + " " + time,
                         "")
                 .naming(commit.id());
+    }
+
+    private static Optional<Instant> committed(HandIn handIn) {
+        return origin(handIn).commit().map(commit -> commit.at().toInstant());
+    }
+
+    private static boolean committedAfter(Attempt attempt, Instant moment) {
+        return committed(attempt.handIn()).filter(moment::isBefore).isPresent();
     }
 
     private static String claim(HandIn handIn) {

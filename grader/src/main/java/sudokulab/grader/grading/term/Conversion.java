@@ -33,7 +33,9 @@ import sudokulab.grader.model.Person;
 import sudokulab.grader.model.Settings;
 import sudokulab.grader.model.Student;
 import sudokulab.grader.store.CachedEvidence;
+import sudokulab.grader.store.CachedEvidence.Tools;
 import sudokulab.grader.store.CourseCopy;
+import sudokulab.grader.store.Decisions;
 import sudokulab.grader.store.Fields;
 import sudokulab.grader.store.Format1;
 import sudokulab.grader.store.MarksFile;
@@ -139,14 +141,12 @@ public final class Conversion {
     /** An installation that has been replaced took its bundled assignment with it, so the new one's serves. */
     private static Settings settings(Format1.Run run) {
         Path rubric = Path.of(run.rubricFile());
+        BinaryOperator<String> unlessOwn =
+                (puzzles, own) -> Path.of(puzzles).equals(rubric.resolveSibling(own)) ? "" : moved(puzzles, "testdata");
         return new Settings(
                 moved(run.rubricFile(), "assignments"),
-                Path.of(run.hiddenData()).equals(rubric.resolveSibling("hidden"))
-                        ? ""
-                        : moved(run.hiddenData(), "testdata"),
-                Path.of(run.publicData()).equals(rubric.resolveSibling("public"))
-                        ? ""
-                        : moved(run.publicData(), "testdata"),
+                unlessOwn.apply(run.hiddenData(), "hidden"),
+                unlessOwn.apply(run.publicData(), "public"),
                 run.strict(),
                 "",
                 Settings.DEFAULT.isolation());
@@ -222,15 +222,12 @@ public final class Conversion {
                     ? aboutLevel(old.levels())
                     : about(id, rubric, marks.row(id).map(MarksFile.Row::labels));
             for (Revision revision : own.getValue()) {
-                record.decide(
-                        id,
-                        revision.author(),
-                        Decision.NO_BASIS,
-                        revision.changes().stream()
-                                .map(change -> record.decisions(id)
-                                        .replacing(change.field(), change.after())
-                                        .about(about.apply(change)))
-                                .toList());
+                Decisions before = record.decisions(id);
+                List<Decision.Change> changes = revision.changes().stream()
+                        .map(change ->
+                                before.replacing(change.field(), change.after()).about(about.apply(change)))
+                        .toList();
+                record.decide(id, revision.author(), Decision.NO_BASIS, changes);
             }
         }
     }
@@ -247,14 +244,14 @@ public final class Conversion {
 
     /** A change of a level's points that no longer counts is about the points that it changed. */
     private static Function<Revision.Change, Decision.About> aboutLevel(Map<String, Format1.Level> levels) {
-        return change -> new Decision.About(
-                0,
-                Optional.ofNullable(levels.get(change.field()))
-                        .filter(level -> Words.number(level.points()).equals(change.after())
-                                && !change.before().isEmpty())
-                        .map(level -> Words.number(level.inRubric()))
-                        .orElse(change.before().isEmpty() ? "" : change.before()),
-                "");
+        return change -> {
+            String inRubric = Optional.ofNullable(levels.get(change.field()))
+                    .filter(level -> Words.number(level.points()).equals(change.after())
+                            && !change.before().isEmpty())
+                    .map(level -> Words.number(level.inRubric()))
+                    .orElse(change.before());
+            return new Decision.About(0, inRubric, "");
+        };
     }
 
     /** Marks that format 1 knew to be for another essay, or for other code, stay so. */
@@ -306,6 +303,7 @@ public final class Conversion {
 
     private void saveEvidence(Term term, Student student) throws IOException {
         Format1.Attempts attempts = old.attempts(student);
+        String isolation = old.host(student.id()).isolation();
         Instant overridden = record.decisions(student.id())
                 .lastAuthor(Fields.HOW_TO_RUN)
                 .filter(any -> !old.run().hiddenDigest().isEmpty())
@@ -314,17 +312,11 @@ public final class Conversion {
         for (HandIn handIn : record.handIns(student.id())) {
             Optional<Format1.Gathered> gathered = old.evidence(student.id(), attempts, handIn.number() - 1);
             if (gathered.isPresent()) {
-                boolean holds = gathered.get().current()
-                        && !overridden.isAfter(gathered.get().written());
-                CachedEvidence.Tools tools = new CachedEvidence.Tools(
-                        "", old.host(student.id()).isolation(), gathered.get().jdk());
+                Format1.Gathered found = gathered.get();
+                boolean holds = found.current() && !overridden.isAfter(found.written());
+                Tools tools = new Tools("", isolation, found.jdk());
                 folder.save(
-                        handIn,
-                        new CachedEvidence(
-                                holds ? term.key(handIn) : "",
-                                tools,
-                                gathered.get().evidence(),
-                                List.of()));
+                        handIn, new CachedEvidence(holds ? term.key(handIn) : "", tools, found.evidence(), List.of()));
             }
         }
     }

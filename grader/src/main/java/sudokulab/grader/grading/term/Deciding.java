@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import sudokulab.grader.model.Author;
 import sudokulab.grader.model.Basis;
 import sudokulab.grader.model.Decision;
@@ -47,25 +49,18 @@ public record Deciding(Term term, String id) {
     /** Says that these decisions hold for the work that counts now. A line comment moves to where its code now stands. */
     public void confirm(List<Decisions.Value> outdated, Author author) throws IOException {
         Basis basis = term.basis(id);
-        Map<String, String> moved = LineComments.moved(
-                decisions(), term.evidence(term.attempts(id).base().handIn()));
+        Evidence evidence = term.evidence(id);
+        Map<String, String> moved = LineComments.moved(decisions(), evidence);
         Map<String, Decision.Change> changes = new LinkedHashMap<>();
         for (Decisions.Value value : outdated) {
             String field = value.field();
             String place = moved.getOrDefault(field, field);
             boolean moves = !changes.containsKey(place) && !decisions().values().containsKey(place);
-            Decision.Change same = about(
-                            List.of(decisions().replacing(moves ? place : field, value.text())), basis.attempt())
-                    .get(0);
-            Decision.About now = same.about();
-            changes.put(
-                    same.field(),
-                    same.about(new Decision.About(
-                            now.attempt(),
-                            now.version(),
-                            value.change().about().quote().isEmpty()
-                                    ? now.quote()
-                                    : value.change().about().quote())));
+            String target = moves ? place : field;
+            Decision.About now = term.about(id, basis.attempt(), target, evidence);
+            String quote = StringUtils.defaultIfEmpty(value.change().about().quote(), now.quote());
+            Decision.About kept = new Decision.About(now.attempt(), now.version(), quote);
+            changes.put(target, decisions().replacing(target, value.text()).about(kept));
             if (moves) {
                 changes.put(field, decisions().replacing(field, ""));
             }
@@ -122,19 +117,20 @@ public record Deciding(Term term, String id) {
         Map<String, String> values = new LinkedHashMap<>(decisions().values());
         changes.forEach(change -> values.put(change.field(), change.value()));
         values.values().removeIf(String::isEmpty);
-        if (changes.stream()
-                        .anyMatch(change -> change.field().equals(Fields.ATTEMPT)
-                                && !change.value().isEmpty())
-                && term.record().handIns(id).stream()
-                        .noneMatch(handIn -> String.valueOf(handIn.number()).equals(values.get(Fields.ATTEMPT)))) {
-            throw new BadValue(
-                    Fields.ATTEMPT,
-                    "the attempt must be a number from 1 to "
-                            + term.record().handIns(id).size() + ".");
+        int attempts = term.record().handIns(id).size();
+        if (values.containsKey(Fields.ATTEMPT)
+                && choosesAttempt(changes)
+                && IntStream.rangeClosed(1, attempts)
+                        .noneMatch(number -> String.valueOf(number).equals(values.get(Fields.ATTEMPT)))) {
+            throw new BadValue(Fields.ATTEMPT, "the attempt must be a number from 1 to " + attempts + ".");
         } else if (!changes.isEmpty()) {
             new FieldValues(term.rubric()).parse(values);
         }
         return values;
+    }
+
+    private static boolean choosesAttempt(List<Decision.Change> changes) {
+        return changes.stream().anyMatch(change -> change.field().equals(Fields.ATTEMPT));
     }
 
     private Decisions decisions() {
@@ -175,7 +171,7 @@ public record Deciding(Term term, String id) {
 
     private void add(List<Decision.Change> changes, Author author, Basis basis) {
         term.record().decide(id, author, basis.decisions(), changes);
-        if (changes.stream().anyMatch(change -> change.field().equals(Fields.ATTEMPT))) {
+        if (choosesAttempt(changes)) {
             term.update();
         }
         term.update(id);

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sudokulab.formats.assignment.Rubric;
 import sudokulab.formats.text.Words;
 import sudokulab.grader.grading.score.Scorer;
@@ -21,6 +20,7 @@ import sudokulab.grader.model.Result;
 import sudokulab.grader.model.Ruling;
 import sudokulab.grader.model.ScoreLine;
 import sudokulab.grader.model.Stage;
+import sudokulab.grader.model.TaskReport;
 import sudokulab.grader.store.BadValue;
 import sudokulab.grader.store.CachedEvidence;
 import sudokulab.grader.store.Decisions;
@@ -75,20 +75,18 @@ public record Grade(Result result, Evidence evidence, List<Decisions.Value> outd
         notes.addAll(outdatedNotes(rubric, outdated));
         decisions.conflicts().forEach((field, rivals) -> notes.add(conflictNote(field, rivals)));
 
-        Evidence evidence = counted.withNotes(
-                Stream.concat(counted.notes().stream(), notes.stream()).toList());
+        Evidence evidence = counted.withMore(notes.stream());
         Mark mark = decided.mark()
                 .with(LineComments.placed(decisions, decided.mark().lineComments(), base));
-        Result result = new Scorer(
-                        rubric,
-                        Optional.of(ruling.appliedTo(extra).taskReport()).filter(any -> !one))
+        Optional<TaskReport> laterTasks =
+                one ? Optional.empty() : Optional.of(ruling.appliedTo(extra).taskReport());
+        Result result = new Scorer(rubric, laterTasks, attemptScores(term, attempts, ruling))
                 .score(
                         term.student(id),
                         evidence,
                         mark,
                         ruling,
-                        run -> term.folder().replayCommand(id, run))
-                .after(attemptScores(term, attempts, ruling));
+                        run -> term.folder().replayCommand(id, run));
         return new Grade(result, evidence, outdated);
     }
 
@@ -132,9 +130,8 @@ public record Grade(Result result, Evidence evidence, List<Decisions.Value> outd
             try {
                 return new FieldValues(rubric).parse(left);
             } catch (BadValue unfit) {
-                String message = "A mark of yours must be looked at again.";
-                notes.add(new Note(
-                        NoteCode.MARK_UNFIT, Note.Kind.QUESTION, message, "", "Correct it: " + unfit.complaint()));
+                String staff = "Correct it: " + unfit.complaint();
+                notes.add(Note.question(NoteCode.MARK_UNFIT, "A mark of yours must be looked at again.", staff));
                 if (left.remove(unfit.field()) == null) {
                     left.clear();
                 }
@@ -179,11 +176,9 @@ public record Grade(Result result, Evidence evidence, List<Decisions.Value> outd
                 .map(rival -> FieldValues.quote(rival.text()) + " ("
                         + rival.decision().author().signature() + ")")
                 .collect(Collectors.joining(" and "));
-        return new Note(
+        return Note.question(
                         NoteCode.CONFLICT,
-                        Note.Kind.QUESTION,
                         "Two people decided differently on the " + unnamed(field) + ".",
-                        "",
                         "They gave " + who + ". Choose in review, or type the right value into the file.")
                 .naming(unnamed(field));
     }
@@ -197,8 +192,7 @@ public record Grade(Result result, Evidence evidence, List<Decisions.Value> outd
     private static List<AttemptScore> attemptScores(Term term, Attempts attempts, Ruling ruling) throws IOException {
         List<AttemptScore> scores = new ArrayList<>();
         for (Attempts.Attempt attempt : attempts.all().size() > 1 ? attempts.all() : List.<Attempts.Attempt>of()) {
-            Optional<Evidence> evidence =
-                    term.folder().evidence(attempt.handIn()).map(CachedEvidence::evidence);
+            Optional<Evidence> evidence = term.cached(attempt.handIn()).map(CachedEvidence::evidence);
             if (evidence.filter(found -> !found.lacks(Stage.REQUIRED)).isPresent()) {
                 Result result = new Scorer(term.rubric())
                         .score(attempt.handIn().student().handedInAt(""), ruling.appliedTo(evidence.get()));

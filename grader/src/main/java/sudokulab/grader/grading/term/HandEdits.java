@@ -215,8 +215,7 @@ public final class HandEdits {
                 || !record.ids().contains(id)) {
             return false;
         }
-        String now =
-                Subject.ESSAY.version(term.evidence(term.attempts(id).base().handIn()));
+        String now = Subject.ESSAY.version(term.evidence(id));
         return !now.isEmpty() && !now.equals(marked);
     }
 
@@ -241,9 +240,7 @@ public final class HandEdits {
     private String name(String id) throws IOException {
         if (!names.containsKey(id)) {
             Student student = term.student(id);
-            Evidence evidence = student.knownName().isEmpty()
-                    ? term.evidence(term.attempts(id).base().handIn())
-                    : Evidence.NONE;
+            Evidence evidence = student.knownName().isEmpty() ? term.evidence(id) : Evidence.NONE;
             names.put(id, Scorer.name(student, evidence));
         }
         return names.getOrDefault(id, id);

@@ -1,6 +1,5 @@
 package sudokulab.grader.grading.term;
 
-import java.time.LocalDateTime;
 import java.time.ZonedDateTime;
 import java.util.Comparator;
 import java.util.List;
@@ -23,9 +22,6 @@ import sudokulab.grader.model.Times;
 
 /** A second deadline lets the extra credit come from a later attempt, while all else stays as it was handed in. */
 record SecondDeadline(Rubric rubric, Student student) {
-    /** Stands in for the clock of a rubric without a deadline. */
-    private static final Deadline NO_ZONE = new Deadline(LocalDateTime.MIN, Optional.empty(), 0, 0);
-
     boolean granted() {
         return student.members().stream().anyMatch(member -> !member.secondDue().isEmpty());
     }
@@ -35,23 +31,21 @@ record SecondDeadline(Rubric rubric, Student student) {
         return student.members().stream()
                 .map(Person::secondDue)
                 .filter(Times::isKnown)
-                .map(rubric.deadline().orElse(NO_ZONE)::dueFor)
+                .map(Times.clock(rubric)::dueFor)
                 .max(Comparator.naturalOrder());
     }
 
     /** The last attempt that is known to be on time, or else the first. */
     Attempts.Attempt base(List<Attempts.Attempt> all) {
         return all.stream()
-                .filter(attempt -> Lateness.of(rubric, student.handedInAt(attempt.time()))
-                        .filter(late -> late.days() == 0)
-                        .isPresent())
+                .filter(attempt -> Lateness.onTime(rubric, student, attempt.time()))
                 .reduce((earlier, later) -> later)
                 .orElse(all.get(0));
     }
 
     /** The last attempt, from the base on, that is not known to have missed the second deadline. */
     Attempts.Attempt extra(List<Attempts.Attempt> all, Attempts.Attempt base) {
-        Deadline clock = rubric.deadline().orElse(NO_ZONE);
+        Deadline clock = Times.clock(rubric);
         Optional<ZonedDateTime> second = due();
         return all.stream()
                 .skip(all.indexOf(base))
@@ -92,8 +86,7 @@ record SecondDeadline(Rubric rubric, Student student) {
         Stream<Note> doubts = later.notes().stream()
                 .filter(note -> note.kind() == Note.Kind.REVIEW || note.kind() == Note.Kind.GRADER_ERROR)
                 .map(note -> note.saying("In the later attempt: " + note.message()));
-        Evidence joined = base.withNotes(
-                        Stream.concat(base.notes().stream(), doubts).toList())
+        Evidence joined = base.withMore(doubts)
                 .withRuns(
                         fromEach(base.publicRuns(), later.publicRuns(), extra),
                         fromEach(base.cases(), later.cases(), extra));

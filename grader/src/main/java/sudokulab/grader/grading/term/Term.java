@@ -11,9 +11,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.math.NumberUtils;
 import sudokulab.formats.assignment.Rubric;
 import sudokulab.formats.files.Digest;
 import sudokulab.grader.grading.roster.Enrolment;
@@ -25,6 +28,7 @@ import sudokulab.grader.model.Mark;
 import sudokulab.grader.model.Person;
 import sudokulab.grader.model.Stage;
 import sudokulab.grader.model.Student;
+import sudokulab.grader.store.CachedEvidence;
 import sudokulab.grader.store.Decisions;
 import sudokulab.grader.store.Fields;
 import sudokulab.grader.store.LevelPoints;
@@ -37,6 +41,8 @@ import sudokulab.grader.store.TermRecord;
  * hand-ins count, and what evidence there is of them. Use it under the folder's lock.
  */
 public final class Term {
+    private static final int MOST_EVIDENCE_HELD = 8;
+
     private final ResultsFolder folder;
     private final TermRecord record;
     private final Course course;
@@ -45,6 +51,8 @@ public final class Term {
 
     /** Each submission with the time that the rosters give for it. */
     private final Map<String, Student> listed = new HashMap<>();
+
+    private final Map<List<Object>, Optional<CachedEvidence>> lastRead = new ConcurrentHashMap<>();
 
     private Enrolment enrolment;
     private Rubric rubric;
@@ -150,12 +158,31 @@ public final class Term {
 
     /** A hand-in's evidence. Of what was gathered under another key, only the essay and the name still hold. */
     public Evidence evidence(HandIn handIn) throws IOException {
-        return folder.evidence(handIn)
+        return cached(handIn)
                 .map(cached ->
                         cached.key().equals(key(handIn)) || cached.evidence().lacks(Stage.PAPERWORK)
                                 ? cached.evidence()
                                 : cached.evidence().paperwork())
                 .orElse(Evidence.NONE);
+    }
+
+    /** The evidence of the attempt that counts. */
+    public Evidence evidence(String id) throws IOException {
+        return evidence(attempts(id).base().handIn());
+    }
+
+    /** What is cached of a hand-in, under whatever key. One grade asks for it many times, so the last few are kept. */
+    Optional<CachedEvidence> cached(HandIn handIn) throws IOException {
+        List<Object> version = List.of(handIn.id(), handIn.number(), folder.evidenceStamp(handIn));
+        Optional<CachedEvidence> found = lastRead.get(version);
+        if (found == null) {
+            found = folder.evidence(handIn);
+            if (lastRead.size() >= MOST_EVIDENCE_HELD) {
+                lastRead.clear();
+            }
+            lastRead.put(version, found);
+        }
+        return found;
     }
 
     /** Would a near miss earn this submission points? Its grade then waits for the search. */
@@ -198,7 +225,7 @@ public final class Term {
 
     private Attempts choose(Student student) {
         Map<String, String> values = decisions(student.id()).values();
-        String chosen = values.getOrDefault(Fields.ATTEMPT, "");
+        int chosen = NumberUtils.toInt(values.get(Fields.ATTEMPT));
         List<HandIn> handIns = record.handIns(student.id());
         if (record.newest(student.id()).git().isEmpty()) {
             return Attempts.of(rubric, handIns, student, chosen);
@@ -233,8 +260,7 @@ public final class Term {
 
     /** A roster may give a second deadline, which decides the attempt, whose time the roster's questions rest on. */
     private Enrolment enrol() {
-        List<Student> newest =
-                record.ids().stream().map(id -> record.newest(id).student()).toList();
+        List<Student> newest = record.students(List.of());
         Enrolment first = Enrolment.of(record.rosters(), rubric, newest);
         for (Student student : first.students()) {
             listed.put(student.id(), student);

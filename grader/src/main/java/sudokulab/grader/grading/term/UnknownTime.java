@@ -3,7 +3,6 @@ package sudokulab.grader.grading.term;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import sudokulab.formats.assignment.Deadline;
 import sudokulab.formats.assignment.Rubric;
 import sudokulab.grader.grading.score.Lateness;
@@ -30,26 +29,25 @@ record UnknownTime(Rubric rubric, Student student) {
 
     /** Another open question may hide the time, so it is asked first. An empty repository has nothing to charge. */
     boolean mustAsk(Attempts attempts) {
-        Optional<Deadline> policy = rubric.deadline().filter(deadline -> deadline.percentPerDay() > 0);
+
         Attempt base = attempts.base();
         List<Attempt> fromBase =
                 attempts.all().stream().dropWhile(one -> !one.equals(base)).toList();
-        return policy.isPresent()
+        return Lateness.charged(rubric)
                 && base.time().isEmpty()
                 && base.handIn().git().isEmpty()
                 && student.questions().isEmpty()
                 && attempts.notes().stream().noneMatch(note -> note.is(NoteCode.TIME_UNSURE))
-                && fromBase.stream().noneMatch(attempt -> onTime(attempt, policy.get()));
+                && fromBase.stream().noneMatch(this::onTime);
     }
 
     /** Staff have said so, or its time does, or Canvas has not called it late, or the grader had it before it was due. */
-    private boolean onTime(Attempt attempt, Deadline deadline) {
+    private boolean onTime(Attempt attempt) {
+        Deadline deadline = rubric.deadline().orElseThrow();
         Student told = attempt.handIn().student();
         Instant due = Lateness.due(deadline, student).toInstant();
         return attempt.handIn().onTime()
-                || Lateness.of(rubric, student.handedInAt(attempt.time()))
-                        .filter(late -> late.days() == 0)
-                        .isPresent()
+                || Lateness.onTime(rubric, student, attempt.time())
                 || (told.lms().equals("canvas") && !told.late())
                 || Instant.parse(attempt.handIn().seen())
                         .isBefore(deadline.zone().isPresent() ? due : due.minus(WIDEST_OFFSET));
