@@ -133,7 +133,7 @@ public final class Samples {
     }
 
     /** One puzzle of each section of csse413 that needs any. Every reading of a folder reads them, and no sample runs them. */
-    private static String fewPuzzles(String set) throws IOException {
+    public static String fewPuzzles(String set) throws IOException {
         Path few = Cli.ROOT.resolve("grader/target/few-puzzles/" + set);
         List<String> sections = List.of("9x9", "unsolvable", "16x16", "25x25", "36x36");
         for (String section : set.equals("hidden") ? sections : sections.subList(0, 2)) {

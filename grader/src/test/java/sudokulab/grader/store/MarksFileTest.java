@@ -18,8 +18,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudokulab.grader.model.Result;
 import sudokulab.grader.model.Student;
+import sudokulab.grader.report.ClassResults;
 import sudokulab.grader.report.Samples;
 import sudokulab.grader.report.publish.Reports;
+import sudokulab.grader.report.publish.ScoredClass;
 import sudokulab.grader.testing.Cli;
 import sudokulab.kit.BadFile;
 
@@ -54,7 +56,7 @@ class MarksFileTest {
 
     @Test
     void keepsTheTeachersOrderAndColumns() throws IOException {
-        Reports.publish(folder);
+        publish(folder);
         Files.writeString(file, "mine;id;essay;adjustment\n=1+1;b;12,5;\nask;007;;;stray\n");
         Samples.graded(out, Student.withId("007"), Student.withId("new"));
         Samples.decide(folder, "007", "essay", "3.5");
@@ -90,15 +92,15 @@ class MarksFileTest {
 
     @Test
     void refusesADecimalCommaThatSplitsItsCell() throws IOException {
-        Reports.publish(folder);
+        publish(folder);
         Files.writeString(file, Files.readString(file).replaceFirst("450,", "450,17,5"));
-        assertThatThrownBy(() -> Reports.publish(folder)).hasMessageContaining("row 2: the cells have slipped");
+        assertThatThrownBy(() -> publish(folder)).hasMessageContaining("row 2: the cells have slipped");
     }
 
     @Test
     void refusesARenamedColumnOfMarks() throws IOException {
         Files.writeString(file, "id,points,adjustment\nb,12,\n");
-        assertThatThrownBy(() -> Reports.publish(folder))
+        assertThatThrownBy(() -> publish(folder))
                 .isInstanceOf(BadFile.class)
                 .hasMessageContaining("no column is headed \"essay\"");
     }
@@ -134,7 +136,7 @@ class MarksFileTest {
     void refusesACommaThatSplitsACellWhereNoVersionShowsIt(String headings, String row, String cause)
             throws IOException {
         Files.writeString(file, headings + "\n" + row + "\n");
-        assertThatThrownBy(() -> Reports.publish(easyLab("b"))).hasMessageContaining("row 2: " + cause);
+        assertThatThrownBy(() -> publish(easyLab("b"))).hasMessageContaining("row 2: " + cause);
     }
 
     @ParameterizedTest
@@ -146,11 +148,11 @@ class MarksFileTest {
             essay: Position | Stance        | no column is headed "essay: Position"
             """)
     void refusesARenamedHeading(String before, String after, String cause) throws IOException {
-        Reports.publish(folder);
+        publish(folder);
         Files.writeString(file, Files.readString(file).replaceFirst("450,,,,,(v\\w+),", "450,,Good,,,$1,half"));
-        Reports.publish(folder);
+        publish(folder);
         Files.writeString(file, Files.readString(file).replace(before, after));
-        assertThatThrownBy(() -> Reports.publish(folder)).hasMessageContaining("row 1: " + cause);
+        assertThatThrownBy(() -> publish(folder)).hasMessageContaining("row 1: " + cause);
     }
 
     @ParameterizedTest
@@ -170,12 +172,17 @@ class MarksFileTest {
     @CsvSource({"007, 7, '7,3,Why/7,,'", "007, 7, '7,3,Why'", "ann, 'ann ', 'ann,3,Why'", "Ab, aB, 'ab,3,Why'"})
     void refusesAMarkThatCouldBeEithers(String one, String other, String rows) throws IOException {
         Files.writeString(file, "id,adjustment,reason\n" + rows.replace('/', '\n') + "\n");
-        assertThatThrownBy(() -> Reports.publish(easyLab(one, other)))
+        assertThatThrownBy(() -> publish(easyLab(one, other)))
                 .hasMessageContaining("may stand for \"" + one + "\" or \"" + other + "\"");
     }
 
+    /** Takes in the file and writes it again, as every command does. */
+    private static ClassResults publish(ResultsFolder folder) throws IOException {
+        return new Reports(folder).open(ScoredClass::results);
+    }
+
     private Result first() throws IOException {
-        return Reports.publish(folder).results().get(0);
+        return publish(folder).results().get(0);
     }
 
     private ResultsFolder easyLab(String... ids) throws IOException {
@@ -198,6 +205,6 @@ class MarksFileTest {
     }
 
     private Map<String, Double> scores() throws IOException {
-        return Reports.publish(folder).results().stream().collect(Collectors.toMap(Result::id, Result::score));
+        return publish(folder).results().stream().collect(Collectors.toMap(Result::id, Result::score));
     }
 }

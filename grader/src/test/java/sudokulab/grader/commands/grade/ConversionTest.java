@@ -35,6 +35,7 @@ import sudokulab.grader.model.Rosters;
 import sudokulab.grader.model.Student;
 import sudokulab.grader.report.Samples;
 import sudokulab.grader.report.publish.Reports;
+import sudokulab.grader.report.publish.ScoredClass;
 import sudokulab.grader.store.Format1;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.store.Revision;
@@ -111,7 +112,8 @@ class ConversionTest {
             } catch (FailingDisk.Killed expected) {
                 // The next command must find its way.
             }
-            Reports.publish(Folders.open(old.results(), new PrintWriter(Writer.nullWriter())));
+            new Reports(Folders.open(old.results(), new PrintWriter(Writer.nullWriter())))
+                    .open(ScoredClass::writeClassFiles);
             assertThat(old.grades(FIELDS)).as("after %d writes", writes).containsExactlyElementsOf(before);
         }
     }

@@ -28,6 +28,7 @@ import sudokulab.grader.model.Stage;
 import sudokulab.grader.report.ClassResults;
 import sudokulab.grader.report.Samples;
 import sudokulab.grader.report.publish.Reports;
+import sudokulab.grader.report.publish.ScoredClass;
 import sudokulab.grader.store.ResultsFolder;
 import sudokulab.grader.testing.Cli;
 
@@ -160,7 +161,8 @@ public final class MadeUpTerm {
                     Files.readString(Samples.RUBRIC)
                             .replace("\"sections\"", fields + "\"sections\"")
                             .replace("\"automatic\": false", "\"automatic\": true"));
-            words.addAll(List.of("--assignment", rubric().toString(), "--hidden", Samples.HIDDEN.toString()));
+            Tree.read(Path.of(Samples.fewPuzzles("public"))).writeTo(temp.resolve("public"));
+            words.addAll(List.of("--assignment", rubric().toString(), "--hidden", Samples.fewPuzzles("hidden")));
         }
         return Options.admit(folder, Optional.of(in), only, words, said::add);
     }
@@ -178,8 +180,9 @@ public final class MadeUpTerm {
         return folder;
     }
 
+    /** Unlike a command, it does not look for copies. */
     public ClassResults results() throws IOException {
-        return onRequest ? Reports.readOnly(folder).results() : Reports.publish(folder);
+        return onRequest ? Reports.readOnly(folder).results() : new Reports(folder).open(ScoredClass::writeClassFiles);
     }
 
     public Result result(String id) throws IOException {

@@ -70,6 +70,15 @@ final class TermModel {
             return !value(field).text().equals(copy.text(field));
         }
 
+        /** Is this a new value, for a field on which nobody differs yet? */
+        boolean mayPropose(Copy copy, String field, String text) {
+            Value now = value(field);
+            return !text.isEmpty()
+                    && !text.equals(copy.text(field))
+                    && !text.equals(now.text())
+                    && now.rival().isEmpty();
+        }
+
         /** A change by someone who cannot be asked: where another came first, both stand until a person chooses. */
         void propose(Copy copy, String field, String text) {
             Value now = value(field);

@@ -63,7 +63,7 @@ class WarningsTest {
                             List.of(), List.of(), "", handIn(student < wrong ? "sudoku9Hard" : "sudoku9Easy")));
         }
 
-        assertThat(String.join("", Reports.publish(folder).warnings()))
+        assertThat(String.join("", Reports.readOnly(folder).results().warnings()))
                 .matches(asked ? "Is --public right\\? .* for sudoku9Easy are .*" : "");
     }
 
