@@ -2,7 +2,7 @@ package sudokulab.formats.files;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
@@ -97,10 +97,7 @@ public final class AtomicFiles {
         try {
             try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 copyRights(target, draft);
-                ByteBuffer rest = ByteBuffer.wrap(bytes);
-                while (rest.hasRemaining()) {
-                    out.write(rest);
-                }
+                Channels.newOutputStream(out).write(bytes);
                 out.force(false);
             }
             return move(draft, target, StandardCopyOption.ATOMIC_MOVE);

@@ -2,6 +2,7 @@ package sudokulab.formats.files;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,9 +32,14 @@ public final class ChildPaths {
         return plain(file, workingFolder).orElse(file.toString());
     }
 
-    /** A file's URL, in a form that any command line can carry. */
+    /** The URL of a jar, a folder or any file, in ASCII and without "!", so that any command line can carry it. */
     public static String address(Path file) {
-        return OwnJar.address(file);
+        // URI.toASCIIString would also compose a letter and its accent, and so name another file.
+        StringBuilder address = new StringBuilder();
+        for (byte unit : file.toUri().toString().getBytes(StandardCharsets.UTF_8)) {
+            address.append(unit < 0 || unit == '!' ? "%%%02X".formatted(unit) : (char) unit);
+        }
+        return address.toString();
     }
 
     /** Writes a jar that holds nothing but a class path, and so stands for these jars and folders wherever they are. */
@@ -43,7 +49,7 @@ public final class ChildPaths {
         manifest.getMainAttributes()
                 .put(
                         Attributes.Name.CLASS_PATH,
-                        classPath.stream().map(OwnJar::address).collect(Collectors.joining(" ")));
+                        classPath.stream().map(ChildPaths::address).collect(Collectors.joining(" ")));
         new JarOutputStream(Files.newOutputStream(jar), manifest).close();
         return jar;
     }

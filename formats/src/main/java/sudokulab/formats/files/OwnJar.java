@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
 /**
@@ -22,7 +21,8 @@ public final class OwnJar {
         }
         try {
             URL[] escaped = {
-                URI.create(address(Path.of(URI.create(place.toString())))).toURL()
+                URI.create(ChildPaths.address(Path.of(URI.create(place.toString()))))
+                        .toURL()
             };
             // Never closed: the shutdown hook still loads classes from it.
             ClassLoader loader = new URLClassLoader(escaped, ClassLoader.getPlatformClassLoader());
@@ -31,15 +31,5 @@ public final class OwnJar {
         } catch (IOException | ReflectiveOperationException failure) {
             throw new IllegalStateException("Cannot run from " + place + ". Take the \"!\" out of that path.", failure);
         }
-    }
-
-    /** The URL of a jar or a folder of classes, in ASCII and without "!". */
-    static String address(Path code) {
-        // URI.toASCIIString would also compose a letter and its accent, and so name another file.
-        StringBuilder address = new StringBuilder();
-        for (byte unit : code.toUri().toString().getBytes(StandardCharsets.UTF_8)) {
-            address.append(unit < 0 || unit == '!' ? "%%%02X".formatted(unit) : (char) unit);
-        }
-        return address.toString();
     }
 }

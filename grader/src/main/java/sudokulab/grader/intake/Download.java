@@ -17,8 +17,6 @@ import sudokulab.grader.intake.archives.DiskNode;
 import sudokulab.grader.intake.archives.FileNode;
 import sudokulab.grader.intake.archives.ZipNode;
 import sudokulab.grader.intake.archives.Zips;
-import sudokulab.grader.intake.download.DownloadIndex;
-import sudokulab.grader.intake.download.FolderKind;
 import sudokulab.grader.intake.download.NamingScheme;
 import sudokulab.grader.intake.git.GitFolder;
 import sudokulab.kit.BadFile;
@@ -71,7 +69,7 @@ public final class Download implements Closeable {
 
     /** Sorted by id. */
     public List<Submission> submissions() {
-        return index.students().stream().map(Submission::new).toList();
+        return index.students();
     }
 
     /** The names of the files beside the submissions that belong to none of them, such as a worksheet. */

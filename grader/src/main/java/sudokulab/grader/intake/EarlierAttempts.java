@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import sudokulab.grader.intake.archives.UnpackBudget;
-import sudokulab.grader.intake.download.NamedNode;
 import sudokulab.grader.model.HandedFile;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.NoteCode;
@@ -25,7 +24,7 @@ final class EarlierAttempts {
     private EarlierAttempts() {}
 
     /** The latest attempt, with what is carried over and the notes that say so. {@code earlier} is newest first. */
-    static Unpacked complete(Unpacked latest, List<List<NamedNode>> earlier, Path into) throws IOException {
+    static Unpacked complete(Unpacked latest, List<Submission.Attempt> earlier, Path into) throws IOException {
         List<HandedFile> carried = latest.refused() ? List.of() : carried(latest.files(), earlier, into);
         List<HandedFile> files = new ArrayList<>(latest.files());
         carried.forEach(file -> files.add(
@@ -41,7 +40,7 @@ final class EarlierAttempts {
         return new Unpacked(List.copyOf(files), List.copyOf(notes), latest.refused());
     }
 
-    private static List<HandedFile> carried(List<HandedFile> latest, List<List<NamedNode>> earlier, Path into)
+    private static List<HandedFile> carried(List<HandedFile> latest, List<Submission.Attempt> earlier, Path into)
             throws IOException {
         List<Search> lacking = new ArrayList<>();
         for (Search search : List.<Search>of(EssayFile::fullEssay, NameFile::withName, SolutionFiles::all)) {
@@ -52,7 +51,8 @@ final class EarlierAttempts {
         List<HandedFile> carried = new ArrayList<>();
         UnpackBudget shared = new UnpackBudget();
         for (int attempt = 0; attempt < earlier.size() && !lacking.isEmpty(); attempt++) {
-            Unpacked unpacked = new Unpacker(into.resolve("attempt-" + attempt), shared).unpack(earlier.get(attempt));
+            Unpacked unpacked = new Unpacker(into.resolve("attempt-" + attempt), shared)
+                    .unpack(earlier.get(attempt).parts());
             for (Search search : List.copyOf(lacking)) {
                 if (carried.addAll(search.in(unpacked.files()))) {
                     lacking.remove(search);
@@ -62,10 +62,10 @@ final class EarlierAttempts {
         return carried;
     }
 
-    private static Note notGraded(Unpacked latest, List<List<NamedNode>> earlier) {
+    private static Note notGraded(Unpacked latest, List<Submission.Attempt> earlier) {
         boolean noCode = latest.files().stream().noneMatch(Unpacked::isCode);
         List<String> names = earlier.stream()
-                .flatMap(List::stream)
+                .flatMap(attempt -> attempt.parts().stream())
                 .map(part -> part.node().name())
                 .toList();
         return new Note(

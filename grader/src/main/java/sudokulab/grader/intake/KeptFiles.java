@@ -23,13 +23,13 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOConsumer;
 import sudokulab.formats.files.AtomicFiles;
 import sudokulab.grader.intake.archives.FileNode;
 import sudokulab.grader.intake.archives.UnpackBudget;
 import sudokulab.grader.intake.archives.ZipNode;
 import sudokulab.grader.intake.archives.Zips;
 import sudokulab.grader.intake.download.NamedNode;
-import sudokulab.grader.intake.download.StudentEntries;
 import sudokulab.grader.model.Student;
 
 /**
@@ -41,11 +41,6 @@ public final class KeptFiles implements Closeable {
 
     private final ZipFile zip;
 
-    /** Takes the files of one attempt one by one. */
-    interface Visitor {
-        void visit(NamedNode file) throws IOException;
-    }
-
     public KeptFiles(Path file) throws IOException {
         zip = Zips.open(file);
     }
@@ -54,20 +49,22 @@ public final class KeptFiles implements Closeable {
     public static void write(Submission submission, Path file) throws IOException {
         Path draft = Files.createDirectories(file.resolveSibling("")).resolve(file.getFileName() + ".part");
         // All is read once before it is written, so that a failure to write is never taken for the student's.
-        Visitor read = one -> {
+        IOConsumer<NamedNode> read = one -> {
             try (InputStream in =
                     one.node().type() == FileNode.Type.FILE ? one.node().open() : InputStream.nullInputStream()) {
                 IOUtils.consume(in);
             }
         };
-        Optional<String> refusal = tryWalk(submission.attempts().get(0), new UnpackBudget(), read);
-        UnpackBudget shared = new UnpackBudget();
-        List<List<NamedNode>> attempts = new ArrayList<>(submission.attempts().subList(0, refusal.isEmpty() ? 1 : 0));
-        submission.attempts().stream()
-                .skip(1)
-                .filter(earlier ->
-                        refusal.isEmpty() && tryWalk(earlier, shared, read).isEmpty())
-                .forEach(attempts::add);
+        Optional<String> refusal = tryWalk(submission.parts(), new UnpackBudget(), read);
+        List<List<NamedNode>> attempts = new ArrayList<>();
+        if (refusal.isEmpty()) {
+            attempts.add(submission.parts());
+            UnpackBudget shared = new UnpackBudget();
+            submission.earlier().stream()
+                    .map(Submission.Attempt::parts)
+                    .filter(earlier -> tryWalk(earlier, shared, read).isEmpty())
+                    .forEach(attempts::add);
+        }
         try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(draft)) {
             out.setLevel(Deflater.BEST_SPEED);
             if (refusal.isPresent()) {
@@ -103,15 +100,10 @@ public final class KeptFiles implements Closeable {
                                 parts[1], new ZipNode(entry.getComment(), Zips.type(entry), zip, entry, Map.of())));
             }
         }
-        List<List<NamedNode>> all = List.copyOf(attempts.values());
-        return new Submission(
-                new StudentEntries(
-                        student,
-                        student.id(),
-                        all.get(0),
-                        all.subList(1, all.size()),
-                        Collections.nCopies(all.size() - 1, "")),
-                refusal);
+        List<Submission.Attempt> all = attempts.values().stream()
+                .map(parts -> new Submission.Attempt(parts, ""))
+                .toList();
+        return new Submission(student, student.id(), all, refusal);
     }
 
     @Override
@@ -120,7 +112,7 @@ public final class KeptFiles implements Closeable {
     }
 
     /** Visits all but the folders, and says why if it could not. The visitor must only read. */
-    static Optional<String> tryWalk(List<NamedNode> parts, UnpackBudget budget, Visitor visitor) {
+    static Optional<String> tryWalk(List<NamedNode> parts, UnpackBudget budget, IOConsumer<NamedNode> visitor) {
         try {
             walk(parts, budget, visitor);
             return Optional.empty();
@@ -131,14 +123,15 @@ public final class KeptFiles implements Closeable {
         }
     }
 
-    private static void walk(List<NamedNode> parts, UnpackBudget budget, Visitor visitor) throws IOException {
+    private static void walk(List<NamedNode> parts, UnpackBudget budget, IOConsumer<NamedNode> visitor)
+            throws IOException {
         for (NamedNode part : parts) {
             budget.countEntry();
             if (part.node().type() == FileNode.Type.FOLDER) {
                 walk(part.children(), budget, visitor);
             } else {
                 budget.spend(part.node().size());
-                visitor.visit(part);
+                visitor.accept(part);
             }
         }
     }

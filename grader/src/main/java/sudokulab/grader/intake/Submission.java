@@ -6,53 +6,49 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import sudokulab.formats.files.Digest;
+import sudokulab.formats.text.Ids;
 import sudokulab.grader.intake.archives.FileNode;
 import sudokulab.grader.intake.archives.UnpackBudget;
 import sudokulab.grader.intake.download.NamedNode;
-import sudokulab.grader.intake.download.StudentEntries;
 import sudokulab.grader.model.Student;
+import sudokulab.grader.model.Times;
 import sudokulab.kit.BadFile;
 
-/** All that one student handed in. Nothing is read until it is asked for, and nothing is ever changed. */
-public final class Submission {
-    private final StudentEntries entries;
-
-    private final Optional<String> refusal;
-
-    Submission(StudentEntries entries) {
-        this(entries, Optional.empty());
-    }
-
-    /** With a {@code refusal}, its files are not there, and that says why. */
-    Submission(StudentEntries entries, Optional<String> refusal) {
-        this.entries = entries;
-        this.refusal = refusal;
-    }
+/**
+ * All that one student handed in. Nothing is read until it is asked for, and nothing is ever changed.
+ *
+ * @param entry what it is known by in the download, whatever id it was given: its archive's or folder's name, or an LMS's id
+ * @param attempts the one that counts, and then those that it replaced, the newest first
+ * @param refusal why its files are not there, if they are not
+ */
+public record Submission(Student student, String entry, List<Attempt> attempts, Optional<String> refusal) {
+    /** Files and folders that were handed in together, and when, in the form of {@link Times}. */
+    record Attempt(List<NamedNode> parts, String time) {}
 
     /** One folder, archive or jar as a submission of its own. */
     public static Submission of(Path folderOrArchive) throws BadFile {
-        return new Submission(StudentEntries.of(Download.root(folderOrArchive, Set.of())));
+        return of(Download.root(folderOrArchive, Set.of()));
     }
 
-    public Student student() {
-        return entries.student();
-    }
-
-    /** What it is known by in the download, whatever id it was given: its archive's or folder's name, or an LMS's id. */
-    public String entry() {
-        return entries.entry();
+    static Submission of(FileNode node) {
+        Student student = Student.withId(Ids.trimmed(DownloadIndex.plainId(node)));
+        return new Submission(
+                student, node.name(), List.of(new Attempt(List.of(NamedNode.whole(node)), "")), Optional.empty());
     }
 
     /** The course that the work says it was done for. Nothing is unpacked to find that out. */
     public Optional<CourseLabel> course() {
-        return CourseLabel.among(entries.parts().stream().map(NamedNode::node).toList());
+        return CourseLabel.among(parts().stream().map(NamedNode::node).toList());
     }
 
     /** The attempt before this one, where the download holds it with its time. */
     public Optional<Submission> previous() {
-        return entries.previous().map(Submission::new);
+        return earlier().stream()
+                .findFirst()
+                .map(Attempt::time)
+                .filter(Times::isKnown)
+                .map(time -> new Submission(student.handedInAt(time), entry, earlier(), refusal));
     }
 
     /**
@@ -62,7 +58,7 @@ public final class Submission {
     public String attemptKey() {
         List<String> facts = new ArrayList<>();
         KeptFiles.tryWalk(
-                        entries.parts(),
+                        parts(),
                         new UnpackBudget(),
                         file -> facts.add(
                                 file.node().type() == FileNode.Type.FILE
@@ -72,19 +68,22 @@ public final class Submission {
         return Digest.of(facts.stream().sorted().toArray());
     }
 
+    /** The files and folders of the attempt that counts. */
     List<NamedNode> parts() {
-        return entries.parts();
+        return attempts.get(0).parts();
     }
 
-    /** This student's submission with other files. */
+    List<Attempt> earlier() {
+        return attempts.subList(1, attempts.size());
+    }
+
+    /** This student's submission with other files, and no earlier attempts. */
     Submission holding(List<NamedNode> parts) {
-        return new Submission(new StudentEntries(student(), entry(), List.copyOf(parts), List.of(), List.of()));
+        return new Submission(student, entry, List.of(new Attempt(List.copyOf(parts), "")), refusal);
     }
 
-    /** Its files, and then those of each attempt before it, the newest first. */
-    List<List<NamedNode>> attempts() {
-        return Stream.concat(Stream.of(entries.parts()), entries.earlier().stream())
-                .toList();
+    Submission withId(String id) {
+        return new Submission(student.renamed(id, student.name()), entry, attempts, refusal);
     }
 
     /**
@@ -97,7 +96,7 @@ public final class Submission {
         if (refusal.isPresent()) {
             return Unpacker.refused(refusal.get());
         }
-        Unpacked latest = new Unpacker(into, new UnpackBudget()).unpack(entries.parts());
-        return entries.earlier().isEmpty() ? latest : EarlierAttempts.complete(latest, entries.earlier(), into);
+        Unpacked latest = new Unpacker(into, new UnpackBudget()).unpack(parts());
+        return earlier().isEmpty() ? latest : EarlierAttempts.complete(latest, earlier(), into);
     }
 }

@@ -3,6 +3,7 @@ package sudokulab.grader.intake;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.ClosedChannelException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -15,8 +16,11 @@ import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.TaggedIOException;
+import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.output.TaggedOutputStream;
 import sudokulab.formats.files.Failures;
-import sudokulab.grader.intake.ScratchOutput.DiskFailure;
 import sudokulab.grader.intake.archives.ArchiveFormat;
 import sudokulab.grader.intake.archives.ArchiveMember;
 import sudokulab.grader.intake.archives.Archives;
@@ -52,9 +56,13 @@ final class Unpacker {
     private int ourJars;
     private boolean referenceWanted;
 
-    /** A step that reads the student's bytes. */
-    private interface Reading {
-        void run() throws IOException;
+    /** The grader's own disk failed. It is unchecked so that it gets through the archive readers. */
+    private static final class DiskFailure extends UncheckedIOException {
+        private static final long serialVersionUID = 1L;
+
+        DiskFailure(IOException cause) {
+            super(cause);
+        }
     }
 
     Unpacker(Path into, UnpackBudget budget) {
@@ -229,17 +237,18 @@ final class Unpacker {
         }
     }
 
-    private void store(ArchiveMember.Content content, String path, List<String> chain, boolean jar, long modified)
+    private void store(IOSupplier<InputStream> content, String path, List<String> chain, boolean jar, long modified)
             throws IOException {
         Path file = into.resolve(Integer.toString(stored++));
-        try (OutputStream out = new ScratchOutput(file)) {
+        // The tag keeps a failure to write from being taken for damage in an archive.
+        try (OutputStream out = new TaggedOutputStream(Files.newOutputStream(file))) {
             copy(content, out);
         }
         keepOrOpen(new HandedFile(path, file, chain, jar, modified));
     }
 
-    private void copy(ArchiveMember.Content content, OutputStream out) throws IOException {
-        try (InputStream in = content.open()) {
+    private void copy(IOSupplier<InputStream> content, OutputStream out) throws IOException {
+        try (InputStream in = content.get()) {
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
                 budget.spend(count);
                 out.write(buffer, 0, count);
@@ -247,12 +256,12 @@ final class Unpacker {
         }
     }
 
-    private void read(String path, int depth, Reading reading) {
+    private void read(String path, int depth, IORunnable reading) {
         try {
             reading.run();
         } catch (UnpackBudget.Exceeded | DiskFailure notTheArchive) {
             throw notTheArchive;
-        } catch (ClosedChannelException | FileSystemException ours) {
+        } catch (TaggedIOException | ClosedChannelException | FileSystemException ours) {
             throw new DiskFailure(ours);
         } catch (IOException | RuntimeException failure) {
             problems.unread(path, depth, UnpackProblems.Cause.of(failure));

@@ -260,12 +260,10 @@ public record DateReader(Order order) {
     /** Other years are those of another calendar, or a day that was taken for a year. */
     private static Optional<LocalDate> date(int year, int month, int day) {
         int full = year < 100 ? 2000 + year : year;
-        boolean exists = full >= 2020
-                && full < 2100
-                && month >= 1
-                && month <= 12
-                && day >= 1
-                && day <= LocalDate.of(full, month, 1).lengthOfMonth();
-        return exists ? Optional.of(LocalDate.of(full, month, day)) : Optional.empty();
+        try {
+            return Optional.of(LocalDate.of(full, month, day)).filter(date -> full >= 2020 && full < 2100);
+        } catch (DateTimeException noSuchDay) {
+            return Optional.empty();
+        }
     }
 }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import sudokulab.formats.assignment.Language;
 import sudokulab.formats.assignment.Starter;
@@ -161,7 +162,6 @@ public final class JplagExport {
     }
 
     private static void write(Path file, String text) throws IOException {
-        Files.createDirectories(file.resolveSibling(""));
-        Files.write(file, text.getBytes(StandardCharsets.UTF_8));
+        FileUtils.writeStringToFile(file.toFile(), text, StandardCharsets.UTF_8);
     }
 }

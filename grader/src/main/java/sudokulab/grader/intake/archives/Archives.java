@@ -21,6 +21,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
@@ -155,7 +156,7 @@ public final class Archives {
         return new BufferedInputStream(Files.newInputStream(file));
     }
 
-    private static ArchiveMember.Content shielded(InputStream archive) {
+    private static IOSupplier<InputStream> shielded(InputStream archive) {
         return () -> CloseShieldInputStream.wrap(archive);
     }
 

@@ -16,7 +16,8 @@ public record Upload(Student student, String attempt, String original, FileNode 
         return new Upload(other, attempt, original, node, receipt);
     }
 
-    NamedNode part() {
+    /** The entry under the name that the student knows it by. */
+    public NamedNode part() {
         return original.isEmpty() ? NamedNode.whole(node) : new NamedNode(original, node);
     }
 }

@@ -1,4 +1,4 @@
-/** Sorts the entries of a class's download into students, by their names alone. */
+/** What an LMS's adapter tells about the entries of a download, by their names alone. */
 @NullMarked
 package sudokulab.grader.intake.download;
 

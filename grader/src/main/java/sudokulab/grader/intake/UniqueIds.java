@@ -1,4 +1,4 @@
-package sudokulab.grader.intake.download;
+package sudokulab.grader.intake;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,14 +18,14 @@ import sudokulab.formats.text.Ids;
  * keeps the id that it had in an earlier grading, whoever has joined the class since.
  */
 final class UniqueIds {
-    private final List<StudentEntries> all;
+    private final List<Submission> all;
     private final Map<String, String> earlier;
-    private final Map<StudentEntries, String> given = new IdentityHashMap<>();
+    private final Map<Submission, String> given = new IdentityHashMap<>();
     private final Set<String> taken = new HashSet<>();
     private final Map<String, Long> shortNames;
     private final Map<String, Long> fullNames;
 
-    private UniqueIds(List<StudentEntries> all, Map<String, String> earlier) {
+    private UniqueIds(List<Submission> all, Map<String, String> earlier) {
         this.all = all;
         this.earlier = earlier;
         this.shortNames = count(all.stream().map(one -> Ids.loose(one.student().id())));
@@ -37,13 +37,13 @@ final class UniqueIds {
      *
      * @param earlier the ids of earlier gradings, each with its entry, or with an empty text if that was not recorded
      */
-    static List<StudentEntries> assign(List<StudentEntries> all, Map<String, String> earlier) {
+    static List<Submission> assign(List<Submission> all, Map<String, String> earlier) {
         UniqueIds ids = new UniqueIds(all, earlier);
         ids.keepLmsIds();
         ids.keepRecorded();
         ids.keepUnrecorded();
-        List<StudentEntries> named = new ArrayList<>();
-        for (StudentEntries one : all) {
+        List<Submission> named = new ArrayList<>();
+        for (Submission one : all) {
             String id = ids.given.get(one);
             named.add(one.withId(id == null ? ids.give(one, ids.fresh(one)) : id));
         }
@@ -53,7 +53,7 @@ final class UniqueIds {
 
     /** Exports find a student by the LMS's id, so a stray entry of that name must not take it away. */
     private void keepLmsIds() {
-        List<StudentEntries> fromLms =
+        List<Submission> fromLms =
                 all.stream().filter(one -> !one.student().lms().isEmpty()).toList();
         Map<String, Long> lmsIds = count(fromLms.stream().map(one -> Ids.loose(one.entry())));
         fromLms.stream().filter(one -> isOnly(lmsIds, one.entry())).forEach(one -> give(one, one.entry()));
@@ -64,7 +64,7 @@ final class UniqueIds {
         earlier.keySet().stream()
                 .filter(id -> !given.containsValue(id))
                 .forEach(id -> byEntry.put(earlier.get(id), id));
-        for (StudentEntries one : all) {
+        for (Submission one : all) {
             String id = given.containsKey(one) ? null : byEntry.remove(one.entry());
             if (id != null) {
                 give(one, id);
@@ -80,7 +80,7 @@ final class UniqueIds {
         Set<String> free = earlier.keySet().stream()
                 .filter(id -> "".equals(earlier.get(id)) && cells.getOrDefault(id, 0L) == 1 && !given.containsValue(id))
                 .collect(Collectors.toCollection(HashSet::new));
-        for (StudentEntries one : all) {
+        for (Submission one : all) {
             String shortName = one.student().id();
             Stream.of(exactNames.getOrDefault(shortName, 0L) == 1 ? shortName : "", one.entry(), one.entry() + "-2")
                     .filter(id -> !given.containsKey(one) && free.remove(id))
@@ -90,7 +90,7 @@ final class UniqueIds {
     }
 
     /** Tries the name without its extension, then with it, then with a number, until it is like no other. */
-    private String fresh(StudentEntries one) {
+    private String fresh(Submission one) {
         String shortName = one.student().id();
         if (isOnly(shortNames, shortName) && !taken.contains(Ids.loose(shortName))) {
             return shortName;
@@ -109,7 +109,7 @@ final class UniqueIds {
                 .orElseThrow();
     }
 
-    private String give(StudentEntries one, String id) {
+    private String give(Submission one, String id) {
         given.put(one, id);
         taken.add(Ids.loose(id));
         return id;

@@ -1,4 +1,4 @@
-package sudokulab.grader.intake.download;
+package sudokulab.grader.intake;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -14,6 +15,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import sudokulab.grader.intake.archives.ArchiveFormat;
 import sudokulab.grader.intake.archives.FileNode;
+import sudokulab.grader.intake.download.NamedNode;
+import sudokulab.grader.intake.download.NamingScheme;
+import sudokulab.grader.intake.download.Upload;
 import sudokulab.grader.model.Student;
 
 /**
@@ -21,7 +25,7 @@ import sudokulab.grader.model.Student;
  *
  * @param ignored the names of the entries that are nobody's submission, such as a worksheet
  */
-public record DownloadIndex(List<StudentEntries> students, List<String> ignored) {
+record DownloadIndex(List<Submission> students, List<String> ignored) {
     private static final Pattern DOCUMENT = Pattern.compile("(?is)\\..*|(readme|license|makefile)"
             + "|.*\\.(csv|tsv|xlsx?|ods|numbers|json|xml|html?|md|txt|log|pdf|docx?|odt|rtf|sh|cmd|bat|png|jpe?g)");
     private static final Pattern OFFICE = Pattern.compile("(?is).*\\.(xlsx|ods|numbers|docx|odt)");
@@ -31,9 +35,9 @@ public record DownloadIndex(List<StudentEntries> students, List<String> ignored)
     private static final Pattern ID_LAST = Pattern.compile("(?is)(" + PAPERWORK + ")[-_ .]+(.+)");
 
     /** Sorts a class's entries. {@code earlierIds} are those of earlier gradings, each with its entry. */
-    public static DownloadIndex of(List<FileNode> entries, NamingScheme naming, Map<String, String> earlierIds) {
+    static DownloadIndex of(List<FileNode> entries, NamingScheme naming, Map<String, String> earlierIds) {
         List<Upload> uploads = naming.uploadsAmong(entries);
-        List<StudentEntries> students = new ArrayList<>();
+        List<Submission> students = new ArrayList<>();
         uploads.stream()
                 .collect(Collectors.groupingBy(upload -> upload.student().id(), TreeMap::new, Collectors.toList()))
                 .values()
@@ -55,17 +59,17 @@ public record DownloadIndex(List<StudentEntries> students, List<String> ignored)
                             () -> ignored.add(document.name()));
         }
         for (FileNode archive : archives) {
-            StudentEntries bare = StudentEntries.of(archive);
+            Submission bare = Submission.of(archive);
             List<NamedNode> parts = new ArrayList<>(bare.parts());
             parts.addAll(paperwork.getOrDefault(plainId(archive), List.of()));
-            students.add(new StudentEntries(bare.student(), bare.entry(), List.copyOf(parts), List.of(), List.of()));
+            students.add(bare.holding(parts));
         }
         return new DownloadIndex(UniqueIds.assign(students, earlierIds), List.copyOf(ignored));
     }
 
     /** A download that is one student's project. */
-    public static DownloadIndex ofOne(FileNode project, Map<String, String> earlierIds) {
-        return new DownloadIndex(UniqueIds.assign(List.of(StudentEntries.of(project)), earlierIds), List.of());
+    static DownloadIndex ofOne(FileNode project, Map<String, String> earlierIds) {
+        return new DownloadIndex(UniqueIds.assign(List.of(Submission.of(project)), earlierIds), List.of());
     }
 
     /** A loose document, and whose it is. */
@@ -119,30 +123,22 @@ public record DownloadIndex(List<StudentEntries> students, List<String> ignored)
         }
     }
 
-    private static StudentEntries fromLms(List<Upload> own) {
-        List<List<Upload>> newestFirst = List.copyOf(own.stream()
-                .collect(Collectors.groupingBy(Upload::attempt, TreeMap::new, Collectors.toList()))
-                .descendingMap()
-                .values());
-        List<List<Upload>> earlier = newestFirst.stream()
-                .skip(1)
-                .filter(attempt -> !work(attempt).isEmpty())
-                .toList();
-        Student student = newestFirst.get(0).get(0).student();
-        return new StudentEntries(
-                student,
-                student.id(),
-                work(newestFirst.get(0)),
-                earlier.stream().map(DownloadIndex::work).toList(),
-                earlier.stream()
-                        .map(attempt -> attempt.get(0).student().submitted())
-                        .toList());
-    }
-
-    private static List<NamedNode> work(List<Upload> attempt) {
-        return attempt.stream()
-                .filter(upload -> !upload.receipt())
-                .map(Upload::part)
-                .toList();
+    /** The newest attempt counts even if it holds only a receipt. */
+    private static Submission fromLms(List<Upload> own) {
+        NavigableMap<String, List<Upload>> byAttempt =
+                own.stream().collect(Collectors.groupingBy(Upload::attempt, TreeMap::new, Collectors.toList()));
+        List<Submission.Attempt> attempts = new ArrayList<>();
+        for (List<Upload> uploads : byAttempt.descendingMap().values()) {
+            List<NamedNode> work = uploads.stream()
+                    .filter(upload -> !upload.receipt())
+                    .map(Upload::part)
+                    .toList();
+            if (attempts.isEmpty() || !work.isEmpty()) {
+                attempts.add(
+                        new Submission.Attempt(work, uploads.get(0).student().submitted()));
+            }
+        }
+        Student student = byAttempt.lastEntry().getValue().get(0).student();
+        return new Submission(student, student.id(), List.copyOf(attempts), Optional.empty());
     }
 }

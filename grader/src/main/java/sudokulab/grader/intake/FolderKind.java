@@ -1,4 +1,4 @@
-package sudokulab.grader.intake.download;
+package sudokulab.grader.intake;
 
 import java.io.IOException;
 import java.util.List;
@@ -9,9 +9,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import sudokulab.grader.intake.archives.ArchiveFormat;
 import sudokulab.grader.intake.archives.FileNode;
+import sudokulab.grader.intake.download.NamingScheme;
 
 /** Tells a folder that holds a class from one that holds a single student's project. */
-public record FolderKind(NamingScheme naming) {
+record FolderKind(NamingScheme naming) {
     /** What stands at the top of one student's project, and never at the top of a class. */
     private static final Pattern PROJECT = Pattern.compile(
             "(?i)name\\.txt|essay\\.txt|pom\\.xml|build\\.gradle(\\.kts)?|\\.classpath|META-INF|src|.*\\.class");
@@ -24,12 +25,12 @@ public record FolderKind(NamingScheme naming) {
     private static final Pattern ESSAY = Pattern.compile("(?is).*essay.*\\.(txt|docx|pdf)");
 
     /** Did an LMS name any of its entries? */
-    public boolean isLmsDownload(FileNode folder) throws IOException {
+    boolean isLmsDownload(FileNode folder) throws IOException {
         return !naming.uploadsAmong(folder.children()).isEmpty();
     }
 
     /** The folder's only entry, not counting documents. A zip beside its own unzipped folder counts as that folder. */
-    public static Optional<FileNode> onlyEntry(FileNode folder) throws IOException {
+    static Optional<FileNode> onlyEntry(FileNode folder) throws IOException {
         List<FileNode> entries = entries(folder);
         if (entries.size() == 1) {
             return Optional.of(entries.get(0));
@@ -42,12 +43,12 @@ public record FolderKind(NamingScheme naming) {
     }
 
     /** Does it clearly hold several students? */
-    public boolean isClass(FileNode folder) throws IOException {
+    boolean isClass(FileNode folder) throws IOException {
         return isLmsDownload(folder) || (entries(folder).size() > 1 && !isProject(folder) && !holdsOneProgram(folder));
     }
 
     /** Does it have the files that mark the top of a project, and little else? */
-    public boolean isProject(FileNode folder) throws IOException {
+    boolean isProject(FileNode folder) throws IOException {
         List<FileNode> children = folder.children();
         // A stray essay.txt among many submissions does not make the class one student's project.
         return children.stream().anyMatch(child -> PROJECT.matcher(child.name()).matches())
@@ -63,7 +64,7 @@ public record FolderKind(NamingScheme naming) {
     }
 
     /** Do at least half of its entries look like parts of one program? */
-    public boolean holdsOneProgram(FileNode folder) throws IOException {
+    boolean holdsOneProgram(FileNode folder) throws IOException {
         List<FileNode> entries = entries(folder);
         Set<String> ids = entries.stream().map(DownloadIndex::plainId).collect(Collectors.toSet());
         Map<Boolean, Long> parts = folder.children().stream()
