@@ -1,7 +1,7 @@
 @import sudokulab.grader.report.StudentPaths
 @import sudokulab.grader.report.review.pages.AttemptPage
 @param AttemptPage page
-!{var attempt = page.attempt(); String label = page.viewer().label(page.student()); var places = new StudentPaths(page.student().id()); var attempts = page.viewer().scored().term().attempts(page.student().id());}
+!{var attempt = page.attempt(); String label = page.viewer().label(page.student()); var places = new StudentPaths(page.student().id()); var attempts = page.viewer().term().attempts(page.student().id());}
 @template.parts.layout(title = "Attempt " + attempt.number() + ": " + label, content = @`
 <header>
 <div>

@@ -2,7 +2,7 @@
 @import sudokulab.grader.store.LevelPoints
 @import sudokulab.formats.text.Words
 @param TeamPage page
-!{var changeable = page.viewer().scored().term().levels().values();}
+!{var changeable = page.viewer().term().levels().values();}
 <section id="levels"><h2>Levels <small>other points for a level rescore everyone who has it</small></h2>
 <form method="post" action="levels" autocomplete="off">
 <div class="wide"><table class="data"><thead><tr><th scope="col">Criterion</th><th scope="col">Level</th><th scope="col" class="n">Students</th><th scope="col" class="n">Points</th></tr></thead><tbody>

@@ -136,7 +136,8 @@ public record Attendance(String title, String meaning, boolean check, List<Strin
                 .isPresent();
     }
 
-    private static Stream<String> teams(Student student) {
+    /** The teams that a submission's members are in, in a form that can be compared. */
+    public static Stream<String> teams(Student student) {
         return student.members().stream()
                 .map(member -> Names.squeezed(member.team()))
                 .filter(team -> !team.isEmpty());

@@ -139,13 +139,11 @@ public record ClassResults(
 
     /** Does this student's essay wait for a mark, or for a new one? */
     public boolean essayWaits(Result result) {
-        if (Headline.open(result).stream().anyMatch(note -> note.kind() == Note.Kind.ESSAY_REVIEW)) {
-            return true;
-        }
-        return result.essay().found()
-                && rubric.essay().stream()
-                        .anyMatch(essay -> result.sections().stream()
-                                .anyMatch(section -> section.id().equals(essay.id()) && section.pending() > 0));
+        return Headline.open(result).stream().anyMatch(note -> note.kind() == Note.Kind.ESSAY_REVIEW)
+                || (result.essay().found()
+                        && result.line(ScoreLine.Kind.ESSAY)
+                                .filter(line -> line.pending() > 0)
+                                .isPresent());
     }
 
     public long essaysWaiting() {

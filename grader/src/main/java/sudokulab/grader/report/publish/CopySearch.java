@@ -18,7 +18,6 @@ import sudokulab.formats.assignment.Starter;
 import sudokulab.formats.files.AtomicFiles;
 import sudokulab.formats.files.Digest;
 import sudokulab.formats.files.Json;
-import sudokulab.formats.text.Names;
 import sudokulab.grader.grading.similarity.Archive;
 import sudokulab.grader.grading.similarity.Comparison;
 import sudokulab.grader.grading.similarity.Fingerprinter;
@@ -28,7 +27,7 @@ import sudokulab.grader.grading.similarity.SideBySide;
 import sudokulab.grader.grading.similarity.Work;
 import sudokulab.grader.grading.term.Course;
 import sudokulab.grader.grading.term.Term;
-import sudokulab.grader.model.Student;
+import sudokulab.grader.report.Attendance;
 import sudokulab.grader.report.PossibleCopies;
 import sudokulab.grader.report.StudentSummary;
 import sudokulab.grader.report.Templates;
@@ -54,12 +53,7 @@ final class CopySearch {
         this.folder = term.folder();
         this.starter = starter;
         summaries.forEach(summary -> students.put(summary.result().id(), summary));
-        for (Student student : term.students()) {
-            student.members().stream()
-                    .map(member -> Names.squeezed(member.team()))
-                    .filter(team -> !team.isEmpty())
-                    .forEach(team -> teams.put(student.id(), team));
-        }
+        term.students().forEach(student -> Attendance.teams(student).forEach(team -> teams.put(student.id(), team)));
         archive = new Archive(folder);
         archived = archive.works();
         Optional<Assignment> course = term.course().contents().map(Course.Contents::assignment);

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.function.IOFunction;
 import sudokulab.grader.report.ClassPage;
 import sudokulab.grader.report.ClassResults;
 import sudokulab.grader.report.StudentSummary;
@@ -19,11 +20,6 @@ public final class Reports {
     private final ResultsFolder folder;
     private final Map<String, StudentSummary> known = new HashMap<>();
     private Optional<ScoredClass> scored = Optional.empty();
-
-    /** What to do with the class while nobody else can change it. */
-    public interface Work<T> {
-        T on(ScoredClass scored) throws IOException;
-    }
 
     /** Reads and writes nothing of the folder yet. */
     public Reports(ResultsFolder folder) {
@@ -52,7 +48,7 @@ public final class Reports {
     }
 
     /** Works on the class as the folder's files now give it, with other threads and processes kept out. */
-    public <T> T open(Work<T> work) throws IOException {
+    public <T> T open(IOFunction<ScoredClass, T> work) throws IOException {
         Closeable lock = new Locks(folder).record();
         try (lock) {
             ScoredClass current = scored.isPresent() && !scored.get().outdated()
@@ -60,7 +56,7 @@ public final class Reports {
                     : new ScoredClass(folder, known, true);
             // Work that fails may leave changes half made in memory, so the files are read again after it.
             scored = Optional.empty();
-            T outcome = work.on(current);
+            T outcome = work.apply(current);
             scored = Optional.of(current);
             return outcome;
         }

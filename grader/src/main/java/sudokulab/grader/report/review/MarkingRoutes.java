@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.function.IOFunction;
 import sudokulab.formats.files.Failures;
 import sudokulab.grader.grading.term.Attempts;
 import sudokulab.grader.grading.term.Grade;
@@ -107,7 +108,7 @@ record MarkingRoutes(Workspace workspace, Submissions submissions) {
     }
 
     /** Whatever goes wrong, what was typed comes back with the reason. */
-    private Reply finish(Request request, Workspace.Turn<Visit, Outcome> change) throws IOException {
+    private Reply finish(Request request, IOFunction<Visit, Outcome> change) throws IOException {
         Optional<Applied> applied;
         try {
             applied = workspace.visit(request, visit -> apply(visit, change));
@@ -132,13 +133,13 @@ record MarkingRoutes(Workspace workspace, Submissions submissions) {
         return Reply.redirect(applied.get().next());
     }
 
-    private static Applied apply(Visit visit, Workspace.Turn<Visit, Outcome> change) throws IOException {
+    private static Applied apply(Visit visit, IOFunction<Visit, Outcome> change) throws IOException {
         Request request = visit.request();
         ScoredClass scored = visit.viewer().scored();
         String id = visit.id();
         MarkingQueue queue = visit.queue();
         boolean waited = queue.waits(scored, visit.student());
-        Outcome outcome = change.take(visit);
+        Outcome outcome = change.apply(visit);
         if (!(outcome instanceof Outcome.Saved saved)) {
             return new Applied(id, outcome, "");
         }

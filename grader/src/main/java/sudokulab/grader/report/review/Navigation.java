@@ -74,7 +74,7 @@ record Navigation(Viewer viewer, MarkingQueue queue) {
     }
 
     private Optional<Instant> firstSave(String id) {
-        return viewer.scored().term().decisions(id).revisions().stream()
+        return viewer.term().decisions(id).revisions().stream()
                 .map(Revision::author)
                 .filter(author -> author.who().equals(viewer.signature()))
                 .map(author -> Instant.parse(author.when()))

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.IOFunction;
 import sudokulab.grader.model.Person;
 import sudokulab.grader.model.Result;
 import sudokulab.grader.report.EssayDocument;
@@ -45,8 +46,8 @@ record ReviewRoutes(Workspace workspace, Submissions submissions) {
         };
     }
 
-    private Reply team(Request request, Workspace.Turn<TeamRoutes, Reply> route) throws IOException {
-        return workspace.turn(request, viewer -> route.take(new TeamRoutes(viewer, request)));
+    private Reply team(Request request, IOFunction<TeamRoutes, Reply> route) throws IOException {
+        return workspace.turn(request, viewer -> route.apply(new TeamRoutes(viewer, request)));
     }
 
     /** No mask can be put on a document. */

@@ -12,6 +12,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import org.apache.commons.io.function.IOFunction;
 import sudokulab.grader.report.publish.Reports;
 import sudokulab.grader.report.publish.ScoredClass;
 import sudokulab.grader.report.review.marking.MarkingOrder;
@@ -32,16 +33,9 @@ final class Workspace implements AutoCloseable {
     private final boolean hideNames;
     private final ScheduledExecutorService writer = Executors.newSingleThreadScheduledExecutor();
 
-    // The folder's report lock guards these four.
+    // The folder's report lock guards these two.
     private final Map<String, List<String>> trails = new LinkedHashMap<>(16, 0.75f, true);
     private Optional<ScheduledFuture<?>> nextWrite = Optional.empty();
-    private Optional<ScoredClass> ordered = Optional.empty();
-    private MarkingOrder order = new MarkingOrder(List.of());
-
-    /** What a request does during its turn. */
-    interface Turn<I, T> {
-        T take(I given) throws IOException;
-    }
 
     /** Brings the reports up to date. {@code hideNames} is where each marker's own switch starts. */
     Workspace(ResultsFolder folder, boolean hideNames) throws IOException {
@@ -56,7 +50,7 @@ final class Workspace implements AutoCloseable {
     }
 
     /** Any request may also set its marker's switch for names. */
-    <T> T turn(Request request, Turn<Viewer, T> turn) throws IOException {
+    <T> T turn(Request request, IOFunction<Viewer, T> turn) throws IOException {
         return reports.open(scored -> {
             Team team = new Team(folder, Instant.now());
             String seat = request.seat();
@@ -65,7 +59,8 @@ final class Workspace implements AutoCloseable {
             } else if (hideNames && !trails.containsKey(seat)) {
                 team.hideNames(seat, true);
             }
-            T outcome = turn.take(new Viewer(scored, order(scored), team, seat, team.hidesNames(seat), trail(seat)));
+            MarkingOrder order = new MarkingOrder(scored.results().everyone());
+            T outcome = turn.apply(new Viewer(scored, order, team, seat, team.hidesNames(seat), trail(seat)));
             team.save();
             if (!scored.written()) {
                 writeSoon(scored);
@@ -75,10 +70,10 @@ final class Workspace implements AutoCloseable {
     }
 
     /** The turn of a request about the submission {@code s}. Empty if that is not in the class. */
-    <T> Optional<T> visit(Request request, Turn<Visit, T> turn) throws IOException {
+    <T> Optional<T> visit(Request request, IOFunction<Visit, T> turn) throws IOException {
         return turn(request, viewer -> {
             Optional<String> id = viewer.order().find(request.get("s"));
-            return id.isEmpty() ? Optional.empty() : Optional.of(turn.take(new Visit(viewer, request, id.get())));
+            return id.isEmpty() ? Optional.empty() : Optional.of(turn.apply(new Visit(viewer, request, id.get())));
         });
     }
 
@@ -130,13 +125,5 @@ final class Workspace implements AutoCloseable {
             trails.remove(trails.keySet().iterator().next());
         }
         return trails.computeIfAbsent(seat, unknown -> new ArrayList<>());
-    }
-
-    private MarkingOrder order(ScoredClass scored) {
-        if (!ordered.equals(Optional.of(scored))) {
-            order = new MarkingOrder(scored.results().everyone());
-            ordered = Optional.of(scored);
-        }
-        return order;
     }
 }

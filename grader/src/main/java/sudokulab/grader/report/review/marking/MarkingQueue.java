@@ -48,18 +48,11 @@ public enum MarkingQueue {
                     || (result.has(NoteCode.NEAR_MISS)
                             && !result.has(NoteCode.SCORE_OVERRIDE)
                             && scored.results().rubric().nearMiss() == 0
-                            && !scored.term().decisions(result.id()).values().containsKey(Fields.NEAR_MISS));
+                            && !nearMissDecided(scored, result));
         }
-        for (ScoreLine line : result.lines()) {
-            if (line.pending() > 0
-                    && (line.kind() == ScoreLine.Kind.MANUAL
-                            || (line.kind() == ScoreLine.Kind.ESSAY
-                                    && result.essay().found()))) {
-                return true;
-            }
-        }
-        return result.status() != Result.Status.GRADED
-                && (scored.results().essayWaits(result) || result.has(NoteCode.CODE_CHANGED));
+        return scored.results().essayWaits(result)
+                || result.lines().stream().anyMatch(line -> line.kind() == ScoreLine.Kind.MANUAL && line.pending() > 0)
+                || (result.status() != Result.Status.GRADED && result.has(NoteCode.CODE_CHANGED));
     }
 
     /** The queue in which a conflict over a field waits. A comment is mostly on the essay. */
@@ -75,14 +68,17 @@ public enum MarkingQueue {
 
     /** Has a person done any work of this sort on the submission? */
     public boolean begun(ScoredClass scored, Result result) {
-        for (ScoreLine line : result.lines()) {
-            if (line.marked() && (this == ESSAYS ? line.kind().isSection() : line.kind() == ScoreLine.Kind.OVERRIDE)) {
-                return true;
-            }
+        if (this == ESSAYS) {
+            return result.lines().stream()
+                    .anyMatch(line -> line.marked() && line.kind().isSection());
         }
-        return this == PROGRAMS
-                && (result.has(NoteCode.LANGUAGE_ACCEPTED)
-                        || scored.term().decisions(result.id()).values().containsKey(Fields.NEAR_MISS));
+        return result.line(ScoreLine.Kind.OVERRIDE).filter(ScoreLine::marked).isPresent()
+                || result.has(NoteCode.LANGUAGE_ACCEPTED)
+                || nearMissDecided(scored, result);
+    }
+
+    private static boolean nearMissDecided(ScoredClass scored, Result result) {
+        return scored.term().decisions(result.id()).values().containsKey(Fields.NEAR_MISS);
     }
 
     /** How far the class is. */
