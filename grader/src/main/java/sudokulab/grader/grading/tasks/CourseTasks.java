@@ -26,9 +26,7 @@ import sudokulab.kit.BadFile;
 /** What a course's author needs of its tasks before anyone is graded: to prove them, and to pack them for students. */
 public final class CourseTasks {
     private final Rubric rubric;
-
     private final Scratch scratch;
-
     private final TaskSuite suite;
 
     /** All temporary files go under {@code scratch}. */

@@ -15,7 +15,6 @@ public final class OpenStubs {
      * @param sources the student's texts by their paths, in any language
      */
     public static boolean inEverySolverFor(int size, Starter starter, Map<String, String> sources) throws IOException {
-
         boolean ownProgram = sources.entrySet().stream()
                 .anyMatch(source -> starter.sources().keySet().stream().noneMatch(source.getKey()::endsWith)
                         || (source.getValue().contains("void main(")

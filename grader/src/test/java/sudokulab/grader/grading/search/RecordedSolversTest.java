@@ -109,6 +109,16 @@ class RecordedSolversTest {
                 .contains(19);
     }
 
+    @Test
+    void rewrittenSleepsAndExitsLeaveAProgramThatRuns() throws Exception {
+        String pauses =
+                "try { Thread.sleep(1); java.util.concurrent.TimeUnit.MILLISECONDS.sleep(1); } catch (InterruptedException e) {}";
+        // The exit is never reached, but the JVM verifies the code that takes its place.
+        String exits = "if (System.nanoTime() == 0) { Runtime.getRuntime().halt(0); }";
+        Trace trace = onTheExample(SolverCorpus.correct("static-methods").with("in.close(); :: " + pauses + exits));
+        assertThat(trace.solved()).isTrue();
+    }
+
     private Trace onTheExample(SolverCorpus.Solver solver) throws Exception {
         return new InProcessSolver(solver)
                 .run(WorkedExample.puzzle(), WatchedProgram.STEPS, folder)

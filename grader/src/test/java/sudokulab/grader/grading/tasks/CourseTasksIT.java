@@ -90,7 +90,9 @@ class CourseTasksIT {
     void ordinaryJunitRunsUnderTheSecurityManagerAndNamesTheCaseThatFails() throws Exception {
         assumeTrue(Runtime.version().feature() <= 23, "needs a JDK 17 to 23");
         Sandbox sandbox = Sandbox.open(Isolation.JVM, Jdk.current());
-        TestBench bench = new TestBench(code(Map.of("tests", RICH_TESTS)), temp);
+        AssignmentCode course = code(Map.of("tests", RICH_TESTS));
+        Path asInAHandout = new CourseTasks(Teaching.rubric("csse413"), course, new Scratch(temp)).publicJar();
+        TestBench bench = new TestBench(AssignmentCode.of(course.starter(), asInAHandout), temp);
         List<TestJar.Test> tests = bench.tests(any -> true);
         Outcome right = bench.on(Tree.of(FILE, SOLUTION), sandbox).run(tests, false, List.of());
         assertThat(right).isEqualTo(new Outcome(Event.DONE, 3, ""));
