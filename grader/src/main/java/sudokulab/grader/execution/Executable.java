@@ -65,8 +65,12 @@ public interface Executable {
         return false;
     }
 
-    /** Why a person must look, if its interpreter or a missing library may be to blame for this miss. */
-    default Optional<Note> reviewReason(CaseRun miss) {
+    /**
+     * Why a person must look, if its interpreter or a missing library may be to blame for a miss in a required section.
+     *
+     * @param passedAny whether it passed some other run there
+     */
+    default Optional<Note> reviewReason(CaseRun miss, boolean passedAny) {
         return Optional.empty();
     }
 

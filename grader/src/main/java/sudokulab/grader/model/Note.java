@@ -125,6 +125,11 @@ public record Note(
         return new Note(code, kind, other, advice, staff, file, line, name, step, mistake);
     }
 
+    /** This note, with other words for the staff. */
+    public Note tellingStaff(String other) {
+        return new Note(code, kind, message, advice, other, file, line, name, step, mistake);
+    }
+
     /** Is it of this sort? */
     public boolean is(NoteCode sort) {
         return code == sort;

@@ -60,8 +60,14 @@ record EntryPoint(MFile file, Optional<Function> function, Argument argument, Li
     /** Does it mark a blank with NaN? With no typed puzzle to tell, it does if it looks for NaN and never for 0. */
     boolean blanksAreNan() {
         return puzzles().isEmpty()
-                ? uses(Set.of("isnan")) && !has(Pattern.compile("[=~]=\\h*0\\b"))
+                ? uses(Set.of("isnan"))
+                        && find(Pattern.compile("[=~]=\\h*0\\b")).isEmpty()
                 : puzzles().stream().anyMatch(TypedBoard::nan);
+    }
+
+    /** Does it assign to an element of an array, as any solver must? */
+    boolean fillsCells() {
+        return find(Pattern.compile("[)}]\\h*=(?!=)")).isPresent();
     }
 
     private boolean prompts() {
@@ -72,7 +78,10 @@ record EntryPoint(MFile file, Optional<Function> function, Argument argument, Li
         return files.stream().anyMatch(source -> source.uses(names));
     }
 
-    boolean has(Pattern code) {
-        return files.stream().anyMatch(source -> code.matcher(source.code()).find());
+    /** The first place in its code that fits, as "lab.m, line 12". */
+    Optional<String> find(Pattern pattern) {
+        return files.stream()
+                .flatMap(source -> pattern.matcher(source.code()).results().map(found -> source.place(found.start())))
+                .findFirst();
     }
 }

@@ -26,8 +26,6 @@ final class EntryPoints {
     /** In a function that uses one of these, the body would not mean the same as a script. */
     private static final Pattern NEEDS_FRAME = Pattern.compile("\\b(function|persistent|nargin|nargout|varargin)\\b");
 
-    private static final Pattern FILLS_A_CELL = Pattern.compile("[)}]\\h*=(?!=)");
-
     private final List<MFile> files;
 
     /** Of two files with one name, the earlier is called, unless the later stands beside the caller. */
@@ -112,7 +110,7 @@ final class EntryPoints {
     private static boolean computes(EntryPoint entry) {
         return !entry.function().orElseThrow().outputs().isEmpty()
                 || entry.argument() == Argument.FILE_NAME
-                || entry.has(FILLS_A_CELL);
+                || entry.fillsCells();
     }
 
     private boolean isRoot(EntryPoint entry) {

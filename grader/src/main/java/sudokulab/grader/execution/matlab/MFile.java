@@ -64,11 +64,6 @@ record MFile(String path, String text, String code, Outline outline, List<TypedB
         return code.stripLeading().startsWith("classdef");
     }
 
-    /** The blocks of a class are not known, so it never is. */
-    boolean isUnbalanced() {
-        return !isClass() && !outline.balanced();
-    }
-
     boolean hasPuzzle() {
         return boards.stream().anyMatch(TypedBoard::isPuzzle);
     }
@@ -80,5 +75,10 @@ record MFile(String path, String text, String code, Outline outline, List<TypedB
     /** The number of the line that this place is in, from 1. */
     int line(int place) {
         return 1 + (int) text.chars().limit(place).filter(c -> c == '\n').count();
+    }
+
+    /** As "lab.m, line 12". */
+    String place(int place) {
+        return name() + ", line " + line(place);
     }
 }

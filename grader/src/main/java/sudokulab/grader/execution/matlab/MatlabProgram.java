@@ -20,16 +20,12 @@ import sudokulab.grader.execution.sandbox.Facts;
 import sudokulab.grader.execution.script.Interpreter;
 import sudokulab.grader.execution.script.ScriptProject;
 import sudokulab.grader.model.CaseRun;
-import sudokulab.grader.model.JudgementCode;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.NoteCode;
 
 /** A script or a function, laid out for Octave to run. */
 final class MatlabProgram implements Executable {
     private static final Pattern STUB = Pattern.compile("Task \\d+ \\([^)\\n]{0,80}\\) is not started\\.");
-
-    private static final Pattern LOOP_OR_BRANCH =
-            Pattern.compile("\\b((par)?for|while|do|if|switch|try|(array|cell)fun)\\b");
 
     private final ScriptProject project;
     private final EntryPoint entry;
@@ -86,26 +82,12 @@ final class MatlabProgram implements Executable {
 
     @Override
     public Optional<Crash> crash(String stderr) {
-        return OctaveError.in(stderr).map(OctaveError::crash);
+        return OctaveError.in(stderr).map(failure -> failure.crash(entry.files()));
     }
 
-    /**
-     * Octave differs from MATLAB in more ways than the grader can know, and some raise no error. So a miss stands only
-     * where the program is plainly unfinished: it stops at a stub or a syntax error, or it has no loop or branch at all.
-     */
     @Override
-    public Optional<Note> reviewReason(CaseRun miss) {
-        boolean unfinished = miss.judgement().is(JudgementCode.NOT_STARTED)
-                || OctaveError.in(miss.output().stderr())
-                        .map(error -> error.isSyntaxError(entry.files()))
-                        .orElseGet(() -> !entry.has(LOOP_OR_BRANCH));
-        Note reason = new Note(
-                NoteCode.NEEDS_MATLAB,
-                Note.Kind.REVIEW,
-                "Your program missed a puzzle under GNU Octave, and the grader cannot tell whether it would in MATLAB.",
-                "",
-                "Run it in MATLAB, then give a score and a reason, in review or in overrides.json.");
-        return unfinished ? Optional.empty() : Optional.of(reason);
+    public Optional<Note> reviewReason(CaseRun miss, boolean passedAny) {
+        return new OctaveDifferences(entry, !isLab()).reviewReason(miss, passedAny);
     }
 
     @Override

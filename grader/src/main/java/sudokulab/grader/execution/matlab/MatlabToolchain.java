@@ -107,8 +107,9 @@ public final class MatlabToolchain implements ScriptLanguage {
         } else if (entries.size() > MAX_PROGRAMS) {
             return Optional.of(Unrunnable.tooManyPrograms(MAX_PROGRAMS));
         }
-        Optional<MFile> broken =
-                entries.get(0).files().stream().filter(MFile::isUnbalanced).findFirst();
+        Optional<MFile> broken = entries.get(0).files().stream()
+                .filter(file -> !file.isClass() && !file.outline().balanced())
+                .findFirst();
         return broken.isPresent() ? syntaxError(project, broken.get()) : Optional.empty();
     }
 

@@ -11,21 +11,23 @@ import org.apache.commons.io.IOUtils;
 /** The functions that stand between a program and its files, its keyboard and its screen. */
 final class ReplacedFunctions {
     static final Set<String> READING =
-            words("fopen load dlmread csvread importdata fileread textread readmatrix readtable readlines");
+            Identifiers.words("fopen load dlmread csvread importdata fileread textread readmatrix readtable readlines");
 
     /** They need a person at a window. */
-    static final Set<String> WINDOWS = words("uicontrol uifigure inputdlg questdlg listdlg ginput gui_mainfcn");
+    static final Set<String> WINDOWS =
+            Identifiers.words("uicontrol uifigure inputdlg questdlg listdlg ginput gui_mainfcn");
 
     /** They do nothing here. Nobody sees a figure, and all of a submission's folders are searched anyway. */
-    private static final Set<String> IDLE =
-            words("addpath annotation axes axis bar beep box caxis cd cla clc clf close colorbar colormap commandwindow"
+    private static final Set<String> IDLE = Identifiers.words(
+            "addpath annotation axes axis bar beep box caxis cd cla clc clf close colorbar colormap commandwindow"
                     + " daspect diary drawnow figure fill gca gcf grid heatmap hold home image imagesc imshow keyboard"
                     + " legend line nexttile patch pause pcolor plot rectangle saveas scatter set sgtitle shg sound spy"
                     + " subplot surf text tiledlayout title uitable uiwait waitbar waitforbuttonpress workspace xlabel"
                     + " xlim xline xticklabels xticks ylabel ylim yline yticklabels yticks");
 
-    private static final Set<String> LED = words("fopen dlmread csvread importdata fileread textread dlmwrite"
-            + " csvwrite isfile exit quit input uigetfile argv msgbox errordlg warndlg");
+    private static final Set<String> LED =
+            Identifiers.words("fopen dlmread csvread importdata fileread textread dlmwrite"
+                    + " csvwrite isfile exit quit input uigetfile argv msgbox errordlg warndlg");
 
     /** They work on their caller's variables, so each is a file of its own. */
     private static final Set<String> IN_CALLER = Set.of("exist", "load", "run");
@@ -61,10 +63,6 @@ final class ReplacedFunctions {
             }
         }
         return hooks;
-    }
-
-    private static Set<String> words(String list) {
-        return Set.of(list.split(" "));
     }
 
     private static String resource(String name) throws IOException {

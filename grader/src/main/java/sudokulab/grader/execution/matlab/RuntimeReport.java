@@ -48,21 +48,23 @@ record RuntimeReport(String stderr, List<Held> held) {
         Matcher parse = PARSE_ERROR.matcher(message);
         if (parse.matches()) {
             String file = tree.origin(parse.group(2)).map(MFile::name).orElse("");
-            return new OctaveError(file, Integer.parseInt(parse.group(1)), "parse error: " + parse.group(3));
+            return new OctaveError(file, Integer.parseInt(parse.group(1)), false, "parse error: " + parse.group(3));
         }
         String plain = message.replaceFirst(" near line \\d+, column \\d+.*| Correct usage is.*", "");
-
-        for (String text : frames) {
-            // A call that was refused for its depth has the line -1, which does not match.
+        boolean inLibrary = false;
+        // A call that was refused for its depth has the line -1.
+        for (String text :
+                frames.stream().filter(frame -> !frame.startsWith("-")).toList()) {
             Matcher frame = FRAME.matcher(text);
             Optional<MFile> own = frame.matches() && !text.contains("/share/octave/")
                     ? tree.origin(frame.group(2))
                     : Optional.empty();
             if (own.isPresent()) {
-                return new OctaveError(own.get().name(), Integer.parseInt(frame.group(1)), plain);
+                return new OctaveError(own.get().name(), Integer.parseInt(frame.group(1)), inLibrary, plain);
             }
+            inLibrary = true;
         }
-        return new OctaveError("", 0, plain);
+        return new OctaveError("", 0, false, plain);
     }
 
     private static List<Integer> numbers(String text) {

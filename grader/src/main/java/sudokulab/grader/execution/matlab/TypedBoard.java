@@ -56,6 +56,14 @@ record TypedBoard(List<Span> parts, Grid grid, boolean nan) {
         return grid.blanks() == grid.size() * grid.size();
     }
 
+    int start() {
+        return parts.get(0).start();
+    }
+
+    int end() {
+        return parts.get(parts.size() - 1).end();
+    }
+
     private static List<List<String>> cells(String matrix) {
         return Arrays.stream(matrix.replaceAll("[\\[\\],]", " ").split("[;\\n]"))
                 .filter(row -> !row.isBlank())

@@ -84,7 +84,7 @@ record PythonProgram(PythonFiles files, PythonSurvey survey, PythonSurvey.Entry 
     }
 
     @Override
-    public Optional<Note> reviewReason(CaseRun miss) {
+    public Optional<Note> reviewReason(CaseRun miss, boolean passedAny) {
         return missingLibrary().or(() -> writtenForPython2(miss));
     }
 

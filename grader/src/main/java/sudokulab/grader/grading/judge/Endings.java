@@ -107,10 +107,7 @@ final class Endings {
                         reason,
                         "Nobody types while your program is graded. Does it read past the end of the file?");
             case UNSUPPORTED ->
-                crash(
-                        JudgementCode.UNSUPPORTED,
-                        reason,
-                        "The grader does not have that. Unless it is misspelt, do without it.");
+                crash(JudgementCode.UNSUPPORTED, reason, "The grader does not have that. Do without it, if you can.");
             case NO_SECOND_ITEM, OTHER ->
                 crash(JudgementCode.EXCEPTION, reason, "Run it on this puzzle, and start at that line.");
         };

@@ -54,14 +54,7 @@ record MachineCheck(CaseRunner runner, Collection<Invocation> chosen, List<Probe
         Note showing(Note reason, String seen) {
             String sentence = seen.replaceFirst("\\.*$", ".");
             return run.hidden()
-                    ? new Note(
-                                    reason.code(),
-                                    reason.kind(),
-                                    reason.message(),
-                                    reason.advice(),
-                                    sentence + " " + reason.staff())
-                            .at(reason.file(), reason.line())
-                            .naming(reason.name())
+                    ? reason.tellingStaff(sentence + " " + reason.staff())
                     : reason.saying(reason.message() + " " + sentence);
         }
     }
@@ -76,7 +69,7 @@ record MachineCheck(CaseRunner runner, Collection<Invocation> chosen, List<Probe
         boolean nonePassed = runs.stream().noneMatch(CaseRun::passed);
         return Stream.concat(misses(), passedOver)
                 .filter(this::isRequired)
-                .flatMap(miss -> miss.invocation().program().reviewReason(miss.run()).map(miss::showing).stream())
+                .flatMap(miss -> askLanguage(miss).stream())
                 .findFirst()
                 .or(() -> Stream.concat(misses(), failedProbes().filter(miss -> nonePassed))
                         .filter(miss -> miss.crash()
@@ -109,6 +102,12 @@ record MachineCheck(CaseRunner runner, Collection<Invocation> chosen, List<Probe
         return Optional.empty();
     }
 
+    private Optional<Note> askLanguage(Miss miss) {
+        boolean passedAny = allRuns()
+                .anyMatch(run -> run.passed() && run.solver().equals(miss.run().solver()));
+        return miss.invocation().program().reviewReason(miss.run(), passedAny).map(miss::showing);
+    }
+
     /** Under strict grading, opening any file but the puzzle is the student's own miss. */
     private boolean excuses(Crash crash) {
         return crash.kind().isRefusal()
@@ -122,13 +121,17 @@ record MachineCheck(CaseRunner runner, Collection<Invocation> chosen, List<Probe
 
     /** Those of the graded invocations, the public ones first. */
     private Stream<Miss> misses() {
-        return Stream.concat(probes.stream().map(Probe::run), runs.stream())
+        return allRuns()
                 .filter(SectionRunner::missed)
                 .sorted(Comparator.comparing(CaseRun::hidden))
                 .flatMap(run -> chosen.stream()
                         .filter(invocation -> invocation.toString().equals(run.solver()))
                         .limit(1)
                         .map(invocation -> new Miss(invocation, run)));
+    }
+
+    private Stream<CaseRun> allRuns() {
+        return Stream.concat(probes.stream().map(Probe::run), runs.stream());
     }
 
     private Stream<Miss> failedProbes() {

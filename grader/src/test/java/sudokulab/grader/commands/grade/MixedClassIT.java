@@ -67,9 +67,7 @@ class MixedClassIT {
                         .slipping(1)
                         .noted("input-matrix"),
                 of("wrong-matlab", Tree.of("solve.m", Matlabs.SEARCH.replace("; near(:)", "")))
-                        .failing()
-                        .forReview()
-                        .noted("needs-matlab"),
+                        .failing(),
                 of("python-and-the-starter", STARTER.with(PYTHON)),
                 of("a-notebook-and-the-starter", STARTER.with("sudoku.ipynb", "{}"))
                         .failing()

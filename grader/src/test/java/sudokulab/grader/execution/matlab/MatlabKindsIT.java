@@ -81,11 +81,9 @@ class MatlabKindsIT {
                 handing("untouched-handout", Matlabs.starter())
                         .scoring(0)
                         .told("Task 1 (a cell's candidates) is not started."),
-                handing(
-                                "returns-the-puzzle",
-                                Matlabs.starter().with("solvePuzzle.m", "function B = solvePuzzle(M)\nB = M;\nend"))
+                handing("typo-in-a-local-function", Tree.of("lab.m", SHOWS.replace("find(~", "fnid(~")))
                         .scoring(0)
-                        .told("showed no answer"),
+                        .told("lab.m, line 38", "'fnid' undefined"),
                 handing("missing-end", Tree.of("lab.m", SHOWS.replace("end\nfigure", "figure")))
                         .scoring(0)
                         .noted("compile-error"),
@@ -100,9 +98,11 @@ class MatlabKindsIT {
                                         Tree.of("lab.m", SHOWS.replace("c = 1:9", "c = 1:width(M)")))
                                 .noted("needs-matlab")
                                 .told("'width' undefined"),
-                        handing("unknown-name-in-a-local-function", Tree.of("lab.m", SHOWS.replace("find(~", "fnid(~")))
+                        handing(
+                                        "returns-the-puzzle",
+                                        Tree.of("solvePuzzle.m", "function B = solvePuzzle(M)\nB = M;\nend"))
                                 .noted("needs-matlab")
-                                .told("lab.m, line 38", "'fnid' undefined"),
+                                .told("showed no answer"),
                         // In MATLAB this is one string. Octave takes it for three characters, and raises no error.
                         handing(
                                         "counts-a-string",
@@ -113,7 +113,7 @@ class MatlabKindsIT {
                                                                 "changed = true;\nwhile",
                                                                 "changed = true; one = \"two\";\nwhile")))
                                 .noted("needs-matlab")
-                                .told("missed a puzzle under GNU Octave", "On easy1.txt: "),
+                                .told("lab.m, line 14, it keeps a string", "On easy1.txt: "),
                         handing(
                                         "adds-strings",
                                         Tree.of("lab.m", SHOWS.replace("pause(0.5)", "disp(\"One \" + \"more pass\")")))

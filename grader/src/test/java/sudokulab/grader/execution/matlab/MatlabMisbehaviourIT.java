@@ -28,10 +28,10 @@ class MatlabMisbehaviourIT extends Misbehaviour {
                                 HIDDEN_NAME, statements)));
     }
 
-    /** Octave may be to blame for any miss. */
+    /** A search that Octave does not finish may be quick enough in MATLAB. */
     @Override
     protected boolean needsPerson(Deed deed) {
-        return !deed.outcome().startsWith("correct");
+        return deed.outcome().endsWith("too-slow") || super.needsPerson(deed);
     }
 
     @Override

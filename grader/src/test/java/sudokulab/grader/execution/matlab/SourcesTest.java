@@ -14,6 +14,10 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sudokulab.grader.model.CaseRun;
+import sudokulab.grader.model.Judgement;
+import sudokulab.grader.model.JudgementCode;
+import sudokulab.grader.model.Verdict;
 
 /** Reading and rewriting MATLAB, with no Octave. */
 class SourcesTest {
@@ -117,6 +121,43 @@ class SourcesTest {
     }
 
     @Test
+    void aMissGoesToAPersonIfOctaveReadsAFormOtherwise() {
+        CaseRun missed = new CaseRun(
+                "easy",
+                "a",
+                false,
+                List.of(),
+                Judgement.of(Verdict.WRONG, JudgementCode.BLANKS_LEFT, "", ""),
+                0,
+                "",
+                CaseRun.Output.NONE,
+                List.of(),
+                "",
+                List.of());
+        Map.of(
+                        "[~, at] = ismember(1, M);",
+                        true,
+                        "n = numel(\"ab\");",
+                        true,
+                        "f = @any;",
+                        true,
+                        "none = isempty(\"\");",
+                        true,
+                        "state = \"go\"; while state ~= last, end",
+                        true,
+                        "title = \"Sudoku\"; disp(title); n = 1 + numel(M);",
+                        false,
+                        "is = ismember(1, M);",
+                        false)
+                .forEach((code, differs) -> assertThat(
+                                new OctaveDifferences(entries("a.m", code).get(0), false)
+                                        .reviewReason(missed, false)
+                                        .isPresent())
+                        .as(code)
+                        .isEqualTo(differs));
+    }
+
+    @Test
     void startsWhatAPersonWouldStart() {
         String step = "function M = step(M)\nM(1) = 1;\nend";
         String show = "function show(M)\ndisp(M)\nend";
@@ -147,13 +188,25 @@ class SourcesTest {
                 .containsExactly(EntryPoint.Argument.FILE_NAME);
     }
 
-    @Test
-    void octavesParseErrorIsTheStudentsOnlyWhereSomethingIsLeftOpen() {
-        OctaveError refusal = new OctaveError("lab.m", 14, "parse error: syntax error");
-        assertThat(refusal.isSyntaxError(List.of(MFile.of("lab.m", SHOWS)))).isFalse();
-        assertThat(refusal.isSyntaxError(List.of(MFile.of("lab.m", "if a\n" + SHOWS))))
-                .isTrue();
-        assertThat(OctaveError.in("chatter\n" + refusal + "\n")).contains(refusal);
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'lenght' undefined                               | false | true
+            'Changed' undefined                              | false | true
+            'posible' undefined                              | false | true
+            'p' undefined                                    | false | true
+            M(10,_): out of bound 9 (dimensions are 9x9)     | false | true
+            horizontal dimensions mismatch (1x9 vs 9x1)      | false | true
+            horizontal dimensions mismatch (1x9 vs 9x1)      | true  | false
+            'readmatrix' undefined                           | false | false
+            'width' undefined                                | false | false
+            'intlinprog' undefined                           | false | false
+            sum: unrecognized type argument 'omitnan'        | false | false
+            parse error: syntax error                        | false | false
+            """)
+    void blamesTheStudentOnlyWhenSure(String message, boolean inLibrary, boolean own) {
+        OctaveError failure = new OctaveError("lab.m", 14, inLibrary, message);
+        assertThat(failure.isOwnFault(List.of(MFile.of("lab.m", SHOWS)))).isEqualTo(own);
+        assertThat(OctaveError.in("chatter\n" + failure + "\n")).contains(failure);
     }
 
     @Test
