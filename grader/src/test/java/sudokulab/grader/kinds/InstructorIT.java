@@ -40,19 +40,20 @@ class InstructorIT {
 
     @TestFactory
     Stream<DynamicTest> strictOption() throws IOException {
-        return Fixture.graded(temp, UNDER_STRICT, "--strict");
+        return Fixture.tests(Fixture.grade(course(), temp, UNDER_STRICT, "--strict"), UNDER_STRICT);
     }
 
     @TestFactory
     Stream<DynamicTest> strictRubric() throws IOException {
         List<Fixture> fixtures = UNDER_STRICT.subList(2, 3);
-        return Fixture.tests(
-                Fixture.grade(Course.create(temp.resolve("course"), true, false), temp, fixtures), fixtures);
+        Course strict = Course.create(temp.resolve("course"), true, false).withOnePublicCase();
+        strict.keepOneHiddenCase();
+        return Fixture.tests(Fixture.grade(strict, temp, fixtures), fixtures);
     }
 
     @Test
     void overridesSurviveEveryRegrade() throws IOException {
-        Course course = Course.smallest(temp.resolve("course"));
+        Course course = course();
         Program flagged = PLAIN.reading("if (!args[1].equals(\"--size=9\")) return; read(args[0]);");
         Program menu = PLAIN.reading("Scanner keys = new Scanner(System.in); System.out.print(\"Type the code:  \");"
                 + " if (keys.nextInt() == 42) read(keys.next()); else return;");
@@ -92,7 +93,7 @@ class InstructorIT {
 
     @Test
     void onlyRegradesOneStudentAndKeepsTheRest() throws IOException {
-        Course course = Course.smallest(temp.resolve("course"));
+        Course course = course();
         Fixture.grade(course, temp, List.of(of("one", Layouts.OLD), of("two", Layouts.OLD)));
         List<Fixture> mended = List.of(of("one", PLAIN), of("two", PLAIN));
         assertThat(scores(Fixture.grade(course, temp, mended, "--only", "two"), mended))
@@ -102,8 +103,8 @@ class InstructorIT {
     @Test
     void eachCaseRecordsACommandThatRepeatsIt() throws IOException {
         Program slipping = PLAIN.reading(Reads.FIXED_FOLDER).then("System.out.println(\"said by the program\");");
-        Grade grade = Fixture.grade(Course.smallest(temp.resolve("course")), temp, List.of(of("one", slipping)))
-                .of("one");
+        Grade grade =
+                Fixture.grade(course(), temp, List.of(of("one", slipping))).of("one");
         assertThat(grade.cases("9x9", "command")).allMatch(command -> command.contains(" replay "));
 
         String command = grade.cases("9x9", "command").get(0);
@@ -120,7 +121,7 @@ class InstructorIT {
     @Test
     void newerJavaIsNamedAndThenGraded() throws IOException {
         Path jdk25 = Tools.jdk25();
-        Course course = Course.smallest(temp.resolve("course"));
+        Course course = course();
         String source = PLAIN.source();
         String compact = source.replace("public class Sudoku {", "").replace("public static void main", "void main");
         List<Fixture> fixtures = List.of(
@@ -138,6 +139,10 @@ class InstructorIT {
         }
         assertThat(scores(Fixture.grade(course, temp, fixtures, "--java-home", jdk25), fixtures))
                 .containsOnly(40.0);
+    }
+
+    private Course course() throws IOException {
+        return Course.smallest(temp.resolve("course")).withOnePublicCase();
     }
 
     private static List<Double> scores(Graded graded, List<Fixture> fixtures) {

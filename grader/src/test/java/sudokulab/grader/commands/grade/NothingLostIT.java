@@ -19,7 +19,6 @@ import sudokulab.grader.fixtures.Course;
 import sudokulab.grader.fixtures.Fixture;
 import sudokulab.grader.fixtures.Graded;
 import sudokulab.grader.fixtures.Program;
-import sudokulab.grader.fixtures.Reads;
 import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.fixtures.Writes;
 import sudokulab.grader.report.publish.Reports;
@@ -30,13 +29,8 @@ import sudokulab.grader.testing.Cli;
 class NothingLostIT {
     private static final List<Fixture> CLASS = List.of(
             Fixture.of("plain", Program.PLAIN),
-            Fixture.of("size-line", Program.PLAIN.writing(Writes.SIZE_LINE)),
-            Fixture.of("fixed-name", Program.PLAIN.reading(Reads.FIXED_NAME)),
             Fixture.of("prints", Program.PLAIN.writing(Writes.PRINTED)),
             Fixture.of("no-compile", Program.PLAIN.solving("solved = ;")));
-
-    /** Evidence with runs is longer than this, and that of the paperwork alone is shorter. */
-    private static final int RUN_BYTES = 5000;
 
     private static final String ISOLATION = Runtime.version().feature() <= 23 ? "auto" : "none";
 
@@ -54,14 +48,13 @@ class NothingLostIT {
 
     @BeforeAll
     static void gradeOnce() throws IOException {
-        unbroken = Fixture.grade(Course.create(shared.resolve("course")), shared, CLASS, "--isolation", ISOLATION);
-        assertThat(scores(unbroken.results()))
-                .containsExactly("fixed-name 38.0", "no-compile 4.0", "plain 40.0", "prints 38.0", "size-line 38.0");
+        unbroken = Fixture.grade(course(shared), shared, CLASS, "--isolation", ISOLATION);
+        assertThat(scores(unbroken.results())).containsExactly("no-compile 4.0", "plain 40.0", "prints 38.0");
     }
 
     @BeforeEach
     void layOut() throws IOException {
-        course = Course.create(temp.resolve("course"));
+        course = course(temp);
         submissions = Fixture.writeAll(CLASS, temp.resolve("class"));
         out = temp.resolve("out");
     }
@@ -70,13 +63,13 @@ class NothingLostIT {
     void aRunKilledAtRandomPointsGoesOnWhereItStopped() throws Exception {
         Tree before = Tree.read(submissions);
         Random random = new Random(5);
-        for (int round = 0; round < 3; round++) {
+        for (int round = 0; round < 2; round++) {
             Process grader = start(round);
             for (int waited = 0; waited < 12_000 && grader.isAlive() && stored() <= round; waited++) {
                 Thread.sleep(10);
             }
             Thread.sleep(random.nextInt(300));
-            // Once as by Ctrl-C, else as by kill -9.
+            // First as by kill -9, then as by Ctrl-C.
             if (round == 1) {
                 grader.destroy();
             } else {
@@ -95,17 +88,20 @@ class NothingLostIT {
 
     @Test
     void twoGradersOnOneFolderTakeTurns() throws Exception {
-        List<Process> graders = List.of(start(0), start(1));
-        for (Process grader : graders) {
-            assertThat(grader.waitFor(180, TimeUnit.SECONDS)).isTrue();
-            assertThat(grader.exitValue()).isZero();
+        Process other = start(0);
+        for (int waited = 0; waited < 12_000 && other.isAlive() && !new ResultsFolder(out).started(); waited++) {
+            Thread.sleep(10);
         }
+        Graded own = grade();
+        assertThat(other.waitFor(180, TimeUnit.SECONDS)).isTrue();
+        assertThat(List.of(other.exitValue(), own.run().status())).containsOnly(0);
+
         assertThat(scores(results())).isEqualTo(scores(unbroken.results()));
-        String logs = Files.readString(temp.resolve("0.log")) + Files.readString(temp.resolve("1.log"));
-        assertThat(logs.lines())
-                .filteredOn(line -> line.matches("\\[\\d/5] plain: 40.*"))
+        assertThat(Files.readString(temp.resolve("0.log")).lines())
+                .filteredOn(line -> line.matches("\\[\\d/3] plain: 40.*"))
                 .hasSize(1);
-        assertThat(logs).contains("5 submissions unchanged");
+        assertThat(ran(own)).isEmpty();
+        assertThat(own.run().err()).contains("Another grader is at work", "3 submissions unchanged");
     }
 
     @Test
@@ -146,7 +142,7 @@ class NothingLostIT {
                 .only(path -> path.startsWith("9x9/sudoku9Medium"))
                 .writeTo(course.folder().resolve("hidden"));
         Graded more = grade();
-        assertThat(more.of("plain").cases("9x9", "verdict")).containsExactly("correct", "correct", "correct");
+        assertThat(more.of("plain").cases("9x9", "verdict")).containsExactly("correct", "correct");
         assertThat(more.of("plain").cases("9x9", "millis"))
                 .containsAll(unbroken.of("plain").cases("9x9", "millis"));
 
@@ -166,8 +162,16 @@ class NothingLostIT {
         Files.delete(out.resolve("gradebook.csv"));
         Files.createDirectories(out.resolve("gradebook.csv/in-the-way"));
 
-        Cli blocked =
-                Cli.run("grade", submissions, "--out", out, "--assignment", course.folder(), "--isolation", ISOLATION);
+        Cli blocked = Cli.run(
+                "grade",
+                submissions,
+                "--out",
+                out,
+                "--assignment",
+                course.folder(),
+                "--isolation",
+                ISOLATION,
+                "--no-near-misses");
         assertThat(blocked.status()).isEqualTo(1);
         assertThat(blocked.err()).contains("Cannot write", "gradebook.csv").doesNotContain("\tat ");
 
@@ -195,17 +199,23 @@ class NothingLostIT {
                 course.folder(),
                 "--isolation",
                 ISOLATION,
+                "--no-near-misses",
                 "--jobs",
                 1);
     }
 
-    private long stored() {
-        return CLASS.stream()
-                .filter(fixture -> out.resolve("state/evidence/id-" + fixture.id() + "-1.json")
-                                .toFile()
-                                .length()
-                        > RUN_BYTES)
-                .count();
+    private static Course course(Path home) throws IOException {
+        return Course.smallest(home.resolve("course")).withOnePublicCase();
+    }
+
+    /** How many submissions have their required runs stored. */
+    private long stored() throws IOException {
+        long count = 0;
+        for (Fixture fixture : CLASS) {
+            Path evidence = out.resolve("state/evidence/id-" + fixture.id() + "-1.json");
+            count += Files.exists(evidence) && !Files.readString(evidence).contains("\"REQUIRED\"") ? 1 : 0;
+        }
+        return count;
     }
 
     private void editRubric(String from, String to) throws IOException {

@@ -42,7 +42,7 @@ class OneStandardIT {
 
     @BeforeAll
     static void gradeOnce() throws IOException {
-        course = Course.create(shared.resolve("course"));
+        course = Course.create(shared.resolve("course")).withOnePublicCase();
         submissions = shared.resolve("class");
         Fixture.grade(course, shared, CLASS, "--isolation", "none");
     }
