@@ -31,6 +31,7 @@ final class OwnColumns {
             ColumnMeaning.SUBMITTED, Pattern.compile("submitted( at| on)?|handed in|submission ?(time(stamp)?|date)"),
             ColumnMeaning.REPOSITORY, Pattern.compile("(student )?repo(sitory)?( name)?"),
             ColumnMeaning.COMMIT, Pattern.compile("commit( id| hash| sha)?")));
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\d]+|(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern LIKE_OURS = Pattern.compile("\\b(due|exten|team|group|submitted)|deadline");
 
     /** People write a dash or the like for nothing, and those who do are not one team. */
@@ -75,10 +76,8 @@ final class OwnColumns {
 
     /** A heading as small words with single spaces: {@code due date} for {@code DueDate} and {@code due_date}. */
     static String plain(String heading) {
-        return Cells.text(heading)
-                .replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ")
+        return String.join(" ", BETWEEN_WORDS.split(Cells.text(heading)))
                 .toLowerCase(Locale.ROOT)
-                .replaceAll("[^\\p{L}\\d]+", " ")
                 .strip();
     }
 

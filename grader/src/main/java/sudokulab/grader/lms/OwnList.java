@@ -25,7 +25,7 @@ final class OwnList {
     private OwnList() {}
 
     static boolean isHeader(List<String> row) {
-        return row.stream().anyMatch(cell -> OwnColumns.plain(cell).matches(String.join("|", KEYS)));
+        return RosterSheet.has(row.stream().map(OwnColumns::plain).toList(), String.join("|", KEYS));
     }
 
     static RosterSheet open(Path file, Sheet sheet) throws BadFile {

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,8 +48,25 @@ class ExportTest {
     private static final List<String> NAMES =
             List.of("Marked", "Extra_Credit", "Unmarked", "Needs Review", "Locked", "Student");
 
+    /** Holds a graded class for each LMS. An export changes nothing in one but its log. */
+    @TempDir
+    static Path classes;
+
     @TempDir
     Path temp;
+
+    @BeforeAll
+    static void gradeOnce() throws IOException {
+        grade("moodle", classes.resolve("moodle"));
+        grade("canvas", classes.resolve("canvas"));
+    }
+
+    @AfterEach
+    void forgetTheExports() throws IOException {
+        for (String lms : List.of("moodle", "canvas")) {
+            Files.deleteIfExists(new ResultsFolder(classes.resolve(lms)).exportLog(lms));
+        }
+    }
 
     @Test
     void fillsOnlyTheGradesAndCommentsThatAreFinal() throws IOException {
@@ -184,7 +203,7 @@ class ExportTest {
                 .source("Solver.java", "class Solver {}")
                 .source("Solver.java", "class Solver { int other; }")
                 .source("../../Out.java", "class Out {}");
-        Samples.save(grade("moodle"), "1", sample.evidence());
+        Samples.save(grade("moodle", temp.resolve("out")), "1", sample.evidence());
         Path up = temp.resolve("up");
         for (int time = 0; time < 2; time++) {
             assertThat(Cli.run("export", "jplag", temp.resolve("out"), "--out", up)
@@ -201,11 +220,11 @@ class ExportTest {
                 .isEqualTo(2);
     }
 
-    private ResultsFolder grade(String lms) throws IOException {
+    private static ResultsFolder grade(String lms, Path out) throws IOException {
         Student[] roster = Stream.of("1", "2", "3", "4", "5", "6")
                 .map(id -> new Student(id, NAMES.get(Integer.parseInt(id) - 1), lms, false, ""))
                 .toArray(Student[]::new);
-        ResultsFolder folder = Samples.graded(temp.resolve("out"), roster);
+        ResultsFolder folder = Samples.graded(out, roster);
         Samples.save(folder, "2", new Samples().cases("16x16", Samples.CORRECT).evidence());
         Samples.save(
                 folder,
@@ -213,7 +232,7 @@ class ExportTest {
                 new Samples()
                         .note(Note.of(NoteCode.GUI, Note.Kind.REVIEW, "A GUI.", ""))
                         .evidence());
-        Files.writeString(temp.resolve("out/marks.csv"), "id,essay,comment\n1,17.5,<b> & more\n2,20,\n4,10,\n5,20,\n");
+        Files.writeString(out.resolve("marks.csv"), "id,essay,comment\n1,17.5,<b> & more\n2,20,\n4,10,\n5,20,\n");
         return folder;
     }
 
@@ -222,10 +241,9 @@ class ExportTest {
     }
 
     private Cli export(String lms, String option, String text, String... options) throws IOException {
-        grade(lms);
         Path input = Files.writeString(temp.resolve("in.csv"), text);
         Stream<Object> words =
-                Stream.of("export", lms, temp.resolve("out"), option, input, "--out", temp.resolve("up"));
+                Stream.of("export", lms, classes.resolve(lms), option, input, "--out", temp.resolve("up"));
         return Cli.run(Stream.concat(words, Stream.of(options)).toArray());
     }
 
