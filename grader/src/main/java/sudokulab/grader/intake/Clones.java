@@ -35,7 +35,11 @@ public final class Clones implements Closeable {
     public record Committed(Submission files, GitOrigin origin) {}
 
     public Clones(List<Submission> download) {
-        classUsesGit = 2 * download.stream().filter(Clones::hasRepository).count() >= download.size();
+        List<Submission> clones =
+                download.stream().filter(Clones::hasRepository).toList();
+        // A zip that holds one folder is more likely one student's upload than a class.
+        boolean oneUpload = download.size() == 1 && clones.stream().allMatch(clone -> folder(clone) instanceof ZipNode);
+        classUsesGit = 2 * clones.size() >= download.size() && !oneUpload;
     }
 
     /** Where few hand in by git, a repository counts only if its newest commit holds just what its folder does. */

@@ -89,6 +89,17 @@ class ClonesTest extends ClassOfClones {
     }
 
     @Test
+    void oneStudentsZipThatIsGradedAloneMeansItsWorkingFiles() throws IOException {
+        term.withFields("");
+        Tree project = checkedOut("ann", EARLY, BROKEN)
+                .without("broken.txt")
+                .with(PLAIN)
+                .under("ann");
+        term.grade(term.admit(List.of(), Files.write(temp.resolve("upload.zip"), project.zip())));
+        assertGraded("ann", 60);
+    }
+
+    @Test
     void aCloneAmongOtherSubmissionsIsGradedByItsCommitsUnlessItsFolderDiffers() throws IOException {
         Tree late = checkedOut("late", DAY_LATE, PLAIN.with("A.java", "a\nb\n"));
         Tree download = late.with("A.java", "a\r\nb\r\n")
