@@ -62,9 +62,11 @@ record PythonSurvey(
 
         /** What the line is written for, if it is right in another Python than this one. */
         Optional<String> dialect() {
-            if (message.matches("Missing parentheses in call.*|.*Python 2.*")
+            if (message.startsWith("Missing parentheses in call")
                     || PYTHON_2.matcher(code).find()) {
                 return Optional.of("Python 2");
+            } else if (message.equals("tabs are mixed with spaces")) {
+                return Optional.of("Python 2, which alone allows its mix of tabs and spaces");
             } else if (NOTEBOOK.matcher(code).find()) {
                 return Optional.of("a notebook");
             }

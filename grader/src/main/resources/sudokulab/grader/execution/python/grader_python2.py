@@ -43,7 +43,12 @@ def differences(source):
 def divides_whole_numbers(node, parent):
     """Not so for a division of times or of floats, nor for one whose remainder is dropped at once."""
     return (isinstance(getattr(node, "op", None), ast.Div) and called(parent) not in ROUNDING
-            and not re.search(r"(?i)\d\.\d|float\(|time|elapsed", ast.unparse(node)))
+            and not any(map(is_fractional, ast.walk(node))))
+
+
+def is_fractional(node):
+    name = getattr(node, "id", None) or getattr(node, "attr", "")
+    return isinstance(getattr(node, "value", None), float) or re.search("(?i)float|time|elapsed", name)
 
 
 def is_used_up(node, parent):

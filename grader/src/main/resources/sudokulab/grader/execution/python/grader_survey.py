@@ -63,7 +63,7 @@ class Source:
                 "code": "".join(self.text.split("\n")[line - 1:line])[:200]}
 
     def syntax_error(self):
-        message = "only Python 2 allows this mix of tabs and spaces" if self.mixes_tabs() else getattr(self.error, "msg", self.error)
+        message = "tabs are mixed with spaces" if self.mixes_tabs() else getattr(self.error, "msg", self.error)
         return self.problem(getattr(self.error, "lineno", None) or 1, str(message))
 
     def mixes_tabs(self):

@@ -233,11 +233,13 @@ class PythonKindsIT {
                 of("takes-filter-for-a-list", Tree.of("sudoku.py", "digits = filter(None, range(10))\n" + removes))
                         .told("line 1 keeps what filter() returns"),
                 of(
-                        "mixes-tabs-and-spaces",
-                        Tree.of(
-                                "sudoku.py",
-                                PLAIN.replace(
-                                        "        return True\n    for", "        pass\n\treturn True\n    for"))));
+                                "mixes-tabs-and-spaces",
+                                Tree.of(
+                                        "sudoku.py",
+                                        PLAIN.replace(
+                                                "        return True\n    for",
+                                                "        pass\n\treturn True\n    for")))
+                        .told("mix of tabs and spaces"));
         Stream<Fixture> decided = Stream.of(
                 of("divides-in-python-3", Tree.of("sudoku.py", "print(f'{1}')\n" + divides))
                         .failing()
