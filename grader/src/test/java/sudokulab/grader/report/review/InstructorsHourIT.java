@@ -72,7 +72,7 @@ class InstructorsHourIT {
             browser.type("17,5", Keys.TAB, COMMENT, Keys.chord(Keys.CONTROL, Keys.ENTER))
                     .shows("1 of 2 essays");
         }
-        try (ReviewProcess review = ReviewProcess.start(out)) {
+        try (ReviewProcess review = ReviewProcess.startHere(out)) {
             assertThat(browser.go(review.page(new StudentPaths("11").marking())).value("#points"))
                     .isEqualTo("17.5");
             assertThat(browser.value("#comment")).isEqualTo(COMMENT);

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import sudokulab.formats.files.AtomicFiles;
 import sudokulab.grader.model.HandIn;
 import sudokulab.grader.model.Result;
 import sudokulab.grader.model.Student;
@@ -21,6 +22,9 @@ import sudokulab.grader.store.TermRecord;
 abstract class Served implements Submissions {
     static final String POSITION = "essay: Position";
 
+    /** The search for copies takes longer than most tests, and finds the same in each new class. Its key says if it holds. */
+    private static String firstComparison = "";
+
     @TempDir
     Path out;
 
@@ -32,7 +36,9 @@ abstract class Served implements Submissions {
     @BeforeEach
     void serve() throws IOException {
         folder = Samples.graded(out, Student.withId("a"), Student.withId("b"), Student.withId("c"));
+        AtomicFiles.write(folder.comparison(), firstComparison);
         server = ReviewServer.start(folder, 0, false, this);
+        firstComparison = Files.readString(folder.comparison());
         first = new Marker("first", server);
         second = new Marker("second", server);
     }
