@@ -94,7 +94,7 @@ class InstructorIT {
     @Test
     void onlyRegradesOneStudentAndKeepsTheRest() throws IOException {
         Course course = course();
-        Fixture.grade(course, temp, List.of(of("one", Layouts.OLD), of("two", Layouts.OLD)));
+        Fixture.grade(course, temp, List.of(of("one", Tree.EMPTY), of("two", Tree.EMPTY)));
         List<Fixture> mended = List.of(of("one", PLAIN), of("two", PLAIN));
         assertThat(scores(Fixture.grade(course, temp, mended, "--only", "two"), mended))
                 .containsExactly(4.0, 40.0);

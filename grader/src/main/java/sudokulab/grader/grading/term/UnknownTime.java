@@ -29,7 +29,6 @@ record UnknownTime(Rubric rubric, Student student) {
 
     /** Another open question may hide the time, so it is asked first. An empty repository has nothing to charge. */
     boolean mustAsk(Attempts attempts) {
-
         Attempt base = attempts.base();
         List<Attempt> fromBase =
                 attempts.all().stream().dropWhile(one -> !one.equals(base)).toList();

@@ -28,17 +28,19 @@ final class CheckedTerm {
     private final List<Reports> reviews;
     private final List<String> story = new ArrayList<>();
     private final Set<List<String>> decided = new HashSet<>();
+    private Reports latest;
 
     CheckedTerm(TinyCourse course, TermModel model, Dice dice) {
         this.course = course;
         this.model = model;
         this.dice = dice;
         this.reviews = List.of(new Reports(course.results()), new Reports(course.results()));
+        this.latest = reviews.get(0);
     }
 
-    /** The first of two {@code review} processes that stay open all term. */
+    /** Of two {@code review} processes that stay open all term, the one that was given the last command. */
     Reports review() {
-        return reviews.get(0);
+        return latest;
     }
 
     String anyId() {
@@ -85,14 +87,14 @@ final class CheckedTerm {
                         assertThat(grade).as(id).isIn(Optional.empty(), before.get(id), model.grade(id)));
             }
         }
-        command.on(course.results(), dice.pick(reviews));
+        latest = dice.pick(reviews);
+        command.on(course.results(), latest);
     }
 
     /** Each exported grade is the model's or is withheld, and no decision is lost. Once all is settled, none is withheld. */
     void check(boolean settled) throws IOException {
-        Map<String, Optional<Double>> exported =
-                course.export(settled ? new Reports(course.results()) : reviews.get(0));
-        TermRecord record = reviews.get(0).open(scored -> scored.term().record());
+        Map<String, Optional<Double>> exported = course.export(settled ? new Reports(course.results()) : latest);
+        TermRecord record = latest.open(scored -> scored.term().record());
         assertThat(exported.keySet()).isEqualTo(model.submissions.keySet());
         model.submissions.forEach((id, submission) -> {
             assertThat(exported.get(id))

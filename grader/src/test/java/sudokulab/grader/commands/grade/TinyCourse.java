@@ -154,8 +154,9 @@ record TinyCourse(Path home) {
         return outcome;
     }
 
-    static void report(ResultsFolder folder, Reports ignored) throws IOException {
-        new Reports(folder).open(ScoredClass::results);
+    /** Lets a process find what was edited by hand. */
+    static void report(ResultsFolder folder, Reports process) throws IOException {
+        process.open(ScoredClass::results);
     }
 
     static void setLevel(Reports review, String points) throws IOException {
