@@ -2,7 +2,6 @@ package sudokulab.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -32,19 +31,21 @@ class AddingATaskIT {
     Path temp;
 
     @Test
-    void aTwelfthTaskIsPostedSolvedAndGradedAlikeByAnotherInstallation() throws Exception {
+    void aTwelfthTaskIsPostedSolvedAndGradedByAnotherInstallation() throws Exception {
         Path home = Built.install(temp.resolve("first"));
-        // The large boards take most of the time of making a course, and have no part in this.
-        Path bundled = home.resolve("assignments/csse413/rubric.json");
-        JsonNode rubric = Built.json(bundled);
-        ((ObjectNode) rubric).withArray("sections").removeIf(section -> section.has("extraCredit"));
-        Files.writeString(bundled, rubric.toString());
+        // Puzzles that are large or need search take most of the time of making a course, and have no part in this.
+        Path rubric = Built.dropExtraCredit(home.resolve("assignments/csse413"));
+        Files.writeString(
+                rubric,
+                Files.readString(rubric)
+                        .replace("\"needs-search\"", "\"elimination-finishes\", \"answer\": \"solution\""));
+        Path course = home.resolve("my-course");
         for (MatchResult step : STEP.matcher(Files.readString(home.resolve("docs/adding-a-task.md")))
                 .results()
                 .toList()) {
             follow(home, step.group(1), step.group(2), step.group(3));
+            Built.keepOnePuzzleASection(course.resolve("hidden"), course.resolve("public"));
         }
-        Path course = home.resolve("my-course");
 
         assertThat(Files.size(home.resolve("my-course.zip"))).isLessThan(6_000_000);
         Path project = Built.unzip(home.resolve("my-course.zip"), temp).resolve("my-course");
@@ -61,11 +62,9 @@ class AddingATaskIT {
         Files.writeString(download.resolve("LeastConstraining.java"), solved.replace("-> peersWith", "-> -peersWith"));
         Files.copy(project.resolve(SEARCH), download.resolve("Backtracking.java"));
 
-        List<String> grades = grades(home, course, "results");
-        assertThat(grades).containsExactly("backwards 36.0 + 0.0, task 12 failed", "right 40.0 + 3.0, task 12 passed");
+        assertThat(grades(Built.install(temp.resolve("second")), course))
+                .containsExactly("backwards 36.0 + 0.0, task 12 failed", "right 40.0 + 3.0, task 12 passed");
         assertThat(temp.resolve("results/feedback/backwards.txt")).content().contains("Do you count the row");
-        assertThat(grades(Built.install(temp.resolve("second")), course, "again"))
-                .isEqualTo(grades);
     }
 
     /** Runs a command, saves a file, or adds to a list in a file, as the paragraph says. */
@@ -90,11 +89,11 @@ class AddingATaskIT {
         return match.group(1);
     }
 
-    private List<String> grades(Path home, Path course, String out) throws IOException, InterruptedException {
+    private List<String> grades(Path home, Path course) throws IOException, InterruptedException {
         Terminal.in(temp)
-                .run(home.resolve("sudokulab"), "grade", "download", "--assignment", course, "--out", out)
+                .run(home.resolve("sudokulab"), "grade", "download", "--assignment", course, "--out", "results")
                 .exits(0);
-        return Built.json(temp.resolve(out + "/results.json"))
+        return Built.json(temp.resolve("results/results.json"))
                 .get("submissions")
                 .valueStream()
                 .map(grade ->

@@ -1,14 +1,20 @@
 package sudokulab.release;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -18,6 +24,7 @@ import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.font.PDType1Font;
 import org.apache.pdfbox.pdmodel.font.Standard14Fonts;
+import sudokulab.kit.SolutionFile;
 
 /** What the build made, and the ways in which the tests take it out of the checkout. */
 final class Built {
@@ -81,6 +88,28 @@ final class Built {
         return folder;
     }
 
+    /** Leaves the first puzzle of each section of these sets, since every puzzle costs each program a JVM. */
+    static void keepOnePuzzleASection(Path... sets) throws IOException {
+        Set<Path> sections = new HashSet<>();
+        for (Path set : sets) {
+            for (Path file : files(set)) {
+                Path answer = SolutionFile.beside(file);
+                if (Files.exists(answer) && !sections.add(file.getParent())) {
+                    Files.delete(file);
+                    Files.delete(answer);
+                }
+            }
+        }
+    }
+
+    /** Takes the large boards out of an assignment, and returns its rubric's file. */
+    static Path dropExtraCredit(Path assignment) throws IOException {
+        Path file = assignment.resolve("rubric.json");
+        JsonNode rubric = json(file);
+        ((ObjectNode) rubric).withArray("sections").removeIf(section -> section.has("extraCredit"));
+        return Files.writeString(file, rubric.toString());
+    }
+
     /** An essay of 70 words. */
     static void savePdf(Path file) throws IOException {
         PathUtils.createParentDirectories(file);
@@ -95,6 +124,17 @@ final class Built {
             }
             pdf.save(file.toFile());
         }
+    }
+
+    /** The lines of a page's code blocks in one language. */
+    static List<String> codeLines(Path page, String language) throws IOException {
+        List<String> lines = Pattern.compile("(?s)```" + language + "\n(.*?)```")
+                .matcher(Files.readString(page))
+                .results()
+                .flatMap(block -> block.group(1).lines())
+                .toList();
+        assertThat(lines).isNotEmpty();
+        return lines;
     }
 
     static List<Path> files(Path folder) throws IOException {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -36,13 +37,14 @@ class CtrlCIT {
         launcher = Built.install(temp).resolve("sudokulab");
         desk = Files.createDirectory(temp.resolve("desk"));
         Path rubric = Built.smallAssignment(desk.resolve("small")).resolve("rubric.json");
-        Files.writeString(rubric, Files.readString(rubric).replace("\"seconds\": 10", "\"seconds\": 2"));
+        Files.writeString(rubric, Files.readString(rubric).replace("\"seconds\": 10", "\"seconds\": 1"));
         Spinner.saveIn(desk.resolve("class/spinner"));
-        Terminal.in(desk)
-                .run(launcher, "handout", "easy-lab", "--out", "lab.zip")
-                .exits(0);
-        project = Built.unzip(desk.resolve("lab.zip"), temp).resolve("easy-lab");
-        Spinner.replaceSourcesOf(project);
+        project = temp.resolve("project");
+        Spinner.saveIn(project.resolve("src"));
+        Files.copy(rubric, project.resolve("rubric.json"));
+        FileUtils.copyDirectory(
+                rubric.resolveSibling("public").toFile(),
+                project.resolve("puzzles").toFile());
     }
 
     @ParameterizedTest
@@ -58,7 +60,7 @@ class CtrlCIT {
 
     @Test
     void aProgramThatWasStoppedIsNotJudged() throws Exception {
-        String grade = "grade class --assignment ./small --isolation none --out results";
+        String grade = "grade class --assignment ./small --isolation none --no-near-misses --out results";
         assertThat(stop(desk, grade, this::spins)).contains("Stopped. The same command goes on from here.");
         Terminal.in(desk).run("sh", "-c", "\"$0\" " + grade, launcher).exits(0);
         assertThat(Built.json(desk.resolve("results/results.json")).findValuesAsText("verdict"))

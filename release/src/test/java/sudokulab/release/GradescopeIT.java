@@ -49,6 +49,9 @@ class GradescopeIT {
     static void export(@TempDir Path shared) throws Exception {
         home = Built.install(shared);
         Path small = Built.smallAssignment(shared.resolve("small"));
+        // With a starter of its own that is empty, the export has no tests to compile.
+        Files.createDirectories(small.resolve("starter/src/main/java"));
+        Files.createDirectories(small.resolve("solution/src/main/java"));
         solver = home.resolve("lib/reference.jar");
         zip = shared.resolve("autograder.zip");
         settings = Terminal.in(shared)

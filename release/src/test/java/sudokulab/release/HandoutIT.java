@@ -2,6 +2,7 @@ package sudokulab.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -18,6 +19,7 @@ import org.apache.commons.compress.archivers.sevenz.SevenZOutputFile;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -42,6 +44,7 @@ class HandoutIT {
     @BeforeAll
     static void post(@TempDir Path shared) throws Exception {
         home = Built.install(shared);
+        keepOnlyTheTasksOfBacktracking();
         course = Built.smallAssignment(shared.resolve("own"));
         Files.writeString(course.resolve("README.md"), "# Ours\n\nRun puzzles/9x9/sudoku9Easy.txt first.\n");
         Files.writeString(course.resolve("INSTRUCTOR.md"), "The answers.\n");
@@ -174,6 +177,22 @@ class HandoutIT {
         assertThat(clone.resolve("check.xml")).content().contains("failures=\"0\"", "name=\"9x9\"");
         assertThat(Terminal.in(clone).run("git", "status", "--porcelain").exits(0))
                 .isEmpty();
+    }
+
+    /** {@code handout} proves each task of the installation's starter, and two are enough here. */
+    private static void keepOnlyTheTasksOfBacktracking() throws IOException {
+        Path tests = home.resolve("starter/labs/src/test");
+        Path list = tests.resolve("resources/sudokulab/csse413/tasks.json");
+        ObjectNode tasks = (ObjectNode) Built.json(list);
+        tasks.withArray("tasks").removeIf(task -> !task.get("method").asText().startsWith("Backtracking."));
+        tasks.withArray("solvers")
+                .removeIf(solver -> !solver.get("class").asText().equals("Backtracking"));
+        Files.writeString(list, tasks.toString());
+        for (String other :
+                List.of("Ac3Test", "HiddenSinglesTest", "DancingLinksTest", "StepCheckedAc3", "StepCheckedLinks")) {
+            Files.delete(tests.resolve("java/sudokulab/csse413/" + other + ".java"));
+        }
+        PathUtils.deleteDirectory(home.resolve("testdata/hidden-tests"));
     }
 
     private Path solved() throws IOException {

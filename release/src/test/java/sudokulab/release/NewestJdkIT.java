@@ -1,6 +1,7 @@
 package sudokulab.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -36,7 +37,7 @@ class NewestJdkIT {
     void setUpTheComputer() throws Exception {
         Terminal.need(Runtime.version().feature() < 24, "to run on a JDK from 17 to 23");
         Terminal plain = Terminal.in(temp).onJdk25();
-        Built.smallAssignment(temp.resolve("small"));
+        Built.dropExtraCredit(Built.smallAssignment(temp.resolve("small")));
         plain.run("sh", "-ec", """
                 mkdir bin .jdks
                 ln -s "$0" .jdks/older
@@ -53,7 +54,7 @@ class NewestJdkIT {
         handIn("writes-outside", "new java.io.File(\"" + planted + "\").createNewFile();");
         handIn("newer-library", "System.out.println(java.util.stream.Gatherers.windowFixed(9));");
         handIn("broken", "int cells = \"81\";");
-        Files.copy(home.resolve("lib/reference.jar"), temp.resolve("class/correct.jar"));
+        Files.copy(home.resolve("testdata/sample-class/plain-backtracking.zip"), temp.resolve("class/correct.zip"));
 
         assertThat(sudokulab("grade", "class", "--assignment", "small", "--out", "out")
                         .exits(0))
@@ -77,7 +78,7 @@ class NewestJdkIT {
     @Test
     void aJdkThatIsNamedIsObeyed() throws Exception {
         handIn("empty", "");
-        assertThat(sudokulab("grade", "class", "--out", "out", "--java-home", instructor.jdk())
+        assertThat(sudokulab("grade", "class", "--assignment", "small", "--out", "out", "--java-home", instructor.jdk())
                         .exits(2))
                 .contains("JDK 25 has no security manager", "--java-home, such as")
                 .doesNotContain(NOTICE);
@@ -100,6 +101,33 @@ class NewestJdkIT {
         assertThat(sudokulab("grade", "class", "--assignment", "small", "--out", "out")
                         .exits(0))
                 .contains("Bubblewrap is not used", "0.3.1 or newer", "CPU time cannot be measured");
+    }
+
+    @Test
+    void checkWarnsOfJavaThatTheGraderMayNotHave() throws Exception {
+        handIn("newer-library", "java.util.List.of(args).getFirst();");
+        assertThat(sudokulab("check", "class/newer-library", "--assignment", "small", "--isolation", "none")
+                        .exits(1))
+                .contains("needs a newer Java than 17", "Main.java:1");
+    }
+
+    @Test
+    void withNoOlderJdkEitherTheStaffsCheckRunsNothing() throws Exception {
+        Path planted = temp.resolve("planted.txt");
+        handIn("writes-outside", "new java.io.File(\"" + planted + "\").createNewFile();");
+        // The older JDKs are put out of sight, behind an empty folder.
+        Path others = Path.of(System.getProperty("java.home")).getParent();
+        Path newest = instructor.jdk().toRealPath();
+        List<String> prefix = new ArrayList<>(List.of("bwrap", "--dev-bind", "/", "/", "--tmpfs", others.toString()));
+        prefix.addAll(List.of("--ro-bind", newest.toString(), instructor.jdk().toString()));
+        Terminal.need(Terminal.in(temp).has("bwrap") && new Terminal(temp, newest, prefix).has("sh"), "bubblewrap");
+        prefix.addAll(instructor.prefix());
+        instructor = new Terminal(temp, newest, prefix);
+
+        Terminal.Ran check = sudokulab("check", "class/writes-outside", "--assignment", "small");
+        assumeFalse(check.output().contains(NOTICE), "This machine keeps an older JDK elsewhere too");
+        assertThat(check.exits(2)).contains("--isolation auto: not available", "programs that you have read and trust");
+        assertThat(planted).doesNotExist();
     }
 
     private void handIn(String id, String statements) throws IOException {

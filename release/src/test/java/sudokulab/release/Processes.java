@@ -36,7 +36,7 @@ final class Processes {
         Instant deadline = Instant.now().plus(patience);
         while (!condition.getAsBoolean()) {
             assertThat(Instant.now()).as("waiting for " + what).isBefore(deadline);
-            Thread.sleep(20);
+            Thread.sleep(50);
         }
     }
 }

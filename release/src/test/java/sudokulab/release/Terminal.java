@@ -66,10 +66,7 @@ record Terminal(Path folder, Path jdk, List<String> prefix) {
         Arrays.stream(words).map(String::valueOf).forEach(command::add);
         ProcessBuilder builder =
                 new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
-        // The quick compiler alone nearly halves the CPU time of these short runs.
-        builder.environment()
-                .putAll(Map.of(
-                        "LC_ALL", "C", "JAVA_HOME", jdk.toString(), "JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1"));
+        builder.environment().putAll(Map.of("LC_ALL", "C", "JAVA_HOME", jdk.toString()));
         return builder;
     }
 

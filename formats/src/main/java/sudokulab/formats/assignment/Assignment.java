@@ -33,9 +33,7 @@ public record Assignment(Path rubricFile, Rubric rubric) {
         Path file = Files.isRegularFile(path) ? path : path.resolve(RubricFile.NAME);
         // A bare id means the bundled assignment, even where a folder of submissions happens to bear its name.
         if (idOrPath.matches("\\w[\\w-]*")) {
-            Path bundled = Home.find()
-                    .map(home -> home.folder().resolve("assignments"))
-                    .orElse(path);
+            Path bundled = Home.find().map(Home::assignments).orElse(path);
             if (Files.isDirectory(bundled.resolve(idOrPath))) {
                 file = bundled.resolve(idOrPath).resolve(RubricFile.NAME);
             } else if (!Files.exists(path)) {
@@ -167,7 +165,7 @@ public record Assignment(Path rubricFile, Rubric rubric) {
     }
 
     private static String ids() throws IOException {
-        try (Stream<Path> folders = Files.list(Home.require().folder().resolve("assignments"))) {
+        try (Stream<Path> folders = Files.list(Home.require().assignments())) {
             List<String> ids =
                     folders.map(folder -> folder.getFileName() + ", ").sorted().toList();
             return String.join("", ids);
