@@ -19,7 +19,6 @@ import sudokulab.kit.BadFile;
 
 /** The easy lab for students who have MATLAB or Octave, and nothing else. */
 record MatlabHandout(Assignment assignment, TestData publicData) {
-
     private static final String EXAMPLE = "puzzles/easy/easy1.txt";
     private static final int SIZE = 9;
 
