@@ -59,6 +59,15 @@ public final class Shutdown {
         });
     }
 
+    /**
+     * What a living process has started. On Windows an orphan keeps its parent's id, which is soon used again. The JDK
+     * tells such a stranger from a child by the parent's start time, which it knows only while the parent lives.
+     */
+    public static List<ProcessHandle> descendants(ProcessHandle parent) {
+        List<ProcessHandle> found = parent.isAlive() ? parent.descendants().toList() : List.of();
+        return parent.isAlive() ? found : List.of();
+    }
+
     /** Runs a short action, for which a shutdown waits. Once the gate is closed, this never returns. */
     public static <T, E extends Exception> T whole(Action<T, E> action) throws E {
         GATE.readLock().lock();
@@ -115,7 +124,8 @@ public final class Shutdown {
         List<Process> children = CHILDREN.stream().filter(Process::isAlive).toList();
         // Listed first, since a process whose parent has gone is nobody's descendant.
         List<ProcessHandle> all = children.stream()
-                .flatMap(child -> Stream.concat(Stream.of(child.toHandle()), child.descendants()))
+                .map(Process::toHandle)
+                .flatMap(child -> Stream.concat(Stream.of(child), descendants(child).stream()))
                 .toList();
         all.forEach(ProcessHandle::destroyForcibly);
         for (Process child : children) {

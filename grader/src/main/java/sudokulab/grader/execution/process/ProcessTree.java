@@ -3,6 +3,7 @@ package sudokulab.grader.execution.process;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import sudokulab.formats.files.Shutdown;
 
 /** A process and all that it started. */
 final class ProcessTree {
@@ -19,9 +20,7 @@ final class ProcessTree {
     /** Looks for new processes. It reads the whole process table, so it is not done at every measurement. */
     void refresh() {
         known.removeIf(process -> !process.isAlive());
-        if (root.isAlive()) {
-            root.descendants().forEach(known::add);
-        }
+        known.addAll(Shutdown.descendants(root));
     }
 
     Set<ProcessHandle> members() {
