@@ -86,6 +86,20 @@ class HiddenNamesTest extends Served {
     }
 
     @Test
+    void aRefusedOfflineCommentThatNamesTheStudentOpensOnlyWithNamesShown() throws IOException {
+        first.openStudent("b");
+        second.post("share", Map.of("for", "away", "count", "9"));
+        Map<String, String> form = Marker.fields(second.page().select("form:contains(Nice work) [name]"));
+        form.putAll(Map.of("points", "many", "comment", "See me, Will."));
+
+        first.post("merge", Map.of("file", ShareTest.file("2026-03-01T10:00:00Z", form)));
+
+        assertThat(first.text("form.alert")).contains("Not merged").doesNotContain("Will");
+        assertThat(first.page().select("form.alert button").eachText())
+                .containsExactly("Show names, and open it with the file's marks");
+    }
+
+    @Test
     void anOfflinePageHoldsNoNameAndItsCommentGetsTheNameBack() throws IOException {
         Samples.save(
                 folder,
