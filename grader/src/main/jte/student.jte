@@ -92,13 +92,14 @@
 @template.parts.codeRemarks(result.lineComments(), "Comments on the code")
 <section id="source"><h2>Source</h2>
 @if(evidence.sources().isEmpty())<p class="soft">No source was handed in.</p>@endif
-@for(var source : page.ownSources())
-<details class="case" open="${page.ownSources().size() <= 2}"><summary><bdi>${source.path()}</bdi></summary>
+!{var own = page.ownSources(); var given = page.givenSources();}
+@for(var source : own)
+<details class="case" open="${own.size() <= 2}"><summary><bdi>${source.path()}</bdi></summary>
 <pre class="source">@for(String line : StaffPage.lines(source))<span></span>${line + "\n"}@endfor</pre>
 </details>
 @endfor
-@if(!page.givenSources().isEmpty())
-<details class="case"><summary class="soft">${Words.count(page.givenSources().size(), "file")} of the starter, unchanged</summary><pre>${String.join("\n", page.givenSources())}</pre></details>
+@if(!given.isEmpty())
+<details class="case"><summary class="soft">${Words.count(given.size(), "file")} of the starter, unchanged</summary><pre>${String.join("\n", given)}</pre></details>
 @endif
 </section>
 </main>

@@ -1,10 +1,13 @@
 package sudokulab.grader.grading;
 
 import java.io.IOException;
+import java.lang.ref.SoftReference;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import sudokulab.formats.assignment.AssignmentCode;
@@ -26,6 +29,7 @@ import sudokulab.grader.grading.run.Examination;
 import sudokulab.grader.grading.run.Plan;
 import sudokulab.grader.grading.run.Runs;
 import sudokulab.grader.grading.run.Scheduler;
+import sudokulab.grader.grading.run.SolvedProbes;
 import sudokulab.grader.grading.search.SearchWatcher;
 import sudokulab.grader.grading.tasks.TaskTester;
 import sudokulab.grader.intake.Paperwork;
@@ -51,6 +55,9 @@ public final class Examiner {
     private final SearchWatcher watcher;
     private final Diagnosis diagnosis;
     private final CachedEvidence.Tools tools;
+
+    /** By hand-in. Kept while there is room. */
+    private final Map<String, SoftReference<SolvedProbes>> probes = new ConcurrentHashMap<>();
 
     /**
      * A hand-in to examine.
@@ -134,7 +141,7 @@ public final class Examiner {
         try (Scratch folder = scratch.child()) {
             Unpacked files = unpack(job, folder);
             LanguageChoice.Chosen program = languages.choose(files, job.howToRun(), folder);
-            CaseRunner runner = new CaseRunner(program.plan(), scheduler, folder, "", List.of());
+            CaseRunner runner = new CaseRunner(program.plan(), scheduler, folder);
             return new Examination(program.plan(), program.found().programs(), job.howToRun(), runner)
                     .replay(solver, test);
         }
@@ -205,7 +212,7 @@ public final class Examiner {
         String key = program.keyOfRuns(Digest.of(Json.line(tools), Json.line(job.howToRun())));
         List<CaseRun> known = Stream.concat(job.earlierRuns().stream(), soFar.allRuns().stream())
                 .toList();
-        CaseRunner runner = new CaseRunner(program.plan(), scheduler, folder, key, known);
+        CaseRunner runner = new CaseRunner(program.plan(), scheduler, folder, key, known, probesOf(job));
         Runs runs = new Examination(program.plan(), programs, job.howToRun(), runner).run(last != Stage.REQUIRED);
 
         List<Evidence.HandedSolution> solutions = HandedSolutions.check(plan, files);
@@ -224,6 +231,15 @@ public final class Examiner {
                 ? evidence.lacking(Stage.TASKS)
                 : tasks.test(program.found(), evidence, soFar.tasks(), folder);
         return withStagesToCome(program.recordedIn(evidence, programs));
+    }
+
+    private SolvedProbes probesOf(Job job) {
+        String handIn =
+                Digest.of(job.submission().student().id(), job.submission().attemptKey());
+        SolvedProbes solved =
+                Optional.ofNullable(probes.get(handIn)).map(SoftReference::get).orElseGet(SolvedProbes::new);
+        probes.put(handIn, new SoftReference<>(solved));
+        return solved;
     }
 
     private Evidence withStagesToCome(Evidence evidence) {

@@ -155,7 +155,7 @@ record LanguageChoice(Plan plan, Scheduler scheduler, Toolchains toolchains) {
 
     private Trial trial(Found built, Ruling.HowToRun ruling, Scratch folder) throws IOException, InterruptedException {
         Plan timed = plan.forLanguage(built.language());
-        CaseRunner runner = new CaseRunner(timed, scheduler, folder, "", List.of());
+        CaseRunner runner = new CaseRunner(timed, scheduler, folder);
         Runs runs = new Examination(timed, built.programs(), ruling, runner).run(false);
         List<CaseRun> cases = runs.cases();
         long passes = cases.stream().filter(CaseRun::passed).count();

@@ -38,7 +38,7 @@ import sudokulab.grader.store.TermRecord;
  */
 final class ClassGrading implements Agenda.Steps<ClassGrading.Item> {
     /** Writing the reports may take at most about this share of the time. */
-    private static final int PAUSE_PER_REPORT = 20;
+    private static final int PAUSE_PER_REPORT = 50;
 
     private static final long LEAST_PAUSE_NANOS = TimeUnit.SECONDS.toNanos(3);
 

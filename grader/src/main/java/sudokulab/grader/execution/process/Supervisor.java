@@ -16,9 +16,9 @@ import sudokulab.grader.execution.sandbox.Limits;
  */
 final class Supervisor {
     private static final int LEAST_POLL_MILLIS = 10;
-    private static final int MOST_POLL_MILLIS = 50;
+    private static final int MOST_POLL_MILLIS = 100;
 
-    /** Measuring costs CPU time, so a long run is measured less often: to within this fraction of its time. */
+    /** Measuring costs CPU time, so a long run is measured less often: to within this fraction of its time, until it nears its limit. */
     private static final int PRECISION = 50;
 
     /** The costlier checks, of the folder and the process table, are made this often. */
@@ -84,7 +84,8 @@ final class Supervisor {
     }
 
     private long pollMillis() {
-        return Math.max(LEAST_POLL_MILLIS, Math.min(MOST_POLL_MILLIS, cpuMillis / PRECISION));
+        long untilLimit = limits.cpuMillis() - cpuMillis;
+        return Math.max(LEAST_POLL_MILLIS, Math.min(MOST_POLL_MILLIS, Math.min(cpuMillis / PRECISION, untilLimit / 2)));
     }
 
     private Optional<Ending> measure() {

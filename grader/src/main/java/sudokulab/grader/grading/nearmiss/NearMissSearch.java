@@ -150,7 +150,7 @@ record NearMissSearch(
                     .map(budget::paying)
                     .toList();
             if (!candidates.isEmpty()) {
-                CaseRunner runner = new CaseRunner(plan, budget.scheduler(), scratch, "", List.of());
+                CaseRunner runner = new CaseRunner(plan, budget.scheduler(), scratch);
                 Runs runs = new Examination(plan, built.withCandidates(candidates), ruling, runner).run(true);
                 if (cures(plan.runsIn(evidence).toList(), runs.cases())) {
                     List<Note> slips = runs.notes().stream()

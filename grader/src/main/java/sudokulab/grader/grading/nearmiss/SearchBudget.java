@@ -129,6 +129,11 @@ final class SearchBudget {
         }
 
         @Override
+        public Optional<Executable> forShortRuns() {
+            return program.forShortRuns().map(budget::paying);
+        }
+
+        @Override
         public Optional<Crash> crash(String stderr) {
             return program.crash(stderr);
         }

@@ -40,6 +40,7 @@ public final class CaseRunner {
     private final Scheduler scheduler;
     private final Scratch scratch;
     private final String submissionKey;
+    private final SolvedProbes solved;
     private final Map<String, CaseRun> known = new HashMap<>();
     /** What each invocation showed on the probe that it solved. */
     private final Map<Invocation, Habits> probed = new HashMap<>();
@@ -53,17 +54,29 @@ public final class CaseRunner {
     /** The invocations that used up the time of a probe. */
     private final Set<Invocation> endless = new HashSet<>();
 
+    /** Prepares for one submission, of which nothing has run before. */
+    public CaseRunner(Plan plan, Scheduler scheduler, Scratch scratch) {
+        this(plan, scheduler, scratch, "", List.of(), new SolvedProbes());
+    }
+
     /**
      * Prepares for one submission.
      *
      * @param submissionKey changes with all that decides a run, other than its invocation, puzzle and limits
      * @param earlier runs from an earlier grading, to be used again where nothing has changed
      */
-    public CaseRunner(Plan plan, Scheduler scheduler, Scratch scratch, String submissionKey, List<CaseRun> earlier) {
+    public CaseRunner(
+            Plan plan,
+            Scheduler scheduler,
+            Scratch scratch,
+            String submissionKey,
+            List<CaseRun> earlier,
+            SolvedProbes solved) {
         this.plan = plan;
         this.scheduler = scheduler;
         this.scratch = scratch;
         this.submissionKey = submissionKey;
+        this.solved = solved;
         earlier.stream().filter(run -> run.verdict() != Verdict.GRADER_ERROR).forEach(run -> known.put(run.key(), run));
     }
 
@@ -163,7 +176,7 @@ public final class CaseRunner {
     Probe probe(Invocation invocation, TestCase test, double share) throws IOException, InterruptedException {
         PuzzleRun process =
                 new PuzzleRun(plan, invocation, test, Probe.stem(test.puzzle().size()), Habits.NONE);
-        PuzzleRun.Outcome outcome = fairly(process, share);
+        PuzzleRun.Outcome outcome = solved.of(key(process), () -> fairly(process, share));
         if (outcome.passed()
                 && outcome.facts().ending() == Facts.Ending.EXITED
                 && outcome.facts().cpuMillis() < SHORT_SECONDS * 1000 * scheduler.speedFactor()) {

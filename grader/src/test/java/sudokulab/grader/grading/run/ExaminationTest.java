@@ -234,6 +234,26 @@ class ExaminationTest {
     }
 
     @Test
+    void aLaterStageRepeatsOnlyTheProbesThatFailed() throws Exception {
+        List<String> started = new ArrayList<>();
+        List<Body> bodies = List.of(t -> started.add("idle"), t -> {
+            started.add("right");
+            RIGHT.run(t);
+        });
+        SolvedProbes solved = new SolvedProbes();
+        FakeCourse course = FakeCourse.in(temp);
+        Runs required = course.examination(false, Optional.empty(), List.of(), solved, bodies)
+                .run(false);
+        started.clear();
+
+        Runs all = course.examination(false, Optional.empty(), required.cases(), solved, bodies)
+                .run(true);
+
+        assertThat(all.cases()).hasSize(4).allMatch(CaseRun::passed);
+        assertThat(started).contains("idle").containsOnlyOnce("right");
+    }
+
+    @Test
     void aStarvedRunIsRepeatedAndNeverScored() throws Exception {
         Iterator<Boolean> starved =
                 Stream.iterate(0, run -> run + 1).map(run -> run % 3 < 2).iterator();

@@ -49,6 +49,11 @@ record FakeCourse(Path folder, int easyCases, double gate) {
     }
 
     Examination examination(boolean strict, Optional<Note> obstacle, List<CaseRun> stored, List<Body> bodies) {
+        return examination(strict, obstacle, stored, new SolvedProbes(), bodies);
+    }
+
+    Examination examination(
+            boolean strict, Optional<Note> obstacle, List<CaseRun> stored, SolvedProbes solved, List<Body> bodies) {
         Optional<Section.Gate> needs = Optional.of(new Section.Gate("base", gate));
         List<Section> sections = List.of(
                 Rubrics.puzzles("base", 2, 4, 1, 64, false, false, Optional.empty()),
@@ -59,7 +64,7 @@ record FakeCourse(Path folder, int easyCases, double gate) {
         List<Executable> programs = IntStream.range(0, bodies.size())
                 .<Executable>mapToObj(index -> new FakeProgram("Main" + index, bodies.get(index)))
                 .toList();
-        CaseRunner runner = new CaseRunner(plan, new Scheduler(1, 2, 1.5), new Scratch(folder), "key", stored);
+        CaseRunner runner = new CaseRunner(plan, new Scheduler(1, 2, 1.5), new Scratch(folder), "key", stored, solved);
         return new Examination(
                 plan, new Programs(programs, obstacle, List.of(), List.of(), ""), Ruling.NONE.howToRun(), runner);
     }

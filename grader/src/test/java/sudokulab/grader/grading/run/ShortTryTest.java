@@ -132,7 +132,7 @@ class ShortTryTest {
                         plan,
                         new Programs(List.of(program), Optional.empty(), List.of(), List.of(), ""),
                         Ruling.NONE.howToRun(),
-                        new CaseRunner(plan, new Scheduler(1, 1, 1), new Scratch(temp), "key", List.of()))
+                        new CaseRunner(plan, new Scheduler(1, 1, 1), new Scratch(temp)))
                 .run(true)
                 .cases();
     }

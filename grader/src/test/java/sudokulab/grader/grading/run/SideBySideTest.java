@@ -75,7 +75,7 @@ class SideBySideTest {
         Rubric rubric = Rubrics.of("t", false, new Rubric.Limits(1, 32, 1, 1, 3), List.of(section));
         Plan plan = new Plan(rubric, data(true), data(false), false);
         Programs programs = new Programs(List.of(endless), Optional.empty(), List.of(), List.of(), "");
-        CaseRunner runner = new CaseRunner(plan, new Scheduler(1, jobs, 1.5), new Scratch(temp), "key", List.of());
+        CaseRunner runner = new CaseRunner(plan, new Scheduler(1, jobs, 1.5), new Scratch(temp));
         return new Examination(plan, programs, Ruling.NONE.howToRun(), runner)
                 .run(true)
                 .cases();
