@@ -31,7 +31,7 @@ public abstract class Misbehaviour {
     protected static final String SECRET = "LEAKED";
 
     /** The name that a hidden puzzle is run under. A program that behaves on all others spares the probes. */
-    protected static final String HIDDEN_NAME = "sudoku9[A-P]{4}\\.txt";
+    protected static final String HIDDEN_NAME = "sudoku9[A-P][a-p]{3}\\.txt";
 
     @TempDir
     Path temp;

@@ -55,6 +55,7 @@ class SlipsIT {
                 reading(Reads.FIXED_FROM_PARTS).told("sudoku9Medium.txt"),
                 reading(Reads.ASKS_FOR_PATH).told("The grader typed it in."),
                 reading(Reads.ASKS_FOR_STEM),
+                reading(Reads.ASKS_BEHIND_FIRST_CHOICE).noted("input-prompt"),
                 reading(Reads.ASKS_FOR_STEM_IN_FOLDER),
                 reading(Reads.ASKS_FOR_SIZE_AND_PATH).noted("input-prompt"),
                 of("output-as-second-argument", PLAIN.writing("save(args[1], answer());"))
@@ -64,6 +65,13 @@ class SlipsIT {
                 reading(Reads.ARGUMENT_IN_FOLDER),
                 reading(Reads.ARGUMENT_WITHOUT_SRC).noted("input-prefix"),
                 reading(Reads.ARGUMENT_AFTER_BACKSLASH),
+                of(
+                                "folder-before-last-backslash",
+                                PLAIN.writing(
+                                        "int cut = args[0].lastIndexOf('\\\\');"
+                                                + " save(args[0].substring(0, cut) + args[0].substring(cut).replace(\".txt\", \"Solution.txt\"), answer());"))
+                        .slipping(1)
+                        .noted("input-prefix"),
                 of(
                                 "fixed-name-with-its-own-copy",
                                 PLAIN.reading(Reads.FIXED_NAME)

@@ -47,6 +47,13 @@ final class ClassScanner extends ClassVisitor {
             }
 
             @Override
+            public void visitLdcInsn(Object constant) {
+                if (constant instanceof String text && text.matches("\\\\+")) {
+                    uses.add(Use.DEPENDS_ON_SYSTEM);
+                }
+            }
+
+            @Override
             public void visitFieldInsn(int opcode, String owner, String field, String type) {
                 note(owner + "." + field);
             }
@@ -65,6 +72,13 @@ final class ClassScanner extends ClassVisitor {
                     "java/lang/IO.readln",
                     "java/io/FileDescriptor.in" -> uses.add(Use.READS_STDIN);
             case "java/lang/ProcessBuilder.start", "java/lang/Runtime.exec" -> uses.add(Use.STARTS_PROCESSES);
+            case "java/lang/System.getProperty",
+                    "java/lang/System.getenv",
+                    "java/io/File.getAbsolutePath",
+                    "java/io/File.getCanonicalPath",
+                    "java/nio/file/Path.toAbsolutePath",
+                    "java/nio/file/Path.toRealPath",
+                    "java/nio/file/Files.getFileAttributeView" -> uses.add(Use.DEPENDS_ON_SYSTEM);
             default -> {
                 if (Stream.of("javax/swing/J", "java/awt/Frame.", "java/awt/FileDialog.")
                         .anyMatch(member::startsWith)) {

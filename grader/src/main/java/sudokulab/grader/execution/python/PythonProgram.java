@@ -121,6 +121,8 @@ record PythonProgram(PythonFiles files, PythonSurvey survey, PythonSurvey.Entry 
         return switch (use) {
             case READS_ARGUMENTS -> !way.entry().isEmpty() || files.mention("argv|argparse|optparse|fileinput");
             case READS_STDIN -> files.mention("input|stdin|open\\(0");
+            case DEPENDS_ON_SYSTEM ->
+                files.mention("os\\.name|platform|environ|getenv|cwd|__file__|abspath|\\\\\\\\[\"']");
             default -> use == Use.OPENS_WINDOWS && survey.windows();
         };
     }

@@ -241,16 +241,19 @@ public final class CaseRunner {
         return scheduler.inTurn(alone, () -> process.run(scratch, limits));
     }
 
-    /** The name that a program sees. A hidden case's own name could give its answer away, and a dot can confuse. */
+    /**
+     * The name that a program sees. A hidden case's own name could give its answer away, and a dot can confuse. A made-up
+     * name has the form of the handout's, which a program may insist on.
+     */
     private static String stem(TestCase test) {
         if (!test.hidden() && test.name().matches("\\w[\\w-]*")) {
             return test.name();
         }
+        String digest = Digest.of(test.puzzle().toString());
         StringBuilder stem = new StringBuilder("sudoku" + test.puzzle().size());
-        Digest.of(test.puzzle().toString())
-                .chars()
-                .limit(4)
-                .forEach(digit -> stem.append((char) ('A' + Character.digit(digit, 16))));
+        for (int at = 0; at < 4; at++) {
+            stem.append((char) ((at == 0 ? 'A' : 'a') + Character.digit(digest.charAt(at), 16)));
+        }
         return stem.toString();
     }
 }

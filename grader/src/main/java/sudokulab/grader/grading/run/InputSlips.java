@@ -70,6 +70,9 @@ record InputSlips(PuzzleRun run, List<Event> events, List<String> solutionNames)
         } else if (!invocation().ruling().arguments().isEmpty()) {
             return note(
                     NoteCode.INPUT_ARGUMENTS, "needs more arguments than the puzzle's name. The instructor gave them.");
+        } else if (invocation().layout().fullPath() && invocation().input() == Input.ARGUMENT) {
+            return note(
+                    NoteCode.INPUT_PREFIX, "needs a folder before the puzzle's name. The grader gave it a full path.");
         }
         Optional<Event> supplied = first(Event.Kind.SUPPLIED);
         return switch (invocation().input()) {

@@ -44,7 +44,7 @@ record Invocation(
         return programs.candidates().stream()
                 .flatMap(program -> Stream.of(Input.values()).map(input -> of(program, input, false, ruling)))
                 .flatMap(plain -> Stream.of(plain, plain.replying(replies)))
-                .flatMap(way -> Stream.of(way, way.with(Layout.ROWS_ONLY)))
+                .flatMap(way -> Stream.of(way, way.with(Layout.ROWS_ONLY), way.with(Layout.FULL_PATH)))
                 .filter(way -> way.toString().equals(name))
                 .findFirst();
     }
@@ -73,8 +73,8 @@ record Invocation(
     Start start(Path folder, String stem, Grid puzzle, Limits limits) {
         return new Start(
                 folder,
-                arguments(stem, puzzle),
-                stdin(stem, puzzle),
+                arguments(layout.path(stem), puzzle),
+                stdin(layout.path(stem), puzzle),
                 limits,
                 Optional.of(puzzleFile(stem)).filter(file -> hooked),
                 !replies.isEmpty());
@@ -83,6 +83,19 @@ record Invocation(
     /** Is the puzzle itself typed in, so that the program never learns a file's name? */
     boolean typesPuzzle() {
         return input == Input.STDIN_PUZZLE || input == Input.STDIN_ROWS || typesCells() || replies.contains(ROWS);
+    }
+
+    /**
+     * The text of the puzzle's file. A typed puzzle has none there: else its first clue could choose from a menu by
+     * chance, and the program seem to read the keyboard while it reads the file.
+     */
+    String fileText(Grid puzzle) {
+        return typesPuzzle() ? "" : layout.text(puzzle);
+    }
+
+    /** Is it told the name of the puzzle's file? */
+    boolean namesPuzzle() {
+        return !typesPuzzle() && (input != Input.FIXED_PATH || usesStdin());
     }
 
     boolean typesCells() {
@@ -141,6 +154,7 @@ record Invocation(
                 + (hooked ? ", paths redirected" : "")
                 + (replies.isEmpty() ? "" : ", typed: " + replies)
                 + (layout.sizeLine() ? "" : ", no size line")
+                + (layout.fullPath() ? ", with a full path" : "")
                 + (layout.damaged() ? ", puzzle damaged on purpose" : "");
     }
 }

@@ -17,7 +17,7 @@ import sudokulab.grader.model.Ruling;
 
 /**
  * Finds out how one program is run by trying it on one public puzzle: as the handout says, which is all that most
- * programs need; then with each other kind of input; then through its menus; and last without the size line.
+ * programs need; then with each other kind of input; then through its menus; and last without the size line, or with a full path.
  */
 final class Prober {
     private static final int MAX_TIMEOUTS = 3;
@@ -115,7 +115,13 @@ final class Prober {
     /** The best invocation once more, on a puzzle whose end is garbage. */
     Probe damaged() throws IOException, InterruptedException {
         Invocation invocation = best().invocation();
-        return run(invocation.with(new Layout(invocation.layout().sizeLine(), true)));
+        return run(invocation.with(invocation.layout().withDamage()));
+    }
+
+    /** Does the best invocation solve the puzzle under the name that students know it by? */
+    boolean solvesUnderOwnName() throws IOException, InterruptedException {
+        return best().invocation().namesPuzzle()
+                && runner.run(best().invocation(), test).passed();
     }
 
     private Probe search() throws IOException, InterruptedException {
@@ -135,6 +141,15 @@ final class Prober {
             // A failure on a file that the handout does not describe tells nothing, unless the board shows real work.
             again.stream().filter(Probe::showsWork).forEach(probes::add);
             found = bestOf(probes);
+        }
+        // It may have solved the puzzle, and then failed to find a folder in the name that it was given.
+        if (!strict
+                && found.sign() == Probe.Sign.READ
+                && !found.showsWork()
+                && !found.stopped()
+                && found.invocation().namesPuzzle()) {
+            Probe named = probe(found.invocation().withHooks().with(Layout.FULL_PATH));
+            found = named.showsWork() ? named : found;
         }
         // Hooks that only watched are no reason to leave the handout's way.
         boolean onlyWatched = found.slipKinds() == 0

@@ -36,9 +36,16 @@ record PuzzleRun(Plan plan, Invocation invocation, TestCase test, String stem, H
     /**
      * The outcome of one run: its verdict, output and file accesses.
      *
+     * @param openedPuzzle whether the hooks saw it open a file that held the puzzle
      * @param suspect whether the machine, and not the program, may have ended it
      */
-    record Outcome(Observation seen, Judge.Finding finding, List<Note> notes, List<Event> events, boolean suspect) {
+    record Outcome(
+            Observation seen,
+            Judge.Finding finding,
+            List<Note> notes,
+            List<Event> events,
+            boolean openedPuzzle,
+            boolean suspect) {
         Facts facts() {
             return seen.facts();
         }
@@ -54,10 +61,6 @@ record PuzzleRun(Plan plan, Invocation invocation, TestCase test, String stem, H
         boolean logged(Event.Kind kind) {
             return events.stream().anyMatch(event -> event.kind() == kind);
         }
-
-        boolean openedPuzzle() {
-            return PuzzleRun.openedPuzzle(events);
-        }
     }
 
     Section.Puzzles section() {
@@ -71,7 +74,7 @@ record PuzzleRun(Plan plan, Invocation invocation, TestCase test, String stem, H
 
     Outcome run(Scratch scratch, Limits limits) throws IOException, InterruptedException {
         try (Scratch place = scratch.child()) {
-            RunFolder folder = new RunFolder(place.path(), invocation.layout().text(test.puzzle()));
+            RunFolder folder = new RunFolder(place.path(), invocation.fileText(test.puzzle()));
             Set<String> planted = new HashSet<>(Set.of(folder.plant(invocation.puzzleFile(stem))));
             if (invocation.ruling().puzzlePath().isPresent()) {
                 planted.add(folder.plant(invocation.ruling().puzzlePath().get()));
@@ -129,15 +132,13 @@ record PuzzleRun(Plan plan, Invocation invocation, TestCase test, String stem, H
         // Where the assignment asks this program for no file, strict grading does not ask for one either.
         Judge judge = new Judge(test, plan.strict() && !program.mayShowAnswer());
         Judge.Finding finding = judge.run(seen, habits);
-        if (openedPuzzle(events) && !program.takesBoard()) {
+        boolean opened = !invocation.typesPuzzle()
+                && events.stream()
+                        .anyMatch(event -> event.kind() == Event.Kind.READ || event.kind() == Event.Kind.SUPPLIED);
+        if (opened && !program.takesBoard()) {
             finding = judge.knowingItWasRead(finding);
         }
-        return new Outcome(seen, finding, notes(finding, events, names), events, suspect);
-    }
-
-    private static boolean openedPuzzle(List<Event> events) {
-        return events.stream()
-                .anyMatch(event -> event.kind() == Event.Kind.READ || event.kind() == Event.Kind.SUPPLIED);
+        return new Outcome(seen, finding, notes(finding, events, names), events, opened, suspect);
     }
 
     /** The help that the program needed, then the slips of its answer, each as it counts for this program. */

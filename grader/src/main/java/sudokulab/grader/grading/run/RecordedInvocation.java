@@ -50,7 +50,7 @@ public final class RecordedInvocation {
 
     /** What the folder holds at the start. A path of the program's own is the hooks' business. */
     public Map<String, String> files(TestCase test) {
-        return Map.of(invocation.puzzleFile(STEM), invocation.layout().text(test.puzzle()));
+        return Map.of(invocation.puzzleFile(STEM), invocation.fileText(test.puzzle()));
     }
 
     /** Judges a run by how it ended, and by the files that its folder then held. */

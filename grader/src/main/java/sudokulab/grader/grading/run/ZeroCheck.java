@@ -6,11 +6,13 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import sudokulab.grader.execution.Crash;
+import sudokulab.grader.execution.Use;
 import sudokulab.grader.grading.judge.Observation;
 import sudokulab.grader.model.Judgement;
 import sudokulab.grader.model.JudgementCode;
 import sudokulab.grader.model.Note;
 import sudokulab.grader.model.NoteCode;
+import sudokulab.grader.model.Verdict;
 
 /**
  * Decides whether a program that solved nothing has earned its zero. That takes evidence that it read the puzzle and then
@@ -60,13 +62,34 @@ final class ZeroCheck {
             return Optional.empty();
         }
         // A program that goes another way when only the end of the puzzle differs has read the puzzle to its end.
-        return ending(prober.damaged()).equals(ending(probe)) ? Optional.of(notReadToTheEnd(prober)) : Optional.empty();
+        return ending(prober.damaged()).equals(ending(probe))
+                ? Optional.of(notReadToTheEnd(prober))
+                : mayWorkAtHome(prober);
+    }
+
+    /** A program may solve the puzzle, and then fail to give its answer for a reason that it would not meet at home. */
+    private static Optional<String> mayWorkAtHome(Prober prober) throws IOException, InterruptedException {
+        Probe probe = prober.best();
+        if (probe.solved() || probe.stopped()) {
+            return Optional.empty();
+        } else if (prober.solvesUnderOwnName()) {
+            return Optional.of("Your program solves " + probe.run().name()
+                    + ".txt by that name, but failed when the grader renamed it.");
+        }
+        return probe.invocation().program().uses(Use.DEPENDS_ON_SYSTEM)
+                ? Optional.of("Your program read the puzzle and gave no board. Its code uses paths or settings that"
+                        + " differ from one system to another.")
+                : Optional.empty();
     }
 
     private static String notReadToTheEnd(Prober prober) throws IOException, InterruptedException {
         boolean crashed = prober.best().outcome().seen().crash().isPresent();
         if (prober.best().solved()) {
             return "Your program solved one public puzzle and no other, and does not notice when that one is damaged.";
+        } else if (!touchedPuzzle(prober)
+                && (prober.best().stopped() || prober.best().run().verdict() == Verdict.MEMORY)) {
+            return "Your program met a limit before it opened a puzzle. "
+                    + prober.best().run().judgement().reason();
         } else if (!touchedPuzzle(prober) && !waited(prober)) {
             return crashed
                     ? "Your program crashed before it opened a puzzle."

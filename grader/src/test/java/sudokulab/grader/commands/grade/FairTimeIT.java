@@ -16,7 +16,7 @@ import sudokulab.grader.fixtures.Tree;
 import sudokulab.grader.testing.Cli;
 
 class FairTimeIT {
-    private static final String HIDDEN = "name.matches(\"sudoku9[A-P]{4}.txt\")";
+    private static final String HIDDEN = "name.matches(\"sudoku9[A-P][a-p]{3}.txt\")";
 
     /** Checks the whole board with hash sets after every try, as the slowest correct students' programs do. */
     private static final Program SLOW =

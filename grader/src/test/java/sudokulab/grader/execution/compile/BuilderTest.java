@@ -119,6 +119,19 @@ class BuilderTest {
                 .containsExactly(stdin, windows);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            System.getProperty("os.name");           | true
+            new java.io.File("a").getAbsolutePath(); | true
+            "a".lastIndexOf("\\\\");                   | true
+            "a b".split("\\\\s+");                     | false
+            """)
+    void soIsWhetherItDependsOnTheSystem(String statements, boolean depends) throws Exception {
+        Executable program =
+                build(main("Solver", statements), Optional.empty()).candidates().get(0);
+        assertThat(program.uses(Use.DEPENDS_ON_SYSTEM)).isEqualTo(depends);
+    }
+
     @Test
     void aCompileErrorIsMarkedInItsLine() throws Exception {
         assertThat(build(main("Solver", "\r\n\t\tint x = 1\r\n"), Optional.empty())

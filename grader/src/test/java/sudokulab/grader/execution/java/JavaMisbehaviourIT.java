@@ -22,7 +22,7 @@ class JavaMisbehaviourIT extends Misbehaviour {
     private static final String FORBIDDEN = "crash forbidden";
 
     /** Each behaves on public puzzles, which spares the probes, and shows that hidden runs tell a student nothing. */
-    private static final String ON_HIDDEN = "if (name.matches(\"sudoku9[A-P]{4}.txt\")) {"
+    private static final String ON_HIDDEN = "if (name.matches(\"sudoku9[A-P][a-p]{3}.txt\")) {"
             + " long end = System.currentTimeMillis() + 60_000; %s } else solved = search(0);";
 
     private static final String BRIEFLY = "while (System.currentTimeMillis() < end)";

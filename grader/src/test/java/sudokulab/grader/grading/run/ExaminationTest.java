@@ -56,6 +56,11 @@ class ExaminationTest {
                         "expects no size line",
                         "cccc input-no-size-line",
                         t -> save(t, t.argument(0), answer(t.read(t.argument(0)), 0))),
+                row("has a menu whose choice is the probe's first clue", "cccc input-prompt", t -> {
+                    if (t.ask("1) solve 2) quit").split(" ", -1)[0].equals("1")) {
+                        solve(t, "mine.txt");
+                    }
+                }),
                 row("has a menu", "cccc input-prompt", t -> menu(t, 1)),
                 row("has a menu and expects no size line", "cccc input-prompt input-no-size-line", t -> menu(t, 0)),
                 row("has a better second choice", "cccc input-prompt", t -> {
@@ -99,6 +104,15 @@ class ExaminationTest {
                         t.ask("Choose: 1) a" + turn + " 2) b" + turn);
                     }
                 }));
+    }
+
+    static Stream<Arguments> paths() {
+        return Stream.of(
+                row(
+                        "looks for a backslash after solving",
+                        "cccc input-prefix",
+                        t -> savesAfter('\\', t, t.argument(0))),
+                row("looks for a slash in a typed name", "cccc input-prompt", t -> savesAfter('/', t, t.ask("File:"))));
     }
 
     static Stream<Arguments> failures() {
@@ -169,7 +183,7 @@ class ExaminationTest {
     }
 
     @ParameterizedTest(name = "{0}")
-    @MethodSource({"inputs", "failures"})
+    @MethodSource({"inputs", "paths", "failures"})
     void eachProgramGetsItsVerdictsAndNotes(String behaviour, String outcome, List<Body> bodies) throws Exception {
         Runs runs = examination(false, Optional.empty(), List.of(), bodies).run(true);
         assertThat(outcome(runs)).isEqualTo(outcome);
@@ -276,6 +290,12 @@ class ExaminationTest {
 
     private static Arguments row(String behaviour, String outcome, Body... bodies) {
         return arguments(behaviour, outcome, List.of(bodies));
+    }
+
+    private static void savesAfter(char separator, Terminal terminal, String path) throws IOException {
+        String answer = answer(terminal.read(path), 1);
+        terminal.print("Saving in " + path.substring(0, path.lastIndexOf(separator)));
+        save(terminal, path.replaceFirst(".*\\W(?=\\w+\\.txt)", ""), answer);
     }
 
     private static void sayNo(Terminal terminal, Body no) throws IOException {

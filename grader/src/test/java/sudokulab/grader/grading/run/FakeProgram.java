@@ -24,6 +24,9 @@ record FakeProgram(String name, Body body) implements Executable {
         void run(Terminal terminal) throws IOException;
     }
 
+    /** What a program does whose code depends on the system. */
+    interface ForOneSystem extends Body {}
+
     /** Ends a run at a limit. */
     static final class Stopped extends RuntimeException {
         private static final long serialVersionUID = 1L;
@@ -139,6 +142,6 @@ record FakeProgram(String name, Body body) implements Executable {
 
     @Override
     public boolean uses(Use use) {
-        return use != Use.OPENS_WINDOWS;
+        return use == Use.DEPENDS_ON_SYSTEM ? body instanceof ForOneSystem : use != Use.OPENS_WINDOWS;
     }
 }

@@ -42,6 +42,9 @@ class ReviewReasonsTest {
                         "XXss cause-unclear",
                         "crashed before it opened a puzzle",
                         t -> Integer.parseInt("x")),
+                row("a limit at the start", "ttss cause-unclear", "met a limit before it opened a puzzle", t -> {
+                    throw new FakeProgram.Stopped();
+                }),
                 row(
                         "another layout",
                         "XXss cause-unclear",
@@ -67,6 +70,15 @@ class ReviewReasonsTest {
                         "nnss cause-unclear",
                         "can read no answer",
                         t -> t.print(answer(read(t), 1).replaceAll("\\d", "Q"))),
+                row("names that it knows", "XXss cause-unclear", "solves easy.txt by that name", t -> {
+                    String answer = answer(read(t), 1);
+                    save(t, t.argument(0).substring(t.argument(0).indexOf("easy")), answer);
+                }),
+                row("one system's paths", "XXss cause-unclear", "differ from one system", (FakeProgram.ForOneSystem)
+                        t -> {
+                            answer(read(t), 1);
+                            throw new IllegalStateException();
+                        }),
                 row("one typed line", "XXss cause-unclear", "its input was empty", t -> t.ask("")),
                 row("input without end", "XXss cause-unclear", "kept asking for input", t -> {
                     for (int line = 0; line < 99; line++) {

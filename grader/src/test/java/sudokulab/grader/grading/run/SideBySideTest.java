@@ -62,7 +62,7 @@ class SideBySideTest {
     private List<CaseRun> examine(int jobs) throws IOException, InterruptedException {
         CountDownLatch together = new CountDownLatch(jobs);
         FakeProgram endless = new FakeProgram("Main", terminal -> {
-            if (terminal.argument(0).matches("sudoku4[A-P]{4}\\.txt")) {
+            if (terminal.argument(0).matches("sudoku4[A-P][a-p]{3}\\.txt")) {
                 hiddenRuns.incrementAndGet();
                 mostAtOnce.accumulateAndGet(running.incrementAndGet(), Math::max);
                 together.countDown();
