@@ -22,6 +22,8 @@ public record Event(Kind kind, String asked, String used) {
         SUPPLIED,
         /** It wrote to a place that would not have been there. */
         MOVED,
+        /** It asked about a folder that is not there. */
+        NO_FOLDER,
         /** It opened a short file of its own to write it again. */
         OVERWROTE,
         /** It asked for more than was typed. */

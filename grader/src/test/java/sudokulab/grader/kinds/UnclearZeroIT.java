@@ -40,6 +40,10 @@ class UnclearZeroIT {
                 of("complains-with-a-status", PLAIN.reading(first + "if (!in.next().equals(\"GRID\")) System.exit(2);"))
                         .told("printed nothing"),
                 of(
+                                "gives-up-without-its-folder",
+                                PLAIN.writing("if (new File(\"output\").isDirectory()) save(answer());"))
+                        .told("looked for \"output\""),
+                of(
                                 "board-typed-into-the-code",
                                 PLAIN.reading("read(new Scanner(\"" + own + "\"));")
                                         .writing(Writes.PRINTED))

@@ -73,7 +73,16 @@ public final class PortablePaths {
     public static Object checking(Object path) throws IOException {
         String name = inside(path.toString()).getName();
         boolean puzzle = name.contains(".") && !name.matches("(?i).*(so[ul]+t|solved|answer|result|out|log).*");
-        return puzzle ? reading(path) : touching(path);
+        return puzzle ? reading(path) : askingForFolder(path);
+    }
+
+    /** Before a program asks about what may be a folder. It may give up if that is missing. */
+    public static synchronized Object askingForFolder(Object path) throws IOException {
+        File folder = inside(path.toString());
+        if (!folder.exists() && !folder.getName().contains(".")) {
+            log("no-folder", path.toString(), folder);
+        }
+        return touching(path);
     }
 
     /** Before a folder is listed: one that is missing is made, with the puzzle in it. */

@@ -59,9 +59,11 @@ final class PathHooks {
             return Optional.of("checking");
         } else if (target.matches("File\\.list(Files)?|Files\\.(list|walk|newDirectoryStream)")) {
             return Optional.of("listing");
+        } else if (target.matches("Files?\\.(isDirectory|canWrite|isWritable)")) {
+            return Optional.of("askingForFolder");
         }
         return Optional.of("touching")
-                .filter(hook -> target.matches("Files?\\.(isDirectory|mkdirs?|createDirector\\w+|delete(IfExists)?)"));
+                .filter(hook -> target.matches("Files?\\.(mkdirs?|createDirector\\w+|delete(IfExists)?)"));
     }
 
     /** Parks the arguments above the path in spare locals, swaps the path, and brings them back. */

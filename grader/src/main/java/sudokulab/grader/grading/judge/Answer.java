@@ -14,6 +14,7 @@ record Answer(List<Statement> statements) {
             + "|\\b(un|in|not\\s+|isn't\\s+)sol(v|u)e?a?ble\\b(?!\\s*[:=?]\\s*(false|no))|\\b(impossible|infeasible|unsatisfiable)\\b"
             + "|\\bcontradict(?!\\w*+[\\w ]{0,20}[:=]\\s*\\d)|\\b(cannot|can\\s*not|can't|could\\s+not|couldn't|unable\\s+to|failed\\s+to)\\s+(be\\s+)?"
             + "(solve|find\\s+(a|any)\\s+(valid\\s+)?solution)|\\bsolution\\s+((does\\s+not|doesn't)\\s+exist|(was\\s+)?not\\s+found)"
+            + "|(?<![\\d.,])\\b0\\s+solutions?\\b|\\bsolutions(\\s+found)?\\s*[:=]\\s*0\\s*$"
             + "|\\b(does\\s+not|doesn't)\\s+have\\s+(a|any)\\s+solution|\\bsol(vable|ved)\\W+(false|no)\\b"
             + "|^\\W*(false|fail(ed|ure)?)\\W*$|\\b(invalid|inconsistent)\\s+(puzzle|board|sudoku|grid)\\b(?!\\s+(size|file|format))"
             + "|\\b(puzzle|board|sudoku|grid)\\s+is\\s+(invalid|inconsistent|not\\s+valid)\\b");

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import sudokulab.formats.text.Printable;
 import sudokulab.grader.execution.Crash;
+import sudokulab.grader.execution.Event;
 import sudokulab.grader.execution.Use;
 import sudokulab.grader.grading.judge.Observation;
 import sudokulab.grader.model.Judgement;
@@ -75,6 +77,15 @@ final class ZeroCheck {
         } else if (prober.solvesUnderOwnName()) {
             return Optional.of("Your program solves " + probe.run().name()
                     + ".txt by that name, but failed when the grader renamed it.");
+        }
+        Optional<Event> folder = prober.made().stream()
+                .flatMap(made -> made.outcome().events().stream())
+                .filter(event -> event.kind() == Event.Kind.NO_FOLDER)
+                .findFirst();
+        if (folder.isPresent()) {
+            return Optional.of(
+                    "Your program looked for \"" + Printable.line(folder.get().asked(), 160)
+                            + "\", which is not there when it is graded, and gave no board.");
         }
         return probe.invocation().program().uses(Use.DEPENDS_ON_SYSTEM)
                 ? Optional.of("Your program read the puzzle and gave no board. Its code uses paths or settings that"

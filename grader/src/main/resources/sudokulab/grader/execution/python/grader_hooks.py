@@ -110,7 +110,15 @@ class Paths:
     def checking(self, asked):
         """The program may be asking about the solution, which must not exist."""
         name = os.path.basename(self.touching(asked))
-        return self.reading(asked) if "." in name.strip(".") and not re.search(NO_PUZZLE, name) else self.touching(asked)
+        puzzle = "." in name.strip(".") and not re.search(NO_PUZZLE, name)
+        return self.reading(asked) if puzzle else self.asking_for_folder(asked)
+
+    def asking_for_folder(self, asked):
+        """The program may give up if it is missing."""
+        place = self.touching(asked)
+        if not real_exists(place) and "." not in os.path.basename(place):
+            log("no-folder", asked, place)
+        return place
 
     def listing(self, asked):
         if not real_exists(self.touching(asked)):
@@ -162,11 +170,12 @@ def install(puzzle, end_at_prompt):
     builtins.open = io.open = hooked_open
     for function in ("exists", "isfile"):
         hook(os.path, function, paths.checking)
-    hook(os.path, "isdir", paths.touching)
+    hook(os.path, "isdir", paths.asking_for_folder)
     hook(os, "listdir", paths.listing)
     hook(os, "mkdir", paths.making)
     hook(os, "remove", paths.touching)
     for method in ("exists", "is_file"):
         hook(pathlib.Path, method, paths.checking, pathlib.Path)
+    hook(pathlib.Path, "is_dir", paths.asking_for_folder, pathlib.Path)
     os.chdir = lambda folder: None
     sys.stdin = io.TextIOWrapper(io.BufferedReader(Keyboard(end_at_prompt)), encoding="utf-8")

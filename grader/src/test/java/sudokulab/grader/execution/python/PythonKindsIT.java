@@ -254,6 +254,12 @@ class PythonKindsIT {
 
     private static List<Fixture> forAPerson() {
         return Stream.of(
+                        of(
+                                        "gives-up-without-its-folder",
+                                        Tree.of(
+                                                "sudoku.py",
+                                                "import os, sys\nlist(map(int, open(sys.argv[1]).read().split()))\nif os.path.isdir('output'):\n    print(-1)\n"))
+                                .told("looked for \"output\""),
                         of("needs-numpy", ending("import numpy\nwork(str(numpy.array(sys.argv[1])))"))
                                 .noted("missing-library")
                                 .told("sudoku.py imports numpy"),

@@ -69,10 +69,23 @@ class ReadingTest {
 
     @ParameterizedTest
     @CsvSource({
-        "-1, true", "Result: -1, true", "No solution found., true", "UNSOLVABLE, true", "Solved: false, true",
-        "The board is invalid, true", "none, true", "-1/$PUZZLE, true", "-1/$RIGHT, false", "-12, false",
-        "No solution file given, false", "Unsolvable: false, false", "Contradictions: 12, false",
-                "Invalid board size, false"
+        "-1, true",
+        "Result: -1, true",
+        "No solution found., true",
+        "UNSOLVABLE, true",
+        "Solved: false, true",
+        "The board is invalid, true",
+        "none, true",
+        "-1/$PUZZLE, true",
+        "-1/$RIGHT, false",
+        "-12, false",
+        "No solution file given, false",
+        "Unsolvable: false, false",
+        "Contradictions: 12, false",
+        "Invalid board size, false",
+        "Found 0 solution(s), true",
+        "Solutions: 0, true",
+        "Found 10 solutions, false"
     })
     void aClaimIsReadInAnyWords(String file, boolean claim) {
         assertThat(Habits.isClaim(text(file), 4)).isEqualTo(claim);
